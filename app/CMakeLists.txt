@@ -4,17 +4,20 @@ kernelscope_layer(ks_commands
     SOURCES
         commands/code.cpp
         commands/command_line.cpp
+        commands/compare.cpp
         commands/console.cpp
         commands/diff.cpp
         commands/list.cpp
+        commands/pairing.cpp
+        commands/report.cpp
         commands/selection.cpp
         commands/summary.cpp
-    PUBLIC ks_readers
-    PRIVATE ks_analysis ks_diff ks_export CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PUBLIC ks_analysis ks_readers
+    PRIVATE ks_diff ks_export CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ks_commands PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 
 kernelscope_layer(ks_window
-    SOURCES about_dialog.cpp main_window.cpp run_status_bar.cpp settings.cpp
+    SOURCES about_dialog.cpp compare_dialog.cpp main_window.cpp run_status_bar.cpp settings.cpp
     PUBLIC ks_views
     PRIVATE ks_gpu_cuda)
 target_compile_definitions(ks_window PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")

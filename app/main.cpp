@@ -37,8 +37,15 @@ int runInWindow(int argc, char** argv, const Call& call) {
     int status = ExitDone;
     {
         MainWindow window;
-        for (const QString& path : call.paths) {
-            window.open(path, call.load, call.filter);
+        window.setUsualScoring(call.scoring);
+        if (call.comparesInWindow) {
+            const BothSides<Call> sides{call.forSide(kLeft), call.forSide(kRight)};
+            window.compare({sides[kLeft].paths.first(), sides[kLeft].load, sides[kLeft].filter},
+                           {sides[kRight].paths.first(), sides[kRight].load, sides[kRight].filter});
+        } else {
+            for (const QString& path : call.paths) {
+                window.open(path, call.load, call.filter);
+            }
         }
         window.show();
         status = QApplication::exec();

@@ -1,13 +1,17 @@
 #include "app/main_window.h"
 
 #include "app/about_dialog.h"
+#include "app/compare_dialog.h"
 #include "app/run_status_bar.h"
 #include "models/base/strings.h"
 #include "models/diff/sequence_diff.h"
-#include "models/readers/registry.h"
 #include "views/common/dialogs.h"
 #include "views/common/icons.h"
 #include "views/common/widgets.h"
+#include "views/compare/compare_page.h"
+#include "views/export/exporter.h"
+#include "views/figures/leaderboard_page.h"
+#include "views/figures/scoring_bar.h"
 #include "views/run/baseline_bar.h"
 #include "views/run/run_page.h"
 #include "views/welcome/welcome_page.h"
@@ -26,8 +30,6 @@
 
 namespace ks {
 namespace {
-
-constexpr const char* kSamplePath = ":/sample/sample.jsonl";
 
 QString absolute(const QString& path) {
     return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
@@ -67,6 +69,8 @@ MainWindow::MainWindow() {
     stack_ = new QStackedWidget;
     tabs_ = new QTabWidget;
     status_ = new RunStatusBar;
+    exporter_ = new Exporter(&workspace_);
+    status_->addWidget(exporter_);
     tabs_->tabBar()->setObjectName("documentTabs");
     tabs_->setMovable(true);
     tabs_->setElideMode(Qt::ElideMiddle);
@@ -101,17 +105,16 @@ void MainWindow::createMenus() {
         makeAction(this, "openSample", tr("Open &Sample"), {}, [this] { open(kSamplePath); });
     welcome_ = new WelcomePage(openFile, openFolder, openSample);
 
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({openFile, openFolder});
-    QMenu* recent = file->addMenu(tr("Open &Recent"));
+    auto* recent = new QMenu(tr("Open &Recent"), this);
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
-    file->addAction(openSample);
-    file->addSeparator();
-    file->addAction(makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
-                               [this] { closePage(currentPage()); }));
-    file->addAction(makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
+    openActions_ = {openFile, openFolder, recent->menuAction(), openSample, nullptr};
+    closeActions_ = {nullptr,
+                     makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
+                                [this] { closePage(currentTab()); }),
+                     makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })};
 
+    fileMenu_ = menuBar()->addMenu(tr("&File"));
     editMenu_ = menuBar()->addMenu(tr("&Edit"));
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     runMenu_ = menuBar()->addMenu(tr("&Run"));
@@ -121,7 +124,13 @@ void MainWindow::createMenus() {
                    [this] { stepTab(-1); }),
         makeAction(this, "nextTab", tr("Next Tab"), Qt::CTRL | Qt::Key_PageDown, [this] { stepTab(1); })};
     ownRunActions_ = {makeAction(this, "chooseTasksFolder", tr("Choose &Tasks Folder…"), Qt::CTRL | Qt::Key_T,
-                                 [this] { chooseTasksFolder(); })};
+                                 [this] { chooseTasksFolder(); }),
+                      nullptr,
+                      makeAction(this, "leaderboard", tr("&Leaderboard of Open Runs"),
+                                 Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { showLeaderboard(); })};
+    ownRunActions_.last()->setEnabled(false);
+    connect(&workspace_, &Workspace::runsChanged, this,
+            [this] { ownRunActions_.last()->setEnabled(workspace_.runs().size() > 1); });
     menuBar()
         ->addMenu(tr("&Help"))
         ->addAction(
@@ -174,47 +183,98 @@ void MainWindow::chooseTasksFolder() {
                });
 }
 
-RunPage* MainWindow::pageAt(int index) const {
-    return static_cast<RunPage*>(tabs_->widget(index));
+TabPage* MainWindow::currentTab() const {
+    return static_cast<TabPage*>(tabs_->currentWidget());
 }
 
 RunPage* MainWindow::currentPage() const {
-    return pageAt(tabs_->currentIndex());
+    return qobject_cast<RunPage*>(currentTab());
+}
+
+RunDocument* MainWindow::watch(RunDocument* document) {
+    workspace_.addRun(document);
+    connect(document, &RunDocument::stateChanged, this, [this, document] { followLoad(*document); });
+    return document;
+}
+
+RunDocument* MainWindow::load(RunRequest request) {
+    request.options.baselinePath = absolute(request.options.baselinePath);
+    auto* document = new RunDocument(absolute(request.path), std::move(request.options));
+    document->setFilter(request.filter);
+    return watch(document);
 }
 
 RunPage* MainWindow::open(const QString& path, LoadOptions options, const QString& filter) {
-    const QString location = absolute(path);
     for (int index = 0; index < tabs_->count(); ++index) {
-        if (pageAt(index)->document()->path() == location) {
+        if (auto* page = qobject_cast<RunPage*>(tabs_->widget(index));
+            page != nullptr && page->location() == absolute(path)) {
             tabs_->setCurrentIndex(index);
-            return pageAt(index);
+            return page;
         }
     }
-    options.baselinePath = absolute(options.baselinePath);
-    auto* document = new RunDocument(location, std::move(options));
-    document->setFilter(filter);
-    auto* page = new RunPage(document, &workspace_);
+    RunDocument* document = load({path, std::move(options), filter});
+    auto* page = new RunPage(document, &workspace_, exporter_);
     page->baselineBar()->setRecentBaselines(settings_.recentBaselines());
 
     connect(document, &RunDocument::stateChanged, page,
-            [this, page, before = QPointer(currentPage())] { followLoad(page, before); });
-    connect(document, &Document::rowsChanged, page, [this, document] {
-        if (document->path() != kSamplePath) {
-            workspace_.protect(document->run()->info.path);
-        }
+            [this, page, before = QPointer(currentPage())] { offerAsBaseline(page, before); });
+    connect(document, &Document::rowsChanged, page, [this] {
         status_->showDocument(currentPage() != nullptr ? currentPage()->document() : nullptr);
     });
     connect(page, &RunPage::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
     connect(page, &RunPage::openRequested, this, [this](const QString& chosen) { open(chosen); });
+    connect(page, &RunPage::comparisonRequested, this, [this, page] { chooseRival(page); });
     addTab(page);
     return page;
 }
 
-void MainWindow::addTab(RunPage* page) {
-    const QString& path = page->document()->path();
-    const int index =
-        tabs_->addTab(page, path == kSamplePath ? tr("Sample (synthetic)") : withoutMnemonic(runTitle(path)));
-    tabs_->setTabToolTip(index, toolTipOf(path));
+ComparePage* MainWindow::compare(const RunRequest& a, const RunRequest& b) {
+    RunDocument* first = load(a);
+    return addComparison(first, load(b));
+}
+
+void MainWindow::chooseRival(RunPage* page) {
+    QStringList paths;
+    for (const RunDocument* run : workspace_.runs()) {
+        paths << run->path();
+    }
+    askForRival(page, page->location(), paths, [this, page](const QString& path) {
+        const std::vector<RunDocument*> runs = workspace_.runs();
+        const auto open = std::ranges::find(runs, path, &RunDocument::path);
+        const RunDocument* rival = open != runs.end() ? *open : nullptr;
+        rival = path == page->location() ? page->document() : rival;
+        RunDocument* first = watch(page->document()->duplicate());
+        addComparison(first, rival != nullptr ? watch(rival->duplicate()) : load({path}));
+    });
+}
+
+ComparePage* MainWindow::addComparison(RunDocument* a, RunDocument* b) {
+    auto* page =
+        new ComparePage(new ComparisonDocument({a, b}, workspace_.usualScoring()), &workspace_, exporter_);
+    page->setRecentBaselines(settings_.recentBaselines());
+    addTab(page);
+    return page;
+}
+
+void MainWindow::showLeaderboard() {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (qobject_cast<LeaderboardPage*>(tabs_->widget(index)) != nullptr) {
+            tabs_->setCurrentIndex(index);
+            return;
+        }
+    }
+    addTab(new LeaderboardPage(&workspace_, new ScoringBar(workspace_.usualScoring()), exporter_));
+}
+
+void MainWindow::addTab(TabPage* page) {
+    const int index = tabs_->addTab(page, {});
+    const auto label = [this, page] {
+        tabs_->setTabText(tabs_->indexOf(page), withoutMnemonic(page->title()));
+        tabs_->setTabToolTip(tabs_->indexOf(page), toolTipOf(page->location()));
+    };
+    label();
+    connect(page, &TabPage::titleChanged, this, label);
+    connect(page, &TabPage::titleChanged, this, &MainWindow::followCurrentTab);
     QToolButton* close = toolButton(
         makeAction(page, "closeThisTab", tr("Close Tab"), {}, [this, page] { closePage(page); }, "close"));
     close->setIconSize({12, 12});
@@ -223,8 +283,7 @@ void MainWindow::addTab(RunPage* page) {
     tabs_->setCurrentIndex(index);
 }
 
-void MainWindow::followLoad(RunPage* page, RunPage* pageBefore) {
-    const RunDocument& document = *page->document();
+void MainWindow::followLoad(const RunDocument& document) {
     if (document.state() == RunDocument::State::Loaded) {
         if (document.path() != kSamplePath) {
             settings_.addRecentRun(document.path());
@@ -238,7 +297,11 @@ void MainWindow::followLoad(RunPage* page, RunPage* pageBefore) {
             return nullptr;
         });
     }
-    // Opening a baseline file over a run that takes one can only mean to use it there.
+}
+
+/// Opening a baseline file over a run that takes one can only mean to use it there.
+void MainWindow::offerAsBaseline(RunPage* page, RunPage* pageBefore) {
+    const RunDocument& document = *page->document();
     const RunPointer runBefore = pageBefore != nullptr ? pageBefore->document()->run() : nullptr;
     if (document.failure().isBaselineFile && runBefore && runBefore->info.takesBaseline) {
         pageBefore->baselineBar()->useBaseline(document.path());
@@ -247,7 +310,7 @@ void MainWindow::followLoad(RunPage* page, RunPage* pageBefore) {
     }
 }
 
-void MainWindow::closePage(RunPage* page) {
+void MainWindow::closePage(TabPage* page) {
     if (page != nullptr) {
         tabs_->removeTab(tabs_->indexOf(page));
         page->deleteLater();
@@ -261,12 +324,13 @@ void MainWindow::stepTab(int direction) {
 }
 
 void MainWindow::followCurrentTab() {
-    RunPage* page = currentPage();
+    TabPage* page = currentTab();
     const QList<QAction*> none;
+    refill(fileMenu_, openActions_ + (page != nullptr ? page->fileActions() : none) + closeActions_);
     refill(editMenu_, page != nullptr ? page->editActions() : none);
     refill(viewMenu_, (page != nullptr ? page->viewActions() : none) + ownViewActions_);
     refill(runMenu_, (page != nullptr ? page->runActions() : none) + ownRunActions_);
-    status_->showDocument(page != nullptr ? page->document() : nullptr);
+    status_->showDocument(currentPage() != nullptr ? currentPage()->document() : nullptr);
     if (page == nullptr) {
         welcome_->setRecent(settings_.recentRuns());
         stack_->setCurrentWidget(welcome_);
@@ -275,7 +339,7 @@ void MainWindow::followCurrentTab() {
     } else {
         stack_->setCurrentWidget(tabs_);
         page->setFocus();
-        setWindowTitle(tr("%1 – Kernelscope").arg(runTitle(page->document()->path())));
+        setWindowTitle(tr("%1 – Kernelscope").arg(page->title()));
     }
 }
 

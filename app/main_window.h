@@ -12,8 +12,12 @@ class QTabWidget;
 
 namespace ks {
 
+class ComparePage;
+class Exporter;
+class RunDocument;
 class RunPage;
 class RunStatusBar;
+class TabPage;
 class WelcomePage;
 
 /// Holds the open documents, a tab each, and the menus that act on the current one.
@@ -21,12 +25,24 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    struct RunRequest {
+        QString path;
+        LoadOptions options;
+        QString filter;
+    };
+
     MainWindow();
     ~MainWindow() override;
 
     /// Opens a log file or a run folder in a new tab, or goes to the tab that has it.
     RunPage* open(const QString& path, LoadOptions options = {}, const QString& filter = {});
+    /// Opens a comparison in a new tab. It loads both runs itself.
+    ComparePage* compare(const RunRequest& a, const RunRequest& b);
+    void setUsualScoring(Scoring scoring) { workspace_.setUsualScoring(scoring); }
+
     /// Null while the welcome page shows.
+    TabPage* currentTab() const;
+    /// Null unless the current tab is a run's.
     RunPage* currentPage() const;
 
 protected:
@@ -40,12 +56,18 @@ private:
     QString startFolder() const;
     void chooseTasksFolder();
 
-    RunPage* pageAt(int index) const;
-    void addTab(RunPage* page);
-    void closePage(RunPage* page);
+    RunDocument* watch(RunDocument* document);
+    RunDocument* load(RunRequest request);
+    void chooseRival(RunPage* page);
+    ComparePage* addComparison(RunDocument* a, RunDocument* b);
+    void showLeaderboard();
+
+    void addTab(TabPage* page);
+    void closePage(TabPage* page);
     void stepTab(int direction);
     void followCurrentTab();
-    void followLoad(RunPage* page, RunPage* pageBefore);
+    void followLoad(const RunDocument& document);
+    void offerAsBaseline(RunPage* page, RunPage* pageBefore);
 
     Settings settings_;
     Workspace workspace_;
@@ -54,9 +76,13 @@ private:
     QTabWidget* tabs_;
     RunStatusBar* status_;
     WelcomePage* welcome_ = nullptr;
+    Exporter* exporter_;
+    QMenu* fileMenu_ = nullptr;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;
     QMenu* runMenu_ = nullptr;
+    QList<QAction*> openActions_;
+    QList<QAction*> closeActions_;
     QList<QAction*> ownViewActions_;
     QList<QAction*> ownRunActions_;
 };

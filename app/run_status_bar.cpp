@@ -32,9 +32,7 @@ void RunStatusBar::showDocument(const RunDocument* document) {
         origin_->setFullText({});
         return;
     }
-    const QString episodes = tr("%Ln episode(s)", nullptr, static_cast<int>(run->episodes.size()));
-    const std::size_t shown = document->shownRows()->size();
-    counts_->setText(shown == run->episodes.size() ? episodes : tr("%1, %L2 shown").arg(episodes).arg(shown));
+    counts_->setText(document->countText());
     warnings_->setText(tr("%Ln warning(s)", nullptr, static_cast<int>(run->warnings.size())));
     QStringList origin{run->info.model, run->info.hardware.join(", "), run->info.formatTitle};
     origin.removeAll(QString());

@@ -42,15 +42,26 @@ kernelscope_layer(ks_table
 
 kernelscope_layer(ks_analysis
     SOURCES
+        analysis/caveats.cpp
+        analysis/comparison.cpp
+        analysis/comparison_table.cpp
+        analysis/fast_curve.cpp
+        analysis/figures.cpp
         analysis/histogram.cpp
+        analysis/inference.cpp
+        analysis/level_table.cpp
         analysis/overview.cpp
         analysis/roofline.cpp
         analysis/run_table.cpp
         analysis/run_terms.cpp
+        analysis/samples.cpp
+        analysis/scoring.cpp
         analysis/statistics.cpp
         analysis/summary.cpp
+        analysis/task_join.cpp
         analysis/time_spent.cpp
         analysis/turn_progress.cpp
+        analysis/verdict.cpp
         analysis/warning_table.cpp
     PUBLIC ks_table)
 
@@ -66,9 +77,38 @@ kernelscope_layer(ks_diff
     PUBLIC ks_base
     PRIVATE PkgConfig::libgit2)
 
+kernelscope_layer(ks_charts
+    SOURCES
+        charts/bar_layout.cpp
+        charts/chart.cpp
+        charts/drawing.cpp
+        charts/ink.cpp
+        charts/layout.cpp
+        charts/plot_layout.cpp
+    PUBLIC ks_run)
+
+kernelscope_layer(ks_boards
+    SOURCES
+        boards/comparison_board.cpp
+        boards/comparison_tiles.cpp
+        boards/figures_board.cpp
+        boards/overview_board.cpp
+        boards/overview_charts.cpp
+        boards/overview_tiles.cpp
+    PUBLIC ks_analysis ks_charts)
+
 kernelscope_layer(ks_export
-    SOURCES export/text_table.cpp
-    PUBLIC ks_base)
+    SOURCES
+        export/html_episode.cpp
+        export/html_parts.cpp
+        export/markup.cpp
+        export/output_file.cpp
+        export/report.cpp
+        export/svg.cpp
+        export/table_export.cpp
+        export/text_table.cpp
+    PUBLIC ks_boards
+    PRIVATE ks_diff)
 
 kernelscope_layer(ks_items
     SOURCES items/tree_model.cpp
@@ -76,9 +116,12 @@ kernelscope_layer(ks_items
 
 kernelscope_layer(ks_documents
     SOURCES
+        documents/comparison_document.cpp
         documents/document.cpp
+        documents/figures_document.cpp
+        documents/kernel_pair.cpp
         documents/latest_job.cpp
         documents/run_document.cpp
         documents/turn_comparison.cpp
         documents/workspace.cpp
-    PUBLIC ks_analysis ks_diff ks_items ks_readers)
+    PUBLIC ks_boards ks_diff ks_items ks_readers)

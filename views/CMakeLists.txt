@@ -12,6 +12,7 @@ kernelscope_layer(ks_views_common
         common/icons.cpp
         common/notice.cpp
         common/path_list.cpp
+        common/tab_page.h
         common/theme.cpp
         common/tile.cpp
         common/widgets.cpp
@@ -19,21 +20,29 @@ kernelscope_layer(ks_views_common
     PRIVATE Qt6::Svg)
 
 kernelscope_layer(ks_views_charts
-    SOURCES charts/bar_chart.cpp charts/bar_chart_view.cpp
+    SOURCES charts/chart_view.cpp charts/chart_widget.cpp charts/drawing_painter.cpp charts/figure_file.cpp
     PUBLIC ks_views_common
-    PRIVATE Qt6::Charts)
+    PRIVATE ks_export Qt6::Charts)
 
 kernelscope_layer(ks_views_code
-    SOURCES code/code_editor.cpp code/code_view.cpp code/find_bar.cpp
+    SOURCES code/code_editor.cpp code/code_view.cpp code/diff_tools.cpp code/find_bar.cpp
     PUBLIC ks_views_common
     PRIVATE ${QSCINTILLA_LIBRARY})
 target_include_directories(ks_views_code SYSTEM PRIVATE ${QSCINTILLA_INCLUDE_DIR})
 
 kernelscope_layer(ks_views
     SOURCES
-        overview/overview_charts.cpp
-        overview/overview_page.cpp
-        overview/overview_tiles.cpp
+        board/board_view.cpp
+        board/cards.cpp
+        compare/compare_page.cpp
+        compare/kernels_page.cpp
+        compare/side_header.cpp
+        compare/turn_picker.cpp
+        export/export_menus.cpp
+        export/exporter.cpp
+        figures/figures_page.cpp
+        figures/leaderboard_page.cpp
+        figures/scoring_bar.cpp
         run/baseline_bar.cpp
         run/load_banner.cpp
         run/run_page.cpp
@@ -43,4 +52,5 @@ kernelscope_layer(ks_views
         turns/turn_strip.cpp
         turns/turns_page.cpp
         welcome/welcome_page.cpp
-    PUBLIC ks_views_charts ks_views_code)
+    PUBLIC ks_views_charts ks_views_code
+    PRIVATE ks_export)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/analysis/scoring.h"
 #include "models/base/error.h"
+#include "models/base/sides.h"
 #include "models/readers/load_options.h"
 
 namespace ks {
@@ -12,12 +14,32 @@ struct Call {
     QStringList paths;
     LoadOptions load;
     QString filter;
+    Scoring scoring;
+    BothSides<QString> sideFilters; ///< For a comparison, on top of `filter`.
+    BothSides<QString> sideBaselines;
+    bool comparesInWindow = false;
     bool json = false;
     bool csv = false;
     QString task;
     int sample = kNone;
     int turn = kNone; ///< From 1, like the next.
     int fromTurn = kNone;
+    QString output;
+    QString title;
+    int mostMegabytes = kNone;
+
+    bool hasOptionsForSides() const {
+        return sideFilters != BothSides<QString>() || sideBaselines != BothSides<QString>();
+    }
+
+    /// The call for one run of a comparison.
+    Call forSide(std::size_t side) const {
+        Call own = *this;
+        own.paths = QStringList{paths.at(static_cast<qsizetype>(side))};
+        own.filter = (filter + u' ' + sideFilters[side]).trimmed();
+        own.load.baselinePath = sideBaselines[side].isEmpty() ? load.baselinePath : sideBaselines[side];
+        return own;
+    }
 };
 
 /// The call itself is at fault, not the input.
@@ -32,5 +54,7 @@ std::string summaryCommand(const Call& call);
 std::string listCommand(const Call& call);
 std::string codeCommand(const Call& call);
 std::string diffCommand(const Call& call);
+std::string compareCommand(const Call& call);
+std::string reportCommand(const Call& call);
 
 } // namespace ks

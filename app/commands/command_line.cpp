@@ -1,7 +1,10 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/console.h"
+#include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/export/markup.h"
+#include "models/export/report.h"
 #include "models/readers/registry.h"
 
 #include <QFile>
@@ -38,6 +41,20 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
     addText(app, "--baseline", call.load.baselinePath, "FILE",
             Text::tr("KernelBench baseline that fills missing reference times"));
     addNumber(app, "--level", call.load.level, 0, Text::tr("The level of entries that name none"));
+    const auto takeRule = [&call](const std::string& name) {
+        const auto* rule =
+            std::ranges::find_if(kRules, [&](Rule each) { return equalsIgnoringCase(name, ruleKey(each)); });
+        if (rule == kRules.end()) {
+            throw CLI::ValidationError("--rule",
+                                       Text::tr("takes default, kernelbench or kevin").toStdString());
+        }
+        call.scoring.rule = *rule;
+    };
+    app.add_option_function<std::string>(
+           "--rule", takeRule, Text::tr("How to count: default, kernelbench or kevin").toStdString())
+        ->type_name("NAME");
+    app.add_flag("--last-turn", call.scoring.lastTurn,
+                 Text::tr("Count each episode as its last turn, not its best").toStdString());
     const auto takePaths = [&call](const std::vector<std::string>& paths) {
         for (const std::string& path : paths) {
             call.paths << QFile::decodeName(path.c_str());
@@ -49,12 +66,27 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
         ->type_name("");
 }
 
+struct PathCount {
+    int least = 1;
+    int most = 1;
+};
+
 CLI::App& addCommand(CLI::App& app, Call& call, const char* name, std::string (*command)(const Call&),
-                     const QString& help) {
+                     const QString& help, PathCount paths = {}) {
     CLI::App& subcommand = *app.add_subcommand(name, help.toStdString());
-    addSharedOptions(subcommand, call)->required()->expected(1)->allow_extra_args(false);
+    addSharedOptions(subcommand, call)->required();
     subcommand.add_flag("--json", call.json, Text::tr("Print one JSON value").toStdString());
-    subcommand.callback([&call, command] { call.command = command; });
+    subcommand.callback([&call, command, name, paths] {
+        if (call.paths.size() < paths.least || call.paths.size() > paths.most) {
+            const QString wanted =
+                paths.least == 2 ? Text::tr("takes two paths") : Text::tr("takes one or two paths");
+            throw CLI::ValidationError(name, Text::tr("%1, but got: %2")
+                                                 .arg(paths.most == 1 ? Text::tr("takes one path") : wanted,
+                                                      withoutControls(call.paths.join(", ")))
+                                                 .toStdString());
+        }
+        call.command = command;
+    });
     return subcommand;
 }
 
@@ -63,6 +95,36 @@ void addEpisodeOptions(CLI::App& app, Call& call) {
             Text::tr("Its id, name or number, as in level1/19_ReLU, 19_ReLU or 19"))
         ->required();
     addNumber(app, "--sample", call.sample, 0, Text::tr("Counts from 0; by default the task's first"));
+}
+
+void addSideOptions(CLI::App& app, Call& call) {
+    for (const std::size_t side : kSides) {
+        const std::string suffix = side == kLeft ? "-a" : "-b";
+        addText(app, "--filter" + suffix, call.sideFilters[side], "QUERY",
+                Text::tr("More terms for run %1 alone").arg(kSideLetters[side]));
+        addText(app, "--baseline" + suffix, call.sideBaselines[side], "FILE",
+                Text::tr("The baseline of run %1 alone").arg(kSideLetters[side]));
+    }
+}
+
+void addComparingCommands(CLI::App& app, Call& call) {
+    CLI::App& compare =
+        addCommand(app, call, "compare", compareCommand, Text::tr("Say whether run B beat run A"), {2, 2});
+    addSideOptions(compare, call);
+    compare.add_flag("--csv", call.csv, Text::tr("Print the table of tasks as CSV").toStdString())
+        ->excludes("--json");
+    compare
+        .add_flag("--window", call.comparesInWindow,
+                  Text::tr("Open the comparison in the window").toStdString())
+        ->excludes("--json", "--csv");
+
+    CLI::App& report = addCommand(app, call, "report", reportCommand,
+                                  Text::tr("Write one HTML page on a run, or on two compared"), {1, 2});
+    addSideOptions(report, call);
+    addText(report, "-o,--output", call.output, "FILE", Text::tr("Where to write"))->required();
+    addText(report, "--title", call.title, "TEXT", Text::tr("The heading of the page"));
+    addNumber(report, "--max-mb", call.mostMegabytes, 1,
+              Text::tr("The most megabytes of episodes; by default %1").arg(ReportOptions::kUsualMegabytes));
 }
 
 void addCommands(CLI::App& app, Call& call) {
@@ -94,14 +156,19 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
     app.require_subcommand(0, 1);
     addSharedOptions(app, call);
     addCommands(app, call);
+    addComparingCommands(app, call);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitDone : ExitWrongCall;
     }
-    if (call.command != nullptr && call.paths.size() != 1) {
-        printMessage(Text::tr("A subcommand comes first, and takes one path."));
+    if (call.command != nullptr && app.count("PATH") > 0) {
+        printMessage(Text::tr("A subcommand comes before its paths."));
         return ExitWrongCall;
+    }
+    if (call.comparesInWindow) {
+        call.command = nullptr;
+        return call;
     }
     const QString first = call.paths.value(0);
     if (call.command == nullptr && !first.isEmpty() && !first.contains(u'/') && !first.contains(u'.') &&

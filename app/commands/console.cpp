@@ -3,7 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
-#include "models/export/text_table.h"
+#include "models/export/markup.h"
 
 #include <unistd.h>
 
@@ -21,9 +21,13 @@ bool write(std::FILE* stream, const std::string& text) {
 
 } // namespace
 
+bool printsToTerminal() {
+    return isatty(STDOUT_FILENO) != 0;
+}
+
 void printResult(const std::string& text) {
     const bool written =
-        isatty(STDOUT_FILENO) != 0
+        printsToTerminal()
             ? write(
                   stdout,
                   withoutControls(QString::fromStdString(text).replace("\r\n", "\n"), u"\n\t").toStdString())
@@ -50,7 +54,7 @@ ProgressLine::~ProgressLine() {
 void ProgressLine::show(double shareDone) {
     shown_ = isatty(STDERR_FILENO) != 0;
     if (shown_) {
-        write(stderr, kEraseLine + Text::tr("Reading… %1").arg(formatShare(shareDone)).toStdString());
+        write(stderr, kEraseLine + (activity_ + u' ' + formatShare(shareDone)).toStdString());
     }
 }
 

@@ -7,6 +7,8 @@
 /// The standard streams. A terminal never receives a log's control characters.
 namespace ks {
 
+bool printsToTerminal();
+
 /// To standard output; byte for byte unless that is a terminal. Throws Error if it cannot be written.
 void printResult(const std::string& text);
 
@@ -16,7 +18,7 @@ void printMessage(const QString& message, const QStringList& items = {});
 /// Shows progress on standard error if that is a terminal, and erases it when destroyed.
 class ProgressLine {
 public:
-    ProgressLine() = default;
+    explicit ProgressLine(QString activity) : activity_(std::move(activity)) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
@@ -24,6 +26,7 @@ public:
     void show(double shareDone);
 
 private:
+    QString activity_;
     bool shown_ = false;
 };
 

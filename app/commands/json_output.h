@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/numbers.h"
+#include "models/run/run.h"
 
 #include <QStringList>
 
@@ -26,6 +26,12 @@ inline Json jsonTexts(const QStringList& texts) {
 /// A count or an index that may be missing, written without a decimal point.
 inline Json jsonWhole(double number) {
     return toIndex(number) == kNone ? Json(number) : Json(toIndex(number));
+}
+
+inline Json warningJson(const Warning& warning) {
+    return {{"line", warning.line > 0 ? Json(warning.line) : Json()},
+            {"message", jsonText(warning.message)},
+            {"file", jsonText(warning.file)}};
 }
 
 inline std::string dump(const Json& json) {

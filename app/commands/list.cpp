@@ -73,12 +73,12 @@ QString readableOf(const std::vector<const Episode*>& episodes) {
 } // namespace
 
 std::string listCommand(const Call& call) {
-    const Selection selection = Selection::of(call);
+    const Counted counted = applyScoring(Selection::of(call), call.scoring);
     if (!call.json) {
-        return (call.csv ? csvOf(selection.episodes) : readableOf(selection.episodes)).toStdString();
+        return (call.csv ? csvOf(counted.episodes) : readableOf(counted.episodes)).toStdString();
     }
     Json rows = Json::array();
-    for (const Episode* episode : selection.episodes) {
+    for (const Episode* episode : counted.episodes) {
         rows.push_back(rowJson(*episode));
     }
     return dump(rows);

@@ -77,12 +77,20 @@ std::vector<const Task*> tasksNamed(const Run& run, const QString& wanted) {
 
 } // namespace
 
+void Selection::checkFilter(const QString& filter) {
+    filtered(std::make_shared<const Run>(), filter);
+}
+
+Selection Selection::within(const RunPointer& run, const QString& filter) {
+    return {{run->info.title, run, episodesAt(*run, filtered(run, filter)), filter}};
+}
+
 Selection Selection::of(const Call& call) {
     // A mistake in the filter should not have to wait for the load.
-    filtered(std::make_shared<const Run>(), call.filter);
+    checkFilter(call.filter);
     RunPointer run;
     {
-        ProgressLine progress;
+        ProgressLine progress(Text::tr("Reading…"));
         run = loadRun(call.paths.first(), call.load,
                       {.onProgress = [&](const RunPointer&, double share) { progress.show(share); }});
     }
@@ -92,7 +100,7 @@ Selection Selection::of(const Call& call) {
                 .arg(run->info.path));
     }
     printWarnings(*run);
-    return {run, episodesAt(*run, filtered(run, call.filter))};
+    return within(run, call.filter);
 }
 
 const Episode& Selection::episode(const Call& call) const {

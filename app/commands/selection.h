@@ -5,12 +5,13 @@
 namespace ks {
 
 /// The run that a call names, and the episodes that its filter selects, in the log's order.
-struct Selection {
-    RunPointer run;
-    std::vector<const Episode*> episodes;
+struct Selection : Entrant {
 
     /// Prints the run's warnings. Throws Error or WrongCall.
     static Selection of(const Call& call);
+    /// Both throw WrongCall.
+    static Selection within(const RunPointer& run, const QString& filter);
+    static void checkFilter(const QString& filter);
 
     /// The episode that --task and --sample name. Throws Error, listing what there is.
     const Episode& episode(const Call& call) const;

@@ -2,6 +2,8 @@
 
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "models/analysis/caveats.h"
+#include "models/analysis/figures.h"
 #include "models/analysis/time_spent.h"
 #include "models/analysis/turn_progress.h"
 #include "models/base/format.h"
@@ -35,16 +37,47 @@ Json byTurnJson(Episodes episodes) {
     return turns;
 }
 
-Json summaryJson(const Selection& selection) {
-    auto times = std::async(timeSpent, Episodes(selection.episodes));
-    const Summary summary = summarise(selection.episodes);
-    const RunInfo& info = selection.run->info;
+Json fastJson(const std::array<double, kFastThresholds.size()>& shares) {
+    Json json;
+    for (std::size_t index = 0; index < kFastThresholds.size(); ++index) {
+        json[QString::number(kFastThresholds[index]).toStdString()] = shares[index];
+    }
+    return json;
+}
+
+Json bestAtKJson(const Counted& counted) {
+    Json json = Json::object();
+    for (const auto& [k, speedup] : bestAtK(counted)) {
+        json[std::to_string(k)] = speedup;
+    }
+    return json;
+}
+
+Json averageJson(const Counted& counted, int k) {
+    const auto average = counted.scoring.rule == Rule::Kevin ? standingOf(counted).average : std::nullopt;
+    if (!average) {
+        return {};
+    }
+    std::array<double, kFastThresholds.size()> shares{};
+    std::ranges::transform(kFastThresholds, shares.begin(), [&](double p) { return average->fast.at(p); });
+    return {{"k", k}, {"speedup", average->speedup}, {"fast_p", fastJson(shares)}};
+}
+
+Json summaryJson(const Counted& counted) {
+    auto times = std::async(timeSpent, Episodes(counted.episodes));
+    auto bests = std::async(bestAtKJson, std::cref(counted));
+    const Summary summary = summarise(counted);
+    const RunInfo& info = counted.run->info;
     const auto& [submitted, checked, compiled, ran, correct, faster] = summary.funnel;
     const auto& [count, median, mean, geomean, max] = summary.speedup;
     Json json{{"format", jsonText(info.formatKey)},
               {"model", jsonText(info.model)},
               {"hardware", jsonTexts(info.hardware)},
               {"synthetic", info.synthetic},
+              {"rule", ruleKey(counted.scoring.rule)},
+              {"last_turn", counted.scoring.lastTurn},
+              {"absent_problems", counted.absent},
+              {"tasks_left_out", counted.leftOut},
               {"episodes", summary.episodes},
               {"tasks", summary.tasks},
               {"turns", summary.turns},
@@ -67,9 +100,7 @@ Json summaryJson(const Selection& selection) {
                 {"max", max},
                 {"buckets", summary.buckets}}},
               {"median_roofline", summary.medianRooflineShare}};
-    for (std::size_t index = 0; index < kFastThresholds.size(); ++index) {
-        json["fast_p"][QString::number(kFastThresholds[index]).toStdString()] = summary.fastP[index];
-    }
+    json["fast_p"] = fastJson(summary.fastP);
     // Appended directly, since an ordered object searches all of its keys for each new one.
     Json::object_t passAtK;
     for (const double share : summary.passAtK) {
@@ -77,21 +108,22 @@ Json summaryJson(const Selection& selection) {
     }
     json["pass_at_k"] = std::move(passAtK);
     json["pass_at_k_exact_up_to"] = summary.fewestSamples;
-    json["by_turn"] = byTurnJson(selection.episodes);
+    json["best_at_k"] = bests.get();
+    json["avg_at_k"] = averageJson(counted, summary.mostSamples());
+    json["by_turn"] = byTurnJson(counted.episodes);
     for (const TimeSpent& part : times.get()) {
         json["time_spent_s"][part.key] = {
             {"count", part.count}, {"p50", part.p50}, {"p95", part.p95}, {"max", part.max}};
     }
     json["warnings"] = Json::array();
-    for (const Warning& warning : selection.run->warnings) {
-        json["warnings"].push_back({{"line", warning.line > 0 ? Json(warning.line) : Json()},
-                                    {"message", jsonText(warning.message)},
-                                    {"file", jsonText(warning.file)}});
+    for (const Warning& warning : counted.run->warnings) {
+        json["warnings"].push_back(warningJson(warning));
     }
     return json;
 }
 
-QString factsText(const RunInfo& info, const Summary& summary) {
+QString factsText(const Counted& counted, const Summary& summary) {
+    const RunInfo& info = counted.run->info;
     TextTable table{.headings = {{}, {}}};
     const auto add = [&](const QString& label, const QString& value) {
         if (!value.isEmpty()) {
@@ -106,6 +138,7 @@ QString factsText(const RunInfo& info, const Summary& summary) {
         orElse(info.baselineNote, summary.lacksReferenceTimes
                                       ? Text::tr("none, so there are no speedups; add --baseline FILE")
                                       : QString()));
+    add(Text::tr("Counted by"), (QStringList{counted.scoring.title()} + ruleEffects(counted)).join("; "));
     add(Text::tr("Episodes"), formatCount(summary.episodes));
     add(Text::tr("Tasks"), formatCount(summary.tasks));
     add(Text::tr("Turns"), formatCount(summary.turns));
@@ -137,7 +170,7 @@ QString countsText(const Summary& summary) {
     return table.toAligned();
 }
 
-QString scoresText(const Summary& summary) {
+QString scoresText(const Counted& counted, const Summary& summary) {
     TextTable table{.headings = {{}, {.isNumber = true}}};
     const auto add = [&](const QString& label, const QString& value) {
         table.rows.push_back({label, orElse(value, Text::tr("unknown"))});
@@ -156,6 +189,13 @@ QString scoresText(const Summary& summary) {
         }
         ++k;
     }
+    if (const auto average =
+            counted.scoring.rule == Rule::Kevin ? standingOf(counted).average : std::nullopt) {
+        const QString name = "avg@" + QString::number(summary.mostSamples());
+        add(Text::tr("%1 speedup").arg(name), formatSpeedup(average->speedup));
+        add(name + " fast_0", formatShare(average->fast.at(0)));
+        add(name + " fast_1", formatShare(average->fast.at(1)));
+    }
     if (summary.rooflineCount > 0) {
         add(Text::tr("Median roofline"), formatShare(summary.medianRooflineShare));
     }
@@ -166,12 +206,12 @@ QString scoresText(const Summary& summary) {
 } // namespace
 
 std::string summaryCommand(const Call& call) {
-    const Selection selection = Selection::of(call);
+    const Counted counted = applyScoring(Selection::of(call), call.scoring);
     if (call.json) {
-        return dump(summaryJson(selection));
+        return dump(summaryJson(counted));
     }
-    const Summary summary = summarise(selection.episodes);
-    return QStringList{factsText(selection.run->info, summary), countsText(summary), scoresText(summary)}
+    const Summary summary = summarise(counted);
+    return QStringList{factsText(counted, summary), countsText(summary), scoresText(counted, summary)}
         .join(u'\n')
         .toStdString();
 }

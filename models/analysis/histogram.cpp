@@ -41,10 +41,17 @@ SpeedupHistogram speedupHistogram(Episodes episodes) {
     if (highest >= histogram.bins.back().to) {
         histogram.bins.back().to = HUGE_VAL;
     }
+    return histogram.recounted(episodes);
+}
+
+SpeedupHistogram SpeedupHistogram::recounted(Episodes episodes) const {
+    SpeedupHistogram histogram = *this;
+    for (Bin& bin : histogram.bins) {
+        bin.count = 0;
+    }
     for (const Episode* episode : episodes) {
         if (isKnown(episode->bestSpeedup)) {
-            ++std::ranges::upper_bound(histogram.bins, episode->bestSpeedup, {}, &SpeedupHistogram::Bin::to)
-                  ->count;
+            ++std::ranges::upper_bound(histogram.bins, episode->bestSpeedup, {}, &Bin::to)->count;
         }
     }
     return histogram;

@@ -15,6 +15,9 @@ struct SpeedupHistogram {
     std::vector<Bin> bins; ///< Empty when nothing is timed. The outer two also hold all beyond the axis.
     int lowestPower = 0;   ///< The axis starts at 2 to this power.
     int binsPerDoubling = 1;
+
+    /// The same bins with the counts of other episodes, which must lie within them.
+    SpeedupHistogram recounted(Episodes episodes) const;
 };
 
 SpeedupHistogram speedupHistogram(Episodes episodes);

@@ -14,8 +14,9 @@ std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows) {
     return episodes;
 }
 
-Overview makeOverview(Episodes episodes, const std::stop_token& stop) {
-    Overview overview{summarise(episodes), speedupHistogram(episodes)};
+Overview makeOverview(const Counted& counted, const std::stop_token& stop) {
+    const Episodes episodes = counted.episodes;
+    Overview overview{summarise(counted), speedupHistogram(episodes)};
     throwIfCancelled(stop);
     overview.turns = progressByTurn(episodes);
     overview.roofline = rooflineTable(rooflineByTask(episodes));

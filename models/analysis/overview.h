@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/histogram.h"
+#include "models/analysis/scoring.h"
 #include "models/analysis/turn_progress.h"
 #include "models/run/run.h"
 #include "models/table/table.h"
@@ -19,6 +20,6 @@ struct Overview {
 std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows);
 
 /// Throws Cancelled.
-Overview makeOverview(Episodes episodes, const std::stop_token& stop = {});
+Overview makeOverview(const Counted& counted, const std::stop_token& stop = {});
 
 } // namespace ks

@@ -43,7 +43,7 @@ std::vector<TaskRoofline> rooflineByTask(Episodes episodes) {
 
 TablePointer rooflineTable(std::vector<TaskRoofline> tasks) {
     ValueTable table(std::move(tasks));
-    table.addText({.title = Text::tr("Task")}, &TaskRoofline::task);
+    table.addText({.key = "task", .title = Text::tr("Task")}, &TaskRoofline::task);
     table.addText({.title = Text::tr("Bound"),
                    .help = Text::tr("What sets the floor: memory traffic or arithmetic."),
                    .widthInDigits = 10},

@@ -49,17 +49,19 @@ public:
     }
 
     Column stage() const {
-        return {.key = "stage",
-                .title = Text::tr("Stages"),
-                .help = Text::tr(
-                    "Where each turn stopped. Sorting and the filter use an episode's furthest stage."),
-                .widthInDigits = 15,
-                .number = ofRow([](const Episode& each) {
-                    return isOrdered(each.stage) ? static_cast<int>(each.stage) : kMissing;
-                }),
-                .parseTerm = std::bind_front(stageTerm, run_),
-                .choices = stageChoices(),
-                .cell = [run = run_](const Place& place) { return stageCell(*run, place); }};
+        return {
+            .key = "stage",
+            .title = Text::tr("Stages"),
+            .help =
+                Text::tr("Where each turn stopped. Sorting and the filter use an episode's furthest stage."),
+            .widthInDigits = 15,
+            .number = ofRow([](const Episode& each) {
+                return isOrdered(each.stage) ? static_cast<int>(each.stage) : kMissing;
+            }),
+            .parseTerm = std::bind_front(stageTerm, run_),
+            .choices = stageChoices(),
+            .cell = [run = run_](const Place& place) { return stageCell(*run, place); },
+            .exportedText = [run = run_](Row row) { return QString(stageKey(run->episodes[row]->stage)); }};
     }
 
     Column bestSpeedup() const {
@@ -97,6 +99,9 @@ public:
             const Flags shown = place.detail == kNone ? together(place.rows)
                                                       : run->episodes[place.row]->turn(place.detail).flags;
             return Cell{.note = flagTitles(shown).join(", "), .flags = shown};
+        };
+        column.exportedText = [run = run_](Row row) {
+            return flagKeys(run->episodes[row]->flags).join(u' ');
         };
         column.startsHidden = !anyKnown(column);
         return column;
@@ -214,7 +219,7 @@ private:
     }
 
     static Cell speedupCell(const Episode& episode, const Place& place) {
-        constexpr double kDoublingsToEdge = 2;
+
         if (place.grouping == RunTable::ByLevel) {
             return {};
         }
@@ -223,7 +228,7 @@ private:
         if (isKnown(speedup)) {
             return {.text = formatSpeedup(speedup),
                     .tone = speedup > 1 ? Tone::Strong : Tone::Normal,
-                    .bar = std::clamp(std::log2(speedup) / kDoublingsToEdge, -1.0, 1.0)};
+                    .bar = speedupBar(speedup)};
         }
         if (turn != nullptr && isKnown(turn->claimedSpeedup)) {
             return {Text::tr("(%1)").arg(formatSpeedup(turn->claimedSpeedup)), Tone::Muted,
@@ -281,8 +286,11 @@ void addCountsAndNames(const RunColumns& make, std::vector<Column>& columns) {
              {"first_correct", Text::tr("First correct"),
               Text::tr("The first correct turn, counting from 1."), 12, true},
              [](const Episode& each) { return numberOrMissing(each.firstCorrectTurn) + 1; }, plainNumber),
-         make.number({"sample", Text::tr("Sample"),
-                      Text::tr("Which attempt at its task this is, counting from 0."), 8, true},
+         make.number({.key = "sample",
+                      .title = Text::tr("Sample"),
+                      .help = Text::tr("Which attempt at its task this is, counting from 0."),
+                      .startsHidden = true,
+                      .isAlwaysExported = true},
                      &Episode::sample, plainNumber),
          make.number(
              {"step", Text::tr("Step"), Text::tr("The training step."), 6},

@@ -1,52 +1,13 @@
 #include "models/analysis/summary.h"
 
+#include "models/analysis/samples.h"
 #include "models/analysis/statistics.h"
 
 #include <algorithm>
-#include <map>
 #include <unordered_set>
 
 namespace ks {
 namespace {
-
-struct Tally {
-    int samples = 0;
-    int correct = 0;
-    auto operator<=>(const Tally&) const = default;
-};
-
-void addPassAtK(Episodes episodes, Summary& summary) {
-    std::map<std::tuple<int, int, QString>, Tally> groups;
-    for (const Episode* episode : episodes) {
-        Tally& tally = groups[{episode->task->index, episode->step, episode->mode}];
-        ++tally.samples;
-        tally.correct += episode->stage == Stage::Correct ? 1 : 0;
-    }
-    if (groups.empty()) {
-        return;
-    }
-    std::map<Tally, int> groupsAlike;
-    for (const auto& [key, tally] : groups) {
-        ++groupsAlike[tally];
-    }
-    summary.sampleGroups = static_cast<int>(groups.size());
-    summary.fewestSamples = groupsAlike.begin()->first.samples;
-    summary.passAtK.resize(static_cast<std::size_t>(groupsAlike.rbegin()->first.samples));
-    for (const auto& [tally, count] : groupsAlike) {
-        // C(n−c, k) / C(n, k) as a running product, since the binomials themselves overflow.
-        double allFail = 1;
-        for (int drawn = 0; double& sum : summary.passAtK) {
-            if (drawn < tally.samples) {
-                allFail *= shareOf(std::max(0, tally.samples - tally.correct - drawn), tally.samples - drawn);
-            }
-            sum += count * (1 - allFail);
-            ++drawn;
-        }
-    }
-    for (double& sum : summary.passAtK) {
-        sum /= summary.sampleGroups;
-    }
-}
 
 void addSpeedups(std::vector<double> bests, Summary& summary) {
     const bool unknown = bests.empty() && summary.funnel.correct > 0;

@@ -10,6 +10,7 @@ std::vector<TurnProgress> progressByTurn(Episodes episodes) {
         int newlyCorrect = 0;
         int newlyTimed = 0;
         double logGain = 0;
+        double gain = 0;
         std::vector<double> generationS;
     };
     std::vector<TurnProgress> progress;
@@ -25,6 +26,7 @@ std::vector<TurnProgress> progressByTurn(Episodes episodes) {
             if (turn.speedup() > firstKnown(best, 0)) {
                 change.newlyTimed += isKnown(best) ? 0 : 1;
                 change.logGain += std::log2(turn.speedup()) - std::log2(firstKnown(best, 1));
+                change.gain += turn.speedup() - firstKnown(best, 0);
                 best = turn.speedup();
             }
             if (isKnown(turn.generationS)) {
@@ -38,6 +40,7 @@ std::vector<TurnProgress> progressByTurn(Episodes episodes) {
         progress[index].correctSoFar = total.newlyCorrect += changes[index].newlyCorrect;
         progress[index].timedSoFar = total.newlyTimed += changes[index].newlyTimed;
         total.logGain += changes[index].logGain;
+        progress[index].bestSoFarSum = total.gain += changes[index].gain;
         progress[index].bestSoFar = std::exp2(shareOf(total.logGain, total.newlyTimed));
         progress[index].medianGenerationS = median(changes[index].generationS);
     }

@@ -10,6 +10,7 @@ struct TurnProgress {
     int correctSoFar = 0;
     int timedSoFar = 0;
     double bestSoFar = kMissing; ///< The geomean over the episodes timed so far.
+    double bestSoFarSum = 0;
     double medianGenerationS = kMissing;
 };
 

@@ -63,6 +63,21 @@ QString formatShare(double share) {
     return Text::tr("%1%").arg(fixed(percent, nearEnd ? 1 : 0));
 }
 
+QString formatPoints(double difference) {
+    if (!isKnown(difference) || difference == 0) {
+        return formatCount(difference);
+    }
+    const double points = 100 * std::abs(difference);
+    return (difference > 0 ? u'+' : u'−') +
+           (points < 0.1 ? QLocale().toString(points, 'g', 1) : fixed(points, 1));
+}
+
+QString formatProbability(double probability) {
+    // A third digit keeps a value near 0.05 on its side of it.
+    return isKnown(probability) ? QLocale().toString(probability, 'g', probability < 0.01 ? 2 : 3).toLower()
+                                : QString();
+}
+
 QString formatMilliseconds(double milliseconds) {
     return isKnown(milliseconds) ? Text::tr("%1 ms").arg(formatNumber(milliseconds)) : QString();
 }

@@ -12,6 +12,9 @@ QString formatNumber(double value);
 QString formatSpeedup(double speedup);
 /// Never rounds onto 0% or 100%.
 QString formatShare(double share);
+/// A difference of shares in percentage points, with its sign.
+QString formatPoints(double difference);
+QString formatProbability(double probability);
 QString formatMilliseconds(double milliseconds);
 QString formatSeconds(double seconds);
 

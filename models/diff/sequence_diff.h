@@ -1,19 +1,12 @@
 #pragma once
 
-#include <array>
+#include "models/base/sides.h"
+
 #include <span>
 #include <string_view>
 #include <vector>
 
 namespace ks {
-
-/// The two sides of a diff are indices, so that one piece of code serves both.
-inline constexpr std::size_t kLeft = 0;
-inline constexpr std::size_t kRight = 1;
-inline constexpr std::array kSides{kLeft, kRight};
-
-template <typename Value>
-using BothSides = std::array<Value, 2>;
 
 struct Range {
     int begin = 0;

@@ -9,6 +9,9 @@ Document::Document(QObject* parent) : QObject(parent), model_(this), job_(this) 
 
 void Document::setTable(TablePointer table) {
     const bool isFirst = !table_;
+    if (table_ && table->columns.size() != table_->columns.size()) {
+        order_ = {};
+    }
     table_ = std::move(table);
     if (isFirst) {
         adoptTypedFilter();

@@ -25,6 +25,8 @@ public:
     const std::shared_ptr<const Rows>& shownRows() const { return shownRows_; }
     const QString& filter() const { return typedFilter_; }
     const QString& filterInForce() const { return goodFilter_; }
+    /// The one that shownRows() passed.
+    const QString& shownFilter() const { return shownFilter_; }
     const QString& filterError() const { return filterError_; }
     /// Whether the model reflects every request so far.
     virtual bool isSettled() const { return !job_.isBusy(); }

@@ -1,6 +1,8 @@
 #include "models/documents/run_document.h"
 
+#include "models/analysis/overview.h"
 #include "models/analysis/run_table.h"
+#include "models/boards/overview_board.h"
 #include "models/readers/registry.h"
 
 #include <sys/resource.h>
@@ -23,11 +25,34 @@ RunPointer loadAtLowPriority(const QString& path, const LoadOptions& options, co
 
 } // namespace
 
-RunDocument::RunDocument(QString path, LoadOptions options, QObject* parent)
-    : Document(parent), path_(std::move(path)), loadJob_(this), overviewJob_(this) {
+RunDocument::RunDocument(QString path)
+    : path_(std::move(path)),
+      title_(path_ == kSamplePath ? tr("Sample (synthetic)") : runTitle(path_)),
+      loadJob_(this),
+      overviewJob_(this) {
     connect(&loadJob_, &LatestJob::failed, this, [this](const QString& message) { fail({message}); });
-    connect(this, &Document::rowsChanged, this, &RunDocument::updateOverview);
+}
+
+RunDocument::RunDocument(QString path, LoadOptions options) : RunDocument(std::move(path)) {
     reload(std::move(options));
+}
+
+RunDocument* RunDocument::duplicate() const {
+    auto* twin = new RunDocument(path_);
+    twin->setFilter(filterInForce());
+    if (state_ == State::Loaded && Document::isSettled()) {
+        twin->options_ = twin->optionsOfTable_ = options_;
+        twin->state_ = State::Loaded;
+        twin->nearbyBaselines_ = nearbyBaselines_;
+        twin->setTable(shownTable());
+    } else {
+        twin->reload(options_);
+    }
+    return twin;
+}
+
+void RunDocument::keepOverview() {
+    connect(this, &Document::rowsChanged, this, &RunDocument::updateOverview);
 }
 
 void RunDocument::reload(LoadOptions options) {
@@ -105,9 +130,22 @@ bool RunDocument::isSettled() const {
     return state_ != State::Loading && Document::isSettled() && !overviewJob_.isBusy();
 }
 
+QString RunDocument::countText() const {
+    if (!run()) {
+        return {};
+    }
+    const QString episodes = tr("%Ln episode(s)", nullptr, static_cast<int>(run()->episodes.size()));
+    const std::size_t shown = shownRows()->size();
+    return shown == run()->episodes.size() ? episodes : tr("%1, %L2 shown").arg(episodes).arg(shown);
+}
+
+Entrant RunDocument::entrant() const {
+    return {title_, run(), episodesAt(*run(), *shownRows()), shownFilter()};
+}
+
 void RunDocument::updateOverview() {
-    overviewJob_.startWhenFree([this, run = run(), rows = shownRows()](const LatestJob::Context& context) {
-        auto overview = std::make_shared<const Overview>(makeOverview(episodesAt(*run, *rows), context.stop));
+    overviewJob_.startWhenFree([this, entrant = entrant()](const LatestJob::Context& context) {
+        auto overview = std::make_shared<const Board>(overviewBoard(applyScoring(entrant, {}), context.stop));
         return [this, overview] {
             overview_ = overview;
             Q_EMIT overviewChanged();

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "models/analysis/overview.h"
+#include "models/analysis/scoring.h"
+#include "models/boards/board.h"
 #include "models/documents/document.h"
 #include "models/readers/load_options.h"
 
 namespace ks {
 
-/// A run in a tab: it loads in the background, and keeps an overview of what the filter selects.
+inline constexpr const char* kSamplePath = ":/sample/sample.jsonl";
+
+/// A run in a tab, or on one side of a comparison. It loads in the background.
 class RunDocument : public Document {
     Q_OBJECT
 
@@ -25,12 +28,20 @@ public:
     };
 
     /// Starts loading at once.
-    RunDocument(QString path, LoadOptions options, QObject* parent = nullptr);
+    RunDocument(QString path, LoadOptions options);
+
+    /// The same run with a filter of its own. One that has been loaded is not read again.
+    RunDocument* duplicate() const;
+    /// From now on, keeps an overview of what the filter selects.
+    void keepOverview();
 
     void reload(LoadOptions options);
     void cancelLoad();
 
     const QString& path() const { return path_; }
+    const QString& title() const { return title_; }
+    /// "2,000 episodes, 214 shown"; empty before the first.
+    QString countText() const;
     /// Those of the run on show, or of the load under way.
     const LoadOptions& options() const { return options_; }
     State state() const { return state_; }
@@ -40,7 +51,9 @@ public:
 
     /// The snapshot that the model's rows index; null before the first.
     RunPointer run() const;
-    const std::shared_ptr<const Overview>& overview() const { return overview_; }
+    /// The episodes on show. There must be a run.
+    Entrant entrant() const;
+    const BoardPointer& overview() const { return overview_; }
     bool isSettled() const override;
 
 Q_SIGNALS:
@@ -48,19 +61,22 @@ Q_SIGNALS:
     void overviewChanged();
 
 private:
+    explicit RunDocument(QString path);
+
     LatestJob::Work loading();
     void setState(State state);
     void fail(Failure failure);
     void updateOverview();
 
     QString path_;
+    QString title_;
     LoadOptions options_;
     LoadOptions optionsOfTable_;
     State state_ = State::Loading;
     double shareLoaded_ = 0;
     Failure failure_;
     QStringList nearbyBaselines_;
-    std::shared_ptr<const Overview> overview_;
+    BoardPointer overview_;
     LatestJob loadJob_;
     LatestJob overviewJob_;
 };

@@ -1,27 +1,10 @@
 #include "models/documents/workspace.h"
 
-#include "models/base/error.h"
-
-#include <QDir>
-#include <QSaveFile>
+#include "models/documents/run_document.h"
 
 #include <algorithm>
 
 namespace ks {
-namespace {
-
-/// The folder that a path is in and, if it is a link, the folder that it leads to.
-QStringList realFoldersOf(const QFileInfo& file) {
-    QStringList folders{file.absoluteDir().canonicalPath()};
-    if (file.isSymLink()) {
-        folders << (file.exists() ? file.canonicalPath()
-                                  : QFileInfo(file.symLinkTarget()).dir().canonicalPath());
-    }
-    folders.removeAll(QString());
-    return folders;
-}
-
-} // namespace
 
 void Workspace::setTasksFolder(const QString& folder) {
     tasksFolder_ = folder;
@@ -33,32 +16,38 @@ void Workspace::pin(PinnedCode code) {
     Q_EMIT pinnedChanged();
 }
 
-void Workspace::protect(const QString& logPath) {
-    const QFileInfo log(logPath);
-    if (log.isDir()) {
-        runFolders_ << log.canonicalFilePath() + u'/';
-    } else {
-        logFolders_ += realFoldersOf(log);
-    }
-    runFolders_.removeDuplicates();
-    logFolders_.removeDuplicates();
+void Workspace::addRun(RunDocument* document) {
+    runs_.push_back(document);
+    connect(document, &Document::rowsChanged, this, [this, document] {
+        noteInputs(*document);
+        Q_EMIT runsChanged();
+    });
+    connect(document, &QObject::destroyed, this, [this, document] {
+        std::erase(runs_, document);
+        // Later, since a page that listens may be in the middle of its own destruction.
+        QMetaObject::invokeMethod(this, &Workspace::runsChanged, Qt::QueuedConnection);
+    });
 }
 
-void Workspace::saveFile(const QString& path, std::string_view content) const {
-    for (const QString& folder : realFoldersOf(QFileInfo(path))) {
-        if (logFolders_.contains(folder) || std::ranges::any_of(runFolders_, [&](const QString& run) {
-                return (folder + u'/').startsWith(run);
-            })) {
-            throw Error(tr("%1 holds a log that was opened, and Kernelscope never writes there. Choose "
-                           "another folder.")
-                            .arg(folder));
+void Workspace::noteInputs(const RunDocument& document) {
+    const RunPointer run = document.run();
+    for (const QString& path : {run->info.path, run->info.baselinePath}) {
+        if (!path.isEmpty() && !inputs_.contains(path)) {
+            inputs_ << path;
         }
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(content.data(), std::ssize(content)) != std::ssize(content) || !file.commit()) {
-        throw Error(tr("Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+std::vector<RunDocument*> Workspace::runs() const {
+    std::vector<RunDocument*> distinct;
+    for (RunDocument* document : runs_) {
+        if (document->run() && std::ranges::none_of(distinct, [&](const RunDocument* earlier) {
+                return earlier->run()->info.path == document->run()->info.path;
+            })) {
+            distinct.push_back(document);
+        }
     }
+    return distinct;
 }
 
 } // namespace ks

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <QObject>
-#include <QStringList>
+#include "models/analysis/scoring.h"
 
-#include <memory>
+#include <QObject>
+
 #include <string>
 
 namespace ks {
+
+class RunDocument;
 
 /// A turn's code, kept to compare others with. It outlives the tab that it came from.
 struct PinnedCode {
@@ -27,20 +29,31 @@ public:
     const std::shared_ptr<const PinnedCode>& pinned() const { return pinned_; }
     void pin(PinnedCode code);
 
-    /// Marks a log file or run folder as never to be written to.
-    void protect(const QString& logPath);
-    /// Writes whole or not at all. Throws Error, also for a place in or beside a protected log.
-    void saveFile(const QString& path, std::string_view content) const;
+    /// What a new page starts with.
+    Scoring usualScoring() const { return usualScoring_; }
+    void setUsualScoring(Scoring scoring) { usualScoring_ = scoring; }
+
+    /// Follows a run until it is destroyed.
+    void addRun(RunDocument* document);
+    /// Those that have episodes, in order of opening, and of each path only the first.
+    std::vector<RunDocument*> runs() const;
+    /// Every log and baseline that has been opened. No file is ever written over one.
+    const QStringList& inputs() const { return inputs_; }
 
 Q_SIGNALS:
     void tasksFolderChanged();
     void pinnedChanged();
+    /// A run was opened or closed, or shows other episodes.
+    void runsChanged();
 
 private:
+    void noteInputs(const RunDocument& document);
+
     QString tasksFolder_;
     std::shared_ptr<const PinnedCode> pinned_;
-    QStringList logFolders_;
-    QStringList runFolders_; ///< Protected with all that is below them.
+    Scoring usualScoring_;
+    std::vector<RunDocument*> runs_;
+    QStringList inputs_;
 };
 
 } // namespace ks

@@ -1,5 +1,7 @@
 #include "models/export/text_table.h"
 
+#include "models/export/markup.h"
+
 #include <algorithm>
 
 namespace ks {
@@ -18,18 +20,18 @@ QString csvField(QString text, bool isNumber) {
     return text;
 }
 
-QStringList titlesOf(const std::vector<TextTable::Heading>& headings) {
+} // namespace
+
+QStringList TextTable::titles() const {
     QStringList titles;
-    for (const TextTable::Heading& heading : headings) {
+    for (const Heading& heading : headings) {
         titles << heading.title;
     }
     return titles;
 }
 
-} // namespace
-
 QString TextTable::toCsv() const {
-    QString csv = titlesOf(headings).join(u',') + u'\n';
+    QString csv = titles().join(u',') + u'\n';
     for (QStringList row : rows) {
         for (std::size_t column = 0; QString & field : row) {
             field = csvField(field, headings[column++].isNumber);
@@ -43,8 +45,8 @@ QString TextTable::toAligned() const {
     // One very long name must not widen every line.
     constexpr qsizetype kWidestPadding = 72;
     std::vector<QStringList> lines = rows;
-    if (const QStringList titles = titlesOf(headings); !titles.join(QString()).isEmpty()) {
-        lines.insert(lines.begin(), titles);
+    if (!titles().join(QString()).isEmpty()) {
+        lines.insert(lines.begin(), titles());
     }
     std::vector<qsizetype> widths(headings.size());
     for (const QStringList& line : lines) {
@@ -68,16 +70,6 @@ QString TextTable::toAligned() const {
         out += u'\n';
     }
     return out;
-}
-
-QString withoutControls(QString text, QStringView allowed) {
-    constexpr char16_t kControlPictures = 0x2400;
-    for (QChar& c : text) {
-        if (c.category() == QChar::Other_Control && !allowed.contains(c)) {
-            c = c < u' ' ? QChar(kControlPictures + c.unicode()) : QChar(QChar::ReplacementCharacter);
-        }
-    }
-    return text;
 }
 
 } // namespace ks

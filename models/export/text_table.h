@@ -16,13 +16,11 @@ struct TextTable {
     std::vector<Heading> headings;
     std::vector<QStringList> rows;
 
+    QStringList titles() const;
     /// RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
     QString toCsv() const;
     /// Padded into columns for a terminal, numbers to the right. Empty headings print no line.
     QString toAligned() const;
 };
-
-/// Replaces control characters, which a terminal would obey, with their pictures. Keeps those in `allowed`.
-QString withoutControls(QString text, QStringView allowed = {});
 
 } // namespace ks

@@ -4,6 +4,7 @@
 #include "models/base/translate.h"
 #include "models/readers/json_document.h"
 #include "models/readers/probe.h"
+#include "models/run/hardware.h"
 
 #include <QDateTime>
 
@@ -49,12 +50,12 @@ QString versionTitle(ProblemVersion version) {
     return Text::tr("an unknown problem version");
 }
 
-QString comparableGpuName(const QString& name) {
-    QString plain = name.toLower().remove("nvidia").remove("geforce").remove("tesla");
-    return plain.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
-}
-
 } // namespace
+
+QString problemVersionOf(const RunEvidence& run) {
+    const ProblemVersion version = versionOf(run);
+    return version == ProblemVersion::Unknown ? QString() : versionTitle(version);
+}
 
 bool Baseline::recognises(const Probe& probe) {
     return std::ranges::any_of(JsonObject(probe.root()).members(), [](const JsonMember& level) {
@@ -101,6 +102,16 @@ Baseline Baseline::read(const QString& path) {
 const Baseline::Entry* Baseline::find(const TaskId& task) const {
     const auto found = entries_.find({task.level, task.problem});
     return found == entries_.end() ? nullptr : &found->second;
+}
+
+std::vector<BaselineTime> Baseline::times() const {
+    std::vector<BaselineTime> times;
+    for (const auto& [problem, entry] : entries_) {
+        if (isKnown(entry.milliseconds)) {
+            times.push_back({{problem.first, problem.second, entry.name}, entry.milliseconds});
+        }
+    }
+    return times;
 }
 
 QStringList Baseline::mismatches(const RunEvidence& run) const {

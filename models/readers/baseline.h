@@ -18,6 +18,9 @@ struct RunEvidence {
     double latestUnixTime = kMissing;
 };
 
+/// For reading; empty if unknown.
+QString problemVersionOf(const RunEvidence& run);
+
 /// Reference times from a KernelBench baseline file: level → "P_name.py" → {mean, hardware}.
 class Baseline {
 public:
@@ -31,6 +34,7 @@ public:
     static Baseline read(const QString& path);
 
     const Entry* find(const TaskId& task) const;
+    std::vector<BaselineTime> times() const;
     /// Damage in the file itself.
     const std::vector<Warning>& warnings() const { return warnings_; }
     /// Reasons to think that this baseline does not belong to the run.

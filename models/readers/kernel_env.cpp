@@ -245,6 +245,8 @@ private:
                 feedback = spanOf(value);
             } else if (key == "bound" && episode.bound.isEmpty()) {
                 episode.bound = spanOf(value).qtext();
+            } else if (key == "timing_method" && episode.timingMethod.isEmpty()) {
+                episode.timingMethod = spanOf(value).qtext();
             } else {
                 readFlag(key, value, turn);
             }

@@ -1,4 +1,5 @@
 #include "models/base/error.h"
+#include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/json/json_repair.h"
@@ -146,6 +147,7 @@ EpisodeDraft draftOf(JsonSpan value, const KeyPath& path) {
     turn.loggedNumber = draft.episode.sample;
     draft.episode.turns = {turn};
     draft.hardware = entry.hardware();
+    draft.episode.timingMethod = entry.timingMethod();
     draft.model = object["model_name"].qtext();
     draft.unixTime = measured(object["timestamp"].number());
     return draft;
@@ -262,6 +264,7 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
     std::set<std::pair<int, int>> evaluated;
     const BatchSink sink = [&](Batch batch, double share) {
         for (EpisodeDraft& draft : std::exchange(batch.drafts, {})) {
+            draft.episode.timingMethod = orElse(draft.episode.timingMethod, folder.timingMethod);
             evaluated.emplace(draft.task.problem, std::max(draft.episode.sample, 0));
             if (folder.solutionsAreTurns && !draft.episode.solution.isEmpty()) {
                 collector.add(std::move(draft));

@@ -14,6 +14,7 @@ public:
 
     Turn turn() const;
     QString hardware() const;
+    QString timingMethod() const { return detail("timing_method").qtext(); }
     /// Its errors and checks, for reading.
     std::string feedback() const;
 

@@ -41,6 +41,7 @@ void KernelBenchFolder::readConfiguration(const QString& file) {
         };
         configuredLevel = configuredLevel == kNone ? parseLevel(value("level")) : configuredLevel;
         model = model.isEmpty() ? value("model_name") : model;
+        timingMethod = timingMethod.isEmpty() ? value("timing_method") : timingMethod;
         solutionsAreTurns |=
             value("method").toLower().replace(u'_', u' ').simplified() == u"iterative refinement";
     } catch (const std::runtime_error& error) {

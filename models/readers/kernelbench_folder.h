@@ -20,6 +20,7 @@ public:
 
     int configuredLevel = kNone;
     QString model;
+    QString timingMethod;
     bool solutionsAreTurns = false;
     std::map<KernelId, QString> kernelFiles;
     std::vector<Warning> warnings;

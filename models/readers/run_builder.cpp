@@ -26,6 +26,8 @@ RunBuilder::RunBuilder(RunInfo info, const LoadOptions& options, LoadControl con
     if (!options.baselinePath.isEmpty()) {
         baseline_ = Baseline::read(options.baselinePath);
         run_.warnings = baseline_->warnings();
+        run_.info.baselinePath = options.baselinePath;
+        run_.info.baselineTimes = baseline_->times();
     }
 }
 
@@ -131,7 +133,7 @@ Episode RunBuilder::complete(EpisodeDraft& draft) {
     TaskState& state = stateOf(std::move(draft.task));
     episode.task = state.task;
     numberSample(episode, state);
-    for (QString* name : {&episode.mode, &episode.bound}) {
+    for (QString* name : {&episode.mode, &episode.bound, &episode.timingMethod}) {
         if (!name->isEmpty()) {
             *name = *names_.insert(*name);
         }
@@ -200,6 +202,7 @@ RunPointer RunBuilder::snapshot() {
     sealChunk();
     auto run = std::make_shared<Run>(run_);
     run->info.hardware = evidence_.hardware;
+    run->info.problemVersion = problemVersionOf(evidence_);
     if (baseline_) {
         run->info.baselineNote = baseline_->describe(evidence_);
     }

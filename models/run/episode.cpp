@@ -28,9 +28,19 @@ void Episode::settle() {
     }
 }
 
+double Episode::fastestKernelMs() const {
+    double least = kMissing;
+    for (const Turn& each : countedTurns()) {
+        if (each.isCorrect()) {
+            least = std::fmin(least, each.kernelMs);
+        }
+    }
+    return least;
+}
+
 double Episode::bestRooflineShare() const {
     double best = kMissing;
-    for (const Turn& each : turns) {
+    for (const Turn& each : countedTurns()) {
         if (each.isCorrect()) {
             best = std::fmax(best, each.rooflineShare);
         }

@@ -3,6 +3,7 @@
 #include "models/run/task.h"
 #include "models/run/turn.h"
 
+#include <span>
 #include <vector>
 
 namespace ks {
@@ -15,6 +16,7 @@ struct Episode {
     QString mode;
     QString solution;
     QString bound;
+    QString timingMethod;
     std::int64_t line = 0;
     int sample = kNone;
     int step = kNone;
@@ -25,6 +27,7 @@ struct Episode {
     double bestSpeedup = kMissing;
     int bestTurn = kNone; ///< The fastest; with none timed, the last that got furthest.
     int firstCorrectTurn = kNone;
+    bool countsLastTurn = false; ///< A copy whose stage and best are those of its last turn.
 
     /// Derives speedups, flags and the members above from what a reader filled in.
     void settle();
@@ -33,7 +36,13 @@ struct Episode {
     const Turn& turn(int index) const { return turns[static_cast<std::size_t>(index)]; }
     double lastSpeedup() const { return turns.empty() ? kMissing : turns.back().speedup(); }
     double bestKernelMs() const { return turns.empty() ? kMissing : turn(bestTurn).kernelMs; }
+    /// The least time of a correct kernel that counts. Without reference times, bestTurn may be another.
+    double fastestKernelMs() const;
     double bestRooflineShare() const;
+    /// All of them, or the last alone.
+    std::span<const Turn> countedTurns() const {
+        return std::span(turns).last(countsLastTurn ? 1 : turns.size());
+    }
 
     double total(double Turn::* number) const;
     double highest(double Turn::* number) const;

@@ -15,6 +15,11 @@ struct Warning {
     bool aboutBaseline = false; ///< It casts doubt on every speedup.
 };
 
+struct BaselineTime {
+    TaskId task;
+    double milliseconds = kMissing;
+};
+
 /// What holds for a run as a whole.
 struct RunInfo {
     QString path;
@@ -29,6 +34,9 @@ struct RunInfo {
     bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
     int assumedLevel = kNone;
     QString levelOrigin;
+    QString problemVersion; ///< Empty where the log does not show it.
+    QString baselinePath;
+    std::vector<BaselineTime> baselineTimes; ///< Every measured one, whether or not the run has its task.
     QString baselineNote;
     bool baselineNeedsLevel = false;
 

@@ -30,7 +30,7 @@ struct Place {
 };
 
 struct Cell {
-    enum class Tone : std::uint8_t { Normal, Muted, Strong };
+    enum class Tone : std::uint8_t { Normal, Muted, Strong, Good, Bad };
 
     QString text;
     Tone tone = Tone::Normal;
@@ -39,6 +39,11 @@ struct Cell {
     Flags flags;
     double bar = kMissing; ///< From -1 to 1, about a middle line.
 };
+
+/// Cell::bar for a speedup: logarithmic, from 0.25× to 4×.
+inline double speedupBar(double speedup) {
+    return std::fmax(-1.0, std::fmin(std::log2(speedup) / 2, 1.0));
+}
 
 enum class Comparison : std::uint8_t { Is, Less, AtMost, AtLeast, Greater };
 
@@ -77,6 +82,10 @@ struct Column {
     bool alignsRight = false;
     /// Where a group's value is not that of its leading row.
     std::function<double(std::span<const Row>)> groupNumber;
+
+    /// What an export writes, where that is neither the text nor the number.
+    std::function<QString(Row)> exportedText;
+    bool isAlwaysExported = false; ///< Even when hidden, since the tree shows it in another way.
 };
 
 struct Grouping {

@@ -115,6 +115,59 @@ private Q_SLOTS:
         QCOMPARE(run("diff run.jsonl --task level1/1_Add --from 2 --to 2 --json").json()["diff"], "");
     }
 
+    void summaryFollowsTheRule() {
+        const QJsonDocument kevin = run("summary run.jsonl --json --rule kevin").json();
+        QCOMPARE(kevin["rule"], "kevin");
+        QCOMPARE(kevin["speedup"]["mean"], 1.0);
+        QCOMPARE(kevin["avg_at_k"]["speedup"], 0.625);
+        QCOMPARE(kevin["best_at_k"]["2"], 1.0);
+        QCOMPARE(run("list run.jsonl --json --rule kernelbench --last-turn").json().array().size(), 2);
+    }
+
+    void comparePrintsThePromisedJson() {
+        folder_.write("next.jsonl", episode("level1/1_Add", {"4"}).repeated(2) +
+                                        episode("level2/1_Add", {"1"}) + episode("level3/1_Add", {"1"}));
+        const Result result = run("compare run.jsonl next.jsonl --json");
+        QCOMPARE(result.status, 0);
+        const QJsonDocument answer = result.json();
+        const QJsonObject expected =
+            QJsonDocument::fromJson(
+                json("{'unmatched': {'a': 0, 'b': 1}, 'pass_at_1': {'difference': 0.5, 'low': 0, 'high': 1},"
+                     "'solved': {'both': 1, 'only_a': 0, 'only_b': 1, 'neither': 0, 'p_value': 1}}"))
+                .object();
+        QCOMPARE(expected.size(), 3);
+        for (const QString& key : expected.keys()) {
+            QCOMPARE(answer[key], expected[key]);
+        }
+        QCOMPARE(answer["ratio"]["pairs"], 1);
+        QCOMPARE(answer["ratio"]["geomean"], 2.0);
+        QVERIFY(answer["ratio"]["low"].isNull() && answer["ratio"]["high"].isNull());
+        QCOMPARE(answer["warnings"][0]["line"], 2);
+        VERIFY_CONTAINS(answer["warnings"][1]["message"].toString(), "turns differ");
+        VERIFY_CONTAINS(result.err, "turns differ");
+        VERIFY_CONTAINS(run("compare run.jsonl next.jsonl").out, "Warning: The numbers of turns differ");
+        VERIFY_CONTAINS(run("compare run.jsonl next.jsonl --csv").out, "level2/1_Add,gained,,1,");
+    }
+
+    void eachSideHasItsOwnFilterAndBaseline() {
+        QCOMPARE(run("compare run.jsonl run.jsonl --filter-a sample:0 --filter-b sample:1 --json")
+                     .json()["ratio"]["geomean"],
+                 0.25);
+        folder_.write("slow.json", json("{'level1': {'1_Add.py': {'mean': 24}}}"));
+        QCOMPARE(run("compare kb kb --level 1 --baseline baseline.json --baseline-b slow.json --json")
+                     .json()["ratio"]["geomean"],
+                 3.0);
+    }
+
+    void reportWritesOneFile() {
+        QCOMPARE(run("report run.jsonl -o one.html --title Mine --json").json()["episodes_shown"], 3);
+        VERIFY_CONTAINS(QString::fromStdString(readTextFile(folder_.path("one.html"))), "<h1>Mine</h1>");
+        QCOMPARE(run("report -o one.html run.jsonl odd.jsonl").status, 0);
+        VERIFY_CONTAINS(QString::fromStdString(readTextFile(folder_.path("one.html"))), "cannot be compared");
+        QCOMPARE(run("report gone.jsonl -o none.html").status, 1);
+        QVERIFY(!QFile::exists(folder_.path("none.html")));
+    }
+
     void failsWithTheRightStatus_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
@@ -127,6 +180,16 @@ private Q_SLOTS:
         QTest::newRow("code run.jsonl --task level1/1 --turn 3") << 1 << "has 2 turns";
         QTest::newRow("code kb --task 1 --turn 1") << 1 << "no code";
         QTest::newRow("run.jsonl") << 1 << "no display";
+        QTest::newRow("compare kb run.jsonl") << 1 << "--level";
+        QTest::newRow("compare run.jsonl odd.jsonl --window") << 1 << "no display";
+        QTest::newRow("report run.jsonl -o ./run.jsonl") << 1 << "never writes";
+        QTest::newRow("report kb -o kb/eval_results.json") << 1 << "never writes";
+        QTest::newRow("report kb --level 1 --baseline baseline.json -o baseline.json") << 1 << "never writes";
+        QTest::newRow("report run.jsonl") << 2 << "--output";
+        QTest::newRow("report run.jsonl -o x.html --filter-b step:0") << 2 << "two paths";
+        QTest::newRow("compare run.jsonl") << 2 << "two paths";
+        QTest::newRow("compare run.jsonl odd.jsonl kb") << 2 << "two paths";
+        QTest::newRow("summary run.jsonl --rule best") << 2 << "kevin";
         QTest::newRow("summary") << 2 << "PATH";
         QTest::newRow("summary run.jsonl odd.jsonl") << 2 << "odd.jsonl";
         QTest::newRow("sumary run.jsonl") << 2 << "subcommand";

@@ -116,6 +116,24 @@ def bench_window(build: Path, folder: Path, rounds: int) -> list[bool]:
     ]
 
 
+def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
+    """A comparison reads no text, so its logs have no replies. Many tasks are the harder case for its charts."""
+    met = []
+    for tasks, samples in (250, 128), (32_000, 1):
+        for seed, name in enumerate(["a.jsonl", "b.jsonl"], 1):
+            write_run(folder / name, tasks, samples, seed, with_replies=False)
+        os.sync()
+        runs = [measure([build / "tests/compare_bench", "a.jsonl", "b.jsonl"], folder).answer for _ in range(rounds)]
+        stalls = {step: statistics.median(run["stalls_ms"][step] for run in runs) for step in runs[0]["stalls_ms"]}
+        print(f"{tasks} tasks x {samples}, {runs[0]['pairs']} pairs; longest stalls in ms: "
+              + ", ".join(f"{step} {ms:.0f}" for step, ms in stalls.items()))
+        met += [
+            report("comparing two loaded runs", statistics.median(run["compare_s"] for run in runs), "s", 0.3),
+            report("longest stall of the window", max(stalls.values()), "ms", 100),
+        ]
+    return met
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
@@ -133,6 +151,7 @@ def main() -> int:
             os.sync()
         print(f"{log.stat().st_size / 1e6:.0f} MB, {os.cpu_count()} cores, medians of {arguments.rounds} rounds")
         met = bench_summary(build, log.parent, arguments.rounds) + bench_window(build, log.parent, arguments.rounds)
+        met += bench_comparison(build, log.parent, arguments.rounds)
     return 0 if all(met) else 1
 
 

@@ -61,13 +61,14 @@ def make_episode(rng: random.Random, task: int, codes: list[str], prose: list[st
     }
 
 
-def write_run(path: Path, tasks: int, samples: int) -> None:
-    rng = random.Random(1)
+def write_run(path: Path, tasks: int, samples: int, seed: int = 1, with_replies: bool = True) -> None:
+    rng = random.Random(seed)
     histories = sample_histories()
     prose = [" ".join(rng.choices(VOCABULARY, k=WORDS_IN_A_REPLY)) for _ in range(400)]
     with path.open("w") as log:
         for index in range(tasks * samples):
-            print(json.dumps(make_episode(rng, index % tasks, rng.choice(histories), prose)), file=log)
+            episode = make_episode(rng, index % tasks, rng.choice(histories), prose)
+            print(json.dumps(episode if with_replies else episode | {"completions": []}), file=log)
 
 
 if __name__ == "__main__":

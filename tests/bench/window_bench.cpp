@@ -2,6 +2,7 @@
 
 #include "app/main_window.h"
 #include "models/base/translate.h"
+#include "tests/bench/timing.h"
 #include "views/run/run_page.h"
 #include "views/turns/turns_page.h"
 
@@ -11,28 +12,13 @@
 #include <QJsonObject>
 #include <QTreeView>
 
-#include <chrono>
 #include <cstdio>
 #include <random>
 
 namespace {
 
 using namespace ks;
-
-/// On the clock of Python's time.monotonic(), so that the launch itself can be counted.
-double now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-/// Runs the event loop until `done`, and then until the window has been painted.
-double paintedWhen(const std::function<bool()>& done) {
-    while (!done()) {
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    QApplication::processEvents();
-    QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-    return now();
-}
+using namespace ks::bench;
 
 QJsonArray timeSelections(RunPage& page) {
     constexpr int kSelections = 40;

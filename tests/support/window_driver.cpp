@@ -110,6 +110,7 @@ void WindowDriver::pickPath(const QString& path) {
     if (dialog == nullptr) {
         throw Error("no file dialog is open");
     }
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
     settle();

@@ -20,7 +20,7 @@ public:
     /// In the current tab, or else anywhere in the window.
     template <typename Widget>
     Widget* find(const QString& name = {}) {
-        RunPage* page = window_->currentPage();
+        const TabPage* page = window_->currentTab();
         Widget* found = page != nullptr ? page->findChild<Widget*>(name) : nullptr;
         found = found != nullptr ? found : window_->findChild<Widget*>(name);
         if (found == nullptr) {

@@ -1,6 +1,6 @@
 #include "tests/support/test_main.h"
 #include "tests/support/window_driver.h"
-#include "views/charts/bar_chart.h"
+#include "views/charts/chart_widget.h"
 #include "views/common/tile.h"
 
 #include <QApplication>
@@ -31,8 +31,8 @@ private Q_SLOTS:
                 episode("f", {}) + episode("g", {"0"}) +
                 json("{'task_id': 'h', 'turns': [{'stage': 'runtime', 'feedback': 'out of memory'}]}")));
         user.filter(start);
-        auto* chart = user.find<BarChart>(QTest::currentDataTag());
-        const BarChartSpec spec = chart->spec();
+        auto* chart = user.find<ChartWidget>(QTest::currentDataTag());
+        const BarChartSpec spec = std::get<BarChartSpec>(chart->chart().spec);
         int clicks = 0;
         for (int bar = 0; const BarChartSpec::Bar& each : spec.bars) {
             for (int layer = 0; const BarChartSpec::Segment& segment : each.segments) {
@@ -69,7 +69,7 @@ private Q_SLOTS:
     void aChartWorksByKeyboard() {
         WindowDriver user;
         user.open(kSample);
-        user.find<BarChart>("stagesChart")->findChild<QAbstractScrollArea*>()->setFocus();
+        user.find<ChartWidget>("stagesChart")->findChild<QAbstractScrollArea*>()->setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}) {
             user.press(key);
         }
@@ -81,7 +81,7 @@ private Q_SLOTS:
         WindowDriver user;
         user.open(folder.write("log", episode("a", {"-1"})));
         for (const char* name : {"speedupChart", "outcomesChart", "rooflineTable", "timeSpentTable"}) {
-            QVERIFY2(!user.find<QWidget>(name)->isVisible(), name);
+            QVERIFY2(user.window().findChild<QWidget*>(name) == nullptr, name);
         }
         QCOMPARE(user.find<Tile>("fasterTile")->accessibleName(), "Faster than PyTorch: not timed");
         QCOMPARE(user.find<Tile>("rooflineTile")->accessibleName(), "Median roofline: not logged");

@@ -15,6 +15,15 @@ constexpr int kPadding = 6;
 constexpr int kGap = 2;
 constexpr int kLongestText = 500;
 
+QColor colorOf(Cell::Tone tone) {
+    switch (tone) {
+    case Cell::Tone::Muted: return colors().muted;
+    case Cell::Tone::Good: return colors().good;
+    case Cell::Tone::Bad: return colors().bad;
+    default: return colors().text;
+    }
+}
+
 /// Each of these paints at the left of `area`, and moves its left edge past what it painted.
 void paintStages(QPainter& painter, QRect& area, const std::vector<Stage>& stages, int size) {
     constexpr int kLeastStep = 4;
@@ -76,7 +85,11 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         scaled(option.font, 1, cell.tone == Cell::Tone::Strong ? QFont::DemiBold : QFont::Normal);
     painter->setFont(font);
     const QString text = cell.text.left(kLongestText).replace(u'\n', u'↵');
-    if (!cell.stages.empty()) {
+    if (alignsRight && cell.stages.size() == 1) {
+        // At the left it would seem to belong to the number in the column before.
+        paintStage(*painter, squareIn(area, area.right() - glyphSize + 1, glyphSize), cell.stages.front());
+        area.setRight(area.right() - glyphSize - 2 * kGap);
+    } else if (!cell.stages.empty()) {
         paintStages(*painter, area, cell.stages, glyphSize);
     }
     paintFlags(*painter, area, cell.flags, glyphSize);
@@ -85,7 +98,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         const int textWidth = std::max(usualText, painter->fontMetrics().horizontalAdvance(text));
         paintBar(*painter, area, cell.bar, std::max(0, area.width() - textWidth - 2 * kGap));
     }
-    painter->setPen(cell.tone == Cell::Tone::Muted ? colors().muted : colors().text);
+    painter->setPen(colorOf(cell.tone));
     painter->drawText(area, alignment, painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
     painter->restore();
 }

@@ -21,7 +21,10 @@ void askForPath(QWidget* parent, PathKind kind, const QString& title, const QStr
         dialog->setFileMode(QFileDialog::Directory);
         dialog->setOption(QFileDialog::ShowDirsOnly);
         break;
-    case PathKind::NewFile: dialog->setAcceptMode(QFileDialog::AcceptSave); break;
+    case PathKind::NewFile:
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(start).suffix());
+        break;
     }
     dialog->setOption(QFileDialog::ReadOnly, kind != PathKind::NewFile);
     QObject::connect(dialog, &QFileDialog::accepted, parent, [dialog, onChosen] {

@@ -49,7 +49,21 @@ DocumentView::DocumentView(Document* document) : document_(document) {
             [this](const QModelIndex& index) { collapsedByUser_.remove(index.data().toString()); });
 }
 
+QModelIndex DocumentView::selectedRow() const {
+    const QModelIndex current = currentIndex();
+    return current.isValid() && selectionModel()->isSelected(current) ? current.siblingAtColumn(0)
+                                                                      : QModelIndex();
+}
+
+void DocumentView::selectRow(const QModelIndex& index) {
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(index);
+}
+
 void DocumentView::setUpColumns() {
+    hiddenByUser_.clear();
+    sortSection_ = kNone;
+    header()->setSortIndicatorShown(false);
     const QScopedValueRollback fitting(fitting_, true);
     const int digit = fontMetrics().horizontalAdvance(u'0');
     for (int section = 0; section < model()->columnCount(); ++section) {
@@ -66,6 +80,7 @@ void DocumentView::followTree() {
     for (int section = 1; section < items.columnCount(); ++section) {
         setColumnHidden(section, hiddenByUser_.value(section, items.columnAt(section).startsHidden));
     }
+    header()->viewport()->update();
     fitFirstColumn();
     expandGroups({});
 }

@@ -16,6 +16,11 @@ class DocumentView : public QTreeView {
 public:
     explicit DocumentView(Document* document);
 
+    Document* document() const { return document_; }
+    /// Its first column; invalid if no row is selected.
+    QModelIndex selectedRow() const;
+    void selectRow(const QModelIndex& index);
+
     /// Replaces the menu's content with a switch for each column.
     void fillColumnMenu(QMenu* menu);
     int heightForRows(int rows) const;

@@ -16,15 +16,16 @@
 
 namespace ks {
 
-FilterBar::FilterBar(Document* document)
+FilterBar::FilterBar(Document* document, const QString& placeholder)
     : document_(document),
       edit_(new QLineEdit(document->filter())),
+      line_(row(nullptr, {}, 4)),
       error_(plainLabel({}, "error")),
       candidates_(new QStringListModel(this)),
       completer_(new QCompleter(candidates_, this)) {
     edit_->setObjectName("filter");
     edit_->setAccessibleName(tr("Filter"));
-    edit_->setPlaceholderText(tr("Filter, such as  stage:correct  speedup>1.5  softmax"));
+    edit_->setPlaceholderText(placeholder);
     edit_->addAction(themedIcon("filter"), QLineEdit::LeadingPosition);
     QAction* clear = makeAction(
         this, "clearFilter", tr("Clear the Filter"), {},
@@ -42,7 +43,8 @@ FilterBar::FilterBar(Document* document)
     error_->setMinimumWidth(1);
 
     QBoxLayout* layout = column(this, {8, 8, 8, 4}, 4);
-    layout->addWidget(edit_);
+    line_->addWidget(edit_, 1);
+    layout->addLayout(line_);
     layout->addWidget(error_);
 
     completer_->setWidget(edit_);
@@ -72,6 +74,10 @@ FilterBar::FilterBar(Document* document)
                 .arg(filterKeys(*document_->shownTable()).join(", "))));
     });
     followDocument();
+}
+
+void FilterBar::addButton(QWidget* button) {
+    line_->addWidget(button);
 }
 
 void FilterBar::startEditing() {

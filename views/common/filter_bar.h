@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QCompleter;
 class QLabel;
 class QLineEdit;
@@ -18,7 +19,9 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilterBar(Document* document);
+    FilterBar(Document* document, const QString& placeholder);
+
+    void addButton(QWidget* button);
 
     void startEditing();
 
@@ -38,6 +41,7 @@ private:
 
     Document* document_;
     QLineEdit* edit_;
+    QBoxLayout* line_;
     QLabel* error_;
     QStringListModel* candidates_;
     QCompleter* completer_;

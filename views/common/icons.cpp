@@ -39,19 +39,23 @@ private:
 
 } // namespace
 
+void renderIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color) {
+    QFile file(":/icons/" + name + ".svg");
+    QSvgRenderer(file.open(QIODevice::ReadOnly)
+                     ? file.readAll().replace("currentColor", color.name().toLatin1())
+                     : QByteArray())
+        .render(&painter, rect);
+}
+
 void paintIcon(QPainter& painter, const QRect& rect, const QString& name, const QColor& color) {
     const QSize pixels = rect.size() * painter.device()->devicePixelRatioF();
     const QString key = name + color.name() + QString::number(pixels.width());
     QPixmap pixmap;
     if (!pixels.isEmpty() && !QPixmapCache::find(key, &pixmap)) {
-        QFile file(":/icons/" + name + ".svg");
-        QSvgRenderer renderer(file.open(QIODevice::ReadOnly)
-                                  ? file.readAll().replace("currentColor", color.name().toLatin1())
-                                  : QByteArray());
         pixmap = QPixmap(pixels);
         pixmap.fill(Qt::transparent);
         QPainter pixmapPainter(&pixmap);
-        renderer.render(&pixmapPainter);
+        renderIcon(pixmapPainter, pixmap.rect(), name, color);
         pixmapPainter.end();
         QPixmapCache::insert(key, pixmap);
     }

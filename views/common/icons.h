@@ -7,7 +7,9 @@
 
 namespace ks {
 
-/// Draws resources/icons/<name>.svg in one colour.
+/// Draws resources/icons/<name>.svg in one colour, as lines, from any thread.
+void renderIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color);
+/// The same through a cache of pixmaps.
 void paintIcon(QPainter& painter, const QRect& rect, const QString& name, const QColor& color);
 /// A stage's one colour and one glyph.
 void paintStage(QPainter& painter, const QRect& rect, Stage stage);

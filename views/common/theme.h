@@ -1,8 +1,7 @@
 #pragma once
 
-#include "models/diff/syntax.h"
+#include "models/charts/ink.h"
 #include "models/run/flag.h"
-#include "models/run/stage.h"
 
 #include <QColor>
 #include <QFont>
@@ -27,9 +26,10 @@ public:
 
     void apply(Mode mode);
     const Colors& colors() const { return colors_; }
-    QColor color(Stage stage) const;
+    QColor color(Ink ink) const;
+    QColor color(Stage stage) const { return color(inkOf(stage)); }
     QColor color(Flag flag) const;
-    QColor color(Style style) const;
+    QColor color(Style style) const { return color(inkOf(style)); }
     const QFont& codeFont() const { return codeFont_; }
 
 Q_SIGNALS:
@@ -37,7 +37,6 @@ Q_SIGNALS:
 
 private:
     Theme();
-    QColor pick(QRgb light, QRgb dark) const { return {dark_ ? dark : light}; }
 
     bool systemIsDark_;
     bool dark_ = false;

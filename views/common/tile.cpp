@@ -82,7 +82,9 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
         line.setHeight(height);
         // A little smaller reads better than cut short.
         const double fit = shareOf(line.width() - indent, QFontMetrics(lineFont).horizontalAdvance(text));
-        painter.setFont(fit < 1 ? scaled(lineFont, 0.88, lineFont.weight()) : lineFont);
+        painter.setFont(fit < 1 ? scaled(lineFont, std::clamp(0.96 * fit, lineFont.bold() ? 0.6 : 0.88, 0.88),
+                                         lineFont.weight())
+                                : lineFont);
         painter.setPen(color);
         painter.drawText(line.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width() - indent));

@@ -1,27 +1,10 @@
 #pragma once
 
-#include "models/run/stage.h"
+#include "models/boards/figure.h"
 
 #include <QAbstractButton>
 
-#include <optional>
-
 namespace ks {
-
-/// One figure with its name, its basis and its rule.
-struct Figure {
-    enum class Tone : std::uint8_t { Normal, Good, Bad };
-
-    QString name; ///< The object name of its tile.
-    QString title;
-    QString value; ///< Empty if unknown; then `absent` shows.
-    QString absent;
-    QString detail;
-    QString rule;
-    QString filter; ///< Selects the episodes that it counts, if any does.
-    Tone tone = Tone::Normal;
-    std::optional<Stage> stage;
-};
 
 class Tile : public QAbstractButton {
     Q_OBJECT

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QPainter>
+#include <QSplitter>
 #include <QStyle>
 #include <QToolButton>
 
@@ -57,6 +58,17 @@ QBoxLayout* column(QWidget* parent, QMargins margins, int spacing) {
     return box(QBoxLayout::TopToBottom, parent, margins, spacing);
 }
 
+QWidget* listBesidePages(QWidget* list, QWidget* pages, int listDigits) {
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->addWidget(list);
+    splitter->addWidget(pages);
+    splitter->setCollapsible(1, false);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({listDigits * list->fontMetrics().horizontalAdvance(u'0'), 1});
+    return splitter;
+}
+
 QAction* makeAction(QWidget* owner, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& onTriggered, const char* icon) {
     auto* action = new QAction(text, owner);
@@ -103,35 +115,58 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
 ReflowGrid::ReflowGrid(std::vector<int> columnChoices, int leastDigitsWide, int spacing)
     : columnChoices_(std::move(columnChoices)),
       leastDigitsWide_(leastDigitsWide),
-      columns_(columnChoices_.front()),
+
       grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
     grid_->setSpacing(spacing);
     grid_->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
-void ReflowGrid::add(QWidget* widget) {
-    const int index = static_cast<int>(widgets_.size());
-    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
-    widgets_ << widget;
-    grid_->addWidget(widget, index / columns_, index % columns_);
-    grid_->setColumnStretch(index % columns_, 1);
+void ReflowGrid::setWidgets(const QList<QWidget*>& widgets, bool lastFillsRow) {
+    setVisible(!widgets.isEmpty());
+    if (widgets == widgets_) {
+        return;
+    }
+    for (QWidget* widget : std::exchange(widgets_, widgets)) {
+        grid_->removeWidget(widget);
+        widget->setVisible(widgets.contains(widget));
+    }
+    lastFillsRow_ = lastFillsRow;
+    columns_ = 0;
+    arrange();
+    for (QWidget* widget : widgets) {
+        widget->show();
+    }
 }
 
 void ReflowGrid::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void ReflowGrid::arrange() {
     const int fitting = width() / (leastDigitsWide_ * fontMetrics().horizontalAdvance(u'0'));
-    const auto choice = std::ranges::find_if(columnChoices_, [&](int count) { return count <= fitting; });
-    const int columns = choice == columnChoices_.end() ? columnChoices_.back() : *choice;
-    if (columns == columns_) {
+    const int count = static_cast<int>(widgets_.size());
+    const auto rowsWith = [count](int columns) { return (count + columns - 1) / columns; };
+    int columns = 0;
+    for (const int choice : columnChoices_) {
+        // Fewer columns are better if they need no more rows.
+        if (columns == 0 ? choice <= std::max(fitting, columnChoices_.back())
+                         : rowsWith(choice) == rowsWith(columns)) {
+            columns = choice;
+        }
+    }
+    if (std::exchange(columns_, columns) == columns) {
         return;
     }
-    for (int index = 0; index < columns_; ++index) {
-        grid_->setColumnStretch(index, 0);
+    for (int index = 0; index < columnChoices_.front(); ++index) {
+        grid_->setColumnStretch(index, index < columns ? 1 : 0);
     }
-    columns_ = columns;
-    for (QWidget* widget : std::exchange(widgets_, {})) {
-        grid_->removeWidget(widget);
-        add(widget);
+    for (int index = 0; index < count; ++index) {
+        const int place = index % columns;
+        widgets_[index]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+        grid_->removeWidget(widgets_[index]);
+        grid_->addWidget(widgets_[index], index / columns, place, 1,
+                         lastFillsRow_ && index == count - 1 ? columns - place : 1);
     }
 }
 

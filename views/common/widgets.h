@@ -22,6 +22,9 @@ QString withoutMnemonic(QString text);
 QBoxLayout* row(QWidget* parent = nullptr, QMargins margins = {}, int spacing = 0);
 QBoxLayout* column(QWidget* parent = nullptr, QMargins margins = {}, int spacing = 0);
 
+/// A splitter that gives the list a width in digits, and the pages all the rest.
+QWidget* listBesidePages(QWidget* list, QWidget* pages, int listDigits);
+
 /// An action owned by `owner`, whose tooltip names its key.
 QAction* makeAction(QWidget* owner, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& onTriggered, const char* icon = nullptr);
@@ -42,16 +45,20 @@ protected:
 class ReflowGrid : public QWidget {
 public:
     ReflowGrid(std::vector<int> columnChoices, int leastDigitsWide, int spacing);
-    void add(QWidget* widget);
+    /// Hides those that it had and that are not among them. It hides itself if there are none.
+    void setWidgets(const QList<QWidget*>& widgets, bool lastFillsRow = false);
     QSize minimumSizeHint() const override { return {0, QWidget::minimumSizeHint().height()}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
+
     std::vector<int> columnChoices_; ///< Most first.
     int leastDigitsWide_;
-    int columns_;
+    int columns_ = 0;
+    bool lastFillsRow_ = false;
     QGridLayout* grid_;
     QList<QWidget*> widgets_;
 };

@@ -15,8 +15,9 @@ constexpr int kProgressSteps = 1'000;
 
 } // namespace
 
-LoadBanner::LoadBanner(RunDocument* document)
+LoadBanner::LoadBanner(RunDocument* document, Shows shows)
     : document_(document),
+      shows_(shows),
       progressRow_(new QWidget),
       progress_(new QProgressBar),
       state_(new Notice(Notice::Look::Warning)),
@@ -63,7 +64,7 @@ void LoadBanner::followDocument() {
         state = tr("%1 What was read before is still shown.").arg(document_->failure().message);
     }
     state_->setMessage(state, tr("Reload"));
-    if (!run) {
+    if (!run || shows_ == Shows::LoadOnly) {
         return;
     }
     QStringList doubts;

@@ -16,12 +16,15 @@ class LoadBanner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LoadBanner(RunDocument* document);
+    enum class Shows : std::uint8_t { Everything, LoadOnly };
+
+    explicit LoadBanner(RunDocument* document, Shows shows = Shows::Everything);
 
 private:
     void followDocument();
 
     RunDocument* document_;
+    Shows shows_;
     QWidget* progressRow_;
     QProgressBar* progress_;
     Notice* state_;

@@ -1,12 +1,18 @@
 #include "views/run/run_page.h"
 
+#include "models/analysis/caveats.h"
 #include "models/analysis/warning_table.h"
+#include "models/export/report.h"
+#include "models/table/filter_terms.h"
+#include "views/board/board_view.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
 #include "views/common/notice.h"
 #include "views/common/path_list.h"
 #include "views/common/widgets.h"
-#include "views/overview/overview_page.h"
+#include "views/export/export_menus.h"
+#include "views/figures/figures_page.h"
+#include "views/figures/scoring_bar.h"
 #include "views/run/baseline_bar.h"
 #include "views/run/load_banner.h"
 #include "views/turns/turns_page.h"
@@ -14,20 +20,24 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace ks {
 
-RunPage::RunPage(RunDocument* document, Workspace* workspace)
+RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter)
     : document_(document),
+      exporter_(exporter),
       warnings_(new Document(this)),
       baselineBar_(new BaselineBar(document)),
-      filterBar_(new FilterBar(document)),
+      filterBar_(new FilterBar(document, tr("Filter, such as  stage:correct  speedup>1.5  softmax"))),
       tree_(new DocumentView(document)),
       pages_(new QTabWidget),
-      turns_(new TurnsPage(workspace)),
+      turns_(new TurnsPage(workspace, exporter)),
+      figures_(new FiguresPage(
+          [document] { return document->run() ? std::vector{document->entrant()} : std::vector<Entrant>(); },
+          new ScoringBar(workspace->usualScoring()), exporter)),
       stack_(new QStackedWidget),
       failure_(new Notice(Notice::Look::Placeholder)),
       offeredRuns_(new PathList) {
@@ -51,6 +61,8 @@ RunPage::RunPage(RunDocument* document, Workspace* workspace)
 QWidget* RunPage::createExplorer() {
     tree_->setObjectName("tree");
     tree_->setAccessibleName(tr("Episodes"));
+    tableMenu_ = tableExportMenu(tree_, exporter_, [this] { return provenance(); });
+    filterBar_->addButton(exportButton(tableMenu_));
     auto* left = new QWidget;
     setRole(left, "surface");
     QBoxLayout* leftLayout = column(left);
@@ -59,22 +71,30 @@ QWidget* RunPage::createExplorer() {
 
     auto* warningList = new DocumentView(warnings_);
     warningList->setObjectName("warnings");
+    warningList->setAccessibleName(tr("Warnings"));
+    tableExportMenu(warningList, exporter_, [this] { return Provenance{{title()}}; });
     pages_->setObjectName("pages");
-    pages_->addTab(new OverviewPage(document_), tr("Overview"));
+    pages_->addTab(createOverview(), tr("Overview"));
     pages_->addTab(turns_, tr("Turns"));
+    pages_->addTab(figures_, tr("Figures"));
     pages_->addTab(warningList, {});
     pages_->setTabVisible(WarningsTab, false);
 
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
-    splitter->addWidget(left);
-    splitter->addWidget(pages_);
-    splitter->setCollapsible(1, false);
-    // The tree gets what its usual columns need, and the pages all the rest.
     constexpr int kTreeDigits = 79;
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({kTreeDigits * fontMetrics().horizontalAdvance(u'0'), 1});
-    return splitter;
+    return listBesidePages(left, pages_, kTreeDigits);
+}
+
+QWidget* RunPage::createOverview() {
+    auto* overview = new BoardView(exporter_);
+    overview->setRemedy(tr("Clear the Filter"));
+    document_->keepOverview();
+    connect(document_, &RunDocument::overviewChanged, overview,
+            [this, overview] { overview->setBoard(document_->overview()); });
+    connect(overview, &BoardView::remedyRequested, this, [this] { document_->setFilter({}); });
+    connect(overview, &BoardView::filterRequested, this, [this](const QString& terms) {
+        document_->setFilter(narrowFilter(document_->filterInForce(), terms));
+    });
+    return overview;
 }
 
 QWidget* RunPage::createFailurePage() {
@@ -109,7 +129,9 @@ void RunPage::createActions() {
                    [this] { pages_->setCurrentIndex(OverviewTab); }),
         makeAction(this, "showTurns", tr("&Turns"), Qt::CTRL | Qt::Key_2,
                    [this] { pages_->setCurrentIndex(TurnsTab); }),
-        makeAction(this, "showWarnings", tr("&Warnings"), Qt::CTRL | Qt::Key_3, [this] { showWarnings(); })};
+        makeAction(this, "showFigures", tr("Fi&gures"), Qt::CTRL | Qt::Key_3,
+                   [this] { pages_->setCurrentIndex(FiguresTab); }),
+        makeAction(this, "showWarnings", tr("&Warnings"), Qt::CTRL | Qt::Key_4, [this] { showWarnings(); })};
     stepActions_ = {
         makeAction(this, "previousTurn", tr("Previous Turn"), Qt::ALT | Qt::Key_Left,
                    [this] { stepTurn(-1); }),
@@ -118,7 +140,13 @@ void RunPage::createActions() {
                    [this] { stepEpisode(-1); }),
         makeAction(this, "nextEpisode", tr("Next Episode"), Qt::ALT | Qt::Key_Down,
                    [this] { stepEpisode(1); })};
-    runActions_ = {makeAction(this, "reload", tr("&Reload"), Qt::Key_F5,
+    report_ = makeAction(this, "exportReport", tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                         [this] { exportRunReport(); });
+    report_->setEnabled(false);
+    runActions_ = {makeAction(this, "compareWith", tr("Compare &With…"), Qt::CTRL | Qt::Key_D,
+                              [this] { Q_EMIT comparisonRequested(); }),
+                   nullptr,
+                   makeAction(this, "reload", tr("&Reload"), Qt::Key_F5,
                               [this] { document_->reload(document_->options()); }),
                    makeAction(this, "stopLoading", tr("&Cancel Loading"), Qt::CTRL | Qt::Key_Period,
                               [this] { document_->cancelLoad(); }),
@@ -133,6 +161,10 @@ void RunPage::createActions() {
     }
 }
 
+QList<QAction*> RunPage::fileActions() const {
+    return {report_, tableMenu_->menuAction()};
+}
+
 QList<QAction*> RunPage::editActions() const {
     return QList<QAction*>{focusFilter_, nullptr} + turns_->editActions();
 }
@@ -145,7 +177,7 @@ QList<QAction*> RunPage::viewActions() const {
 
 void RunPage::connectSelection() {
     const auto openIfEpisode = [this] {
-        if (selected().isValid() && !document_->model()->placeOf(selected()).isGroup()) {
+        if (tree_->selectedRow().isValid() && !document_->model()->placeOf(tree_->selectedRow()).isGroup()) {
             pages_->setCurrentIndex(TurnsTab);
         }
     };
@@ -162,8 +194,8 @@ void RunPage::connectSelection() {
     connect(turns_, &TurnsPage::episodeStepRequested, this, &RunPage::stepEpisode);
     connect(filterBar_, &FilterBar::finished, tree_, qOverload<>(&QWidget::setFocus));
     tree_->setSidewaysStep([this](int direction) {
-        if (pages_->currentIndex() != TurnsTab || !selected().isValid() ||
-            document_->model()->placeOf(selected()).isGroup()) {
+        if (pages_->currentIndex() != TurnsTab || !tree_->selectedRow().isValid() ||
+            document_->model()->placeOf(tree_->selectedRow()).isGroup()) {
             return false;
         }
         // Holding Right stops at the last turn; Left goes on to fold the tree.
@@ -186,6 +218,8 @@ void RunPage::followState() {
 
 void RunPage::followRows() {
     followState();
+    report_->setEnabled(true);
+    figures_->invalidate();
     const RunPointer run = document_->run();
     if (std::exchange(warnedRun_, run) != run) {
         warnings_->setTable(warningTable(*run));
@@ -197,37 +231,43 @@ void RunPage::followRows() {
     showSelection();
 }
 
+Provenance RunPage::provenance() const {
+    const Counted counted = applyScoring(document_->entrant(), {});
+    return provenanceOf({&counted, 1});
+}
+
+void RunPage::exportRunReport() {
+    exportReport(exporter_, title(),
+                 [entrant = document_->entrant(), scoring = figures_->scoring(),
+                  threshold = figures_->document()->threshold()](ReportOptions options) {
+                     options.threshold = threshold;
+                     return runReport(applyScoring(entrant, scoring), options);
+                 });
+}
+
 void RunPage::showWarnings() {
     if (pages_->isTabVisible(WarningsTab)) {
         pages_->setCurrentIndex(WarningsTab);
     }
 }
 
-QModelIndex RunPage::selected() const {
-    const QModelIndex current = tree_->currentIndex();
-    return current.isValid() && tree_->selectionModel()->isSelected(current) ? current.siblingAtColumn(0)
-                                                                             : QModelIndex();
-}
-
 void RunPage::select(const QModelIndex& index) {
     const QScopedValueRollback selecting(selecting_, true);
-    tree_->selectionModel()->setCurrentIndex(index,
-                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    tree_->scrollTo(index);
+    tree_->selectRow(index);
 }
 
 /// An episode opens at its best turn, and a group at its best episode.
 void RunPage::showSelection() {
     const TreeModel& model = *document_->model();
-    if (!selected().isValid() && pages_->currentIndex() == TurnsTab) {
+    if (!tree_->selectedRow().isValid() && pages_->currentIndex() == TurnsTab) {
         select(model.neighbourRow({}, 1));
     }
-    if (!selected().isValid()) {
+    if (!tree_->selectedRow().isValid()) {
         shownRow_.reset();
         turns_->showNothing(document_->run() ? tr("No episode matches the filter.") : QString());
         return;
     }
-    const Place place = model.placeOf(selected());
+    const Place place = model.placeOf(tree_->selectedRow());
     const RunPointer run = document_->run();
     const Episode* episode = run->episodes[place.row];
     const bool staysOnTurn =
@@ -258,7 +298,8 @@ bool RunPage::stepTurn(int direction) {
 }
 
 void RunPage::stepEpisode(int direction) {
-    if (const QModelIndex next = document_->model()->neighbourRow(selected(), direction); next.isValid()) {
+    if (const QModelIndex next = document_->model()->neighbourRow(tree_->selectedRow(), direction);
+        next.isValid()) {
         select(next);
         showSelection();
         pages_->setCurrentIndex(TurnsTab);

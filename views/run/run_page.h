@@ -2,8 +2,7 @@
 
 #include "models/documents/run_document.h"
 #include "models/documents/workspace.h"
-
-#include <QWidget>
+#include "views/common/tab_page.h"
 
 class QMenu;
 class QStackedWidget;
@@ -13,43 +12,50 @@ namespace ks {
 
 class BaselineBar;
 class DocumentView;
+class Exporter;
+class FiguresPage;
 class FilterBar;
 class Notice;
 class PathList;
 class TurnsPage;
 
 /// The content of a run's tab: the filter and the tree on the left, the pages on the right.
-class RunPage : public QWidget {
+class RunPage : public TabPage {
     Q_OBJECT
 
 public:
     /// Takes ownership of the document.
-    RunPage(RunDocument* document, Workspace* workspace);
+    RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter);
 
     RunDocument* document() const { return document_; }
     BaselineBar* baselineBar() const { return baselineBar_; }
     void showWarnings();
 
-    /// For the window's menus while this tab is the current one. A null entry is a separator.
-    QList<QAction*> editActions() const;
-    QList<QAction*> viewActions() const;
-    QList<QAction*> runActions() const { return runActions_; }
+    QString title() const override { return document_->title(); }
+    QString location() const override { return document_->path(); }
+    QList<QAction*> fileActions() const override;
+    QList<QAction*> editActions() const override;
+    QList<QAction*> viewActions() const override;
+    QList<QAction*> runActions() const override { return runActions_; }
 
 Q_SIGNALS:
     void openRequested(const QString& path);
+    void comparisonRequested();
     void tasksFolderRequested();
 
 private:
-    enum Page : std::uint8_t { OverviewTab, TurnsTab, WarningsTab };
+    enum Page : std::uint8_t { OverviewTab, TurnsTab, FiguresTab, WarningsTab };
 
     QWidget* createExplorer();
     QWidget* createFailurePage();
+    QWidget* createOverview();
     void createActions();
     void connectSelection();
 
     void followState();
     void followRows();
-    QModelIndex selected() const;
+    Provenance provenance() const;
+    void exportRunReport();
     void select(const QModelIndex& index);
     void showSelection();
     void chooseTurn(int turn);
@@ -57,12 +63,14 @@ private:
     void stepEpisode(int direction);
 
     RunDocument* document_;
+    Exporter* exporter_;
     Document* warnings_;
     BaselineBar* baselineBar_;
     FilterBar* filterBar_;
     DocumentView* tree_;
     QTabWidget* pages_;
     TurnsPage* turns_;
+    FiguresPage* figures_;
     QStackedWidget* stack_;
     Notice* failure_;
     PathList* offeredRuns_;
@@ -71,6 +79,8 @@ private:
     QList<QAction*> pageActions_;
     QList<QAction*> stepActions_;
     QList<QAction*> runActions_;
+    QAction* report_ = nullptr;
+    QMenu* tableMenu_ = nullptr;
     QMenu* columnsMenu_ = nullptr;
     RunPointer warnedRun_;
     std::optional<Row> shownRow_;

@@ -1,34 +1,32 @@
 #include "views/turns/diff_panel.h"
 
-#include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "views/code/code_view.h"
-#include "views/common/dialogs.h"
+#include "views/code/diff_tools.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"
+#include "views/export/exporter.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDir>
 #include <QGuiApplication>
-#include <QRegularExpression>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace ks {
 
-DiffPanel::DiffPanel(Workspace* workspace)
+DiffPanel::DiffPanel(Workspace* workspace, Exporter* exporter)
     : workspace_(workspace),
+      exporter_(exporter),
       choices_(new QComboBox),
-      added_(plainLabel({}, "good")),
-      removed_(plainLabel({}, "error")),
       note_(new Notice(Notice::Look::Note)),
       absent_(new Notice(Notice::Look::Placeholder)),
       stack_(new QStackedWidget),
-      view_(new CodeView(CodeView::Use::Code)) {
+      view_(new CodeView(CodeView::Use::Code)),
+      tools_(new DiffTools(view_)) {
     view_->setObjectName("diffView");
     note_->setObjectName("diffNote");
     absent_->setObjectName("diffAbsent");
@@ -58,17 +56,6 @@ DiffPanel::DiffPanel(Workspace* workspace)
 }
 
 void DiffPanel::createActions() {
-    previousChange_ = makeAction(
-        this, "previousChange", tr("&Previous Change"), Qt::SHIFT | Qt::Key_F7,
-        [this] { view_->stepChange(-1); }, "up");
-    nextChange_ = makeAction(
-        this, "nextChange", tr("&Next Change"), Qt::Key_F7, [this] { view_->stepChange(1); }, "down");
-    fold_ = makeAction(
-        this, "fold", tr("&Fold Unchanged Lines"), Qt::CTRL | Qt::Key_E,
-        [this] { view_->setFolded(fold_->isChecked()); }, "fold");
-    unified_ = makeAction(
-        this, "unified", tr("&Unified Diff"), Qt::CTRL | Qt::Key_U,
-        [this] { view_->setUnified(unified_->isChecked()); }, "unified");
     copy_ = makeAction(
         this, "copyCode", tr("&Copy Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [this] { QGuiApplication::clipboard()->setText(toQString(comparison_->text.code)); }, "copy");
@@ -81,9 +68,6 @@ void DiffPanel::createActions() {
             workspace_->pin({comparison_->name, comparison_->text.code});
         },
         "pin");
-    fold_->setCheckable(true);
-    fold_->setChecked(true);
-    unified_->setCheckable(true);
 }
 
 QWidget* DiffPanel::createToolBar() {
@@ -91,8 +75,6 @@ QWidget* DiffPanel::createToolBar() {
     choices_->setAccessibleName(tr("Compare with"));
     choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choices_->setMinimumContentsLength(14);
-    added_->setToolTip(tr("Lines added or changed"));
-    removed_->setToolTip(tr("Lines removed or changed"));
 
     auto* bar = new QWidget;
     setRole(bar, "bar");
@@ -101,14 +83,8 @@ QWidget* DiffPanel::createToolBar() {
     layout->addSpacing(6);
     layout->addWidget(choices_);
     layout->addWidget(toolButton(pin_));
-    for (QLabel* count : {added_, removed_}) {
-        layout->addSpacing(6);
-        layout->addWidget(count);
-    }
-    layout->addStretch();
-    QAction* find =
-        makeAction(this, "findInDiff", tr("Find (Ctrl+F)"), {}, [this] { view_->openFind(); }, "find");
-    for (QAction* action : {previousChange_, nextChange_, fold_, unified_, find, copy_, save_}) {
+    layout->addWidget(tools_, 1);
+    for (QAction* action : {copy_, save_}) {
         layout->addWidget(toolButton(action));
     }
     return bar;
@@ -177,28 +153,21 @@ void DiffPanel::showFailure(const QString& message) {
 
 void DiffPanel::updateTools() {
     const bool hasCode = comparison_ && !comparison_->text.code.empty();
-    const bool differs = hasCode && !comparison_->code->diff.isIdentical();
     for (QAction* action : editActions()) {
         action->setEnabled(hasCode);
     }
-    previousChange_->setEnabled(differs);
-    nextChange_->setEnabled(differs);
-    added_->setText(differs ? u'+' + formatCount(comparison_->code->diff.changedLines[kRight]) : QString());
-    removed_->setText(differs ? u'−' + formatCount(comparison_->code->diff.changedLines[kLeft]) : QString());
+    tools_->follow(hasCode ? comparison_->code.get() : nullptr);
+}
+
+QList<QAction*> DiffPanel::viewActions() const {
+    return tools_->viewActions();
 }
 
 void DiffPanel::save() {
-    // The name comes from the log, so it must not become a path.
-    static const QRegularExpression unsafe(R"(\W+)");
-    askForPath(this, PathKind::NewFile, tr("Save Code As"),
-               QDir::home().filePath(QString(comparison_->name).replace(unsafe, "_") + ".py"),
-               [this, comparison = comparison_](const QString& path) {
-                   try {
-                       workspace_->saveFile(path, withFinalNewline(comparison->text.code));
-                   } catch (const Error& error) {
-                       showError(this, tr("Not Saved"), error.message());
-                   }
-               });
+    exporter_->save(comparison_->name, "py",
+                    [comparison = comparison_](const std::stop_token&, const Exporter::Progress&) {
+                        return QByteArray::fromStdString(withFinalNewline(comparison->text.code));
+                    });
 }
 
 } // namespace ks

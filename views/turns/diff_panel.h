@@ -5,12 +5,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QStackedWidget;
 
 namespace ks {
 
 class CodeView;
+class DiffTools;
+class Exporter;
 class Notice;
 
 /// A turn's diff with its tools: what to compare with, moving between changes, copying and saving.
@@ -18,7 +19,7 @@ class DiffPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiffPanel(Workspace* workspace);
+    DiffPanel(Workspace* workspace, Exporter* exporter);
 
     /// Lists the episode's turns among the choices. Call it before asking against().
     void setEpisode(const Episode& episode, int turn);
@@ -29,7 +30,7 @@ public:
 
     CodeView* view() const { return view_; }
     QList<QAction*> editActions() const { return {copy_, save_, pin_}; }
-    QList<QAction*> viewActions() const { return {previousChange_, nextChange_, fold_, unified_}; }
+    QList<QAction*> viewActions() const;
 
 Q_SIGNALS:
     void againstChanged();
@@ -43,17 +44,13 @@ private:
     void save();
 
     Workspace* workspace_;
+    Exporter* exporter_;
     QComboBox* choices_;
-    QLabel* added_;
-    QLabel* removed_;
     Notice* note_;
     Notice* absent_;
     QStackedWidget* stack_;
     CodeView* view_;
-    QAction* previousChange_ = nullptr;
-    QAction* nextChange_ = nullptr;
-    QAction* fold_ = nullptr;
-    QAction* unified_ = nullptr;
+    DiffTools* tools_;
     QAction* copy_ = nullptr;
     QAction* save_ = nullptr;
     QAction* pin_ = nullptr;

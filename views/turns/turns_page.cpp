@@ -1,6 +1,7 @@
 #include "views/turns/turns_page.h"
 
 #include "views/code/code_view.h"
+#include "views/code/diff_tools.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -16,7 +17,7 @@
 
 namespace ks {
 
-TurnsPage::TurnsPage(Workspace* workspace)
+TurnsPage::TurnsPage(Workspace* workspace, Exporter* exporter)
     : workspace_(workspace),
       stack_(new QStackedLayout(this)),
       nothing_(new Notice(Notice::Look::Placeholder)),
@@ -25,7 +26,7 @@ TurnsPage::TurnsPage(Workspace* workspace)
       strip_(new TurnStrip),
       facts_(new TurnFacts),
       flags_(new Notice(Notice::Look::Warning)),
-      diff_(new DiffPanel(workspace)),
+      diff_(new DiffPanel(workspace, exporter)),
       details_(new DetailTabs) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
@@ -44,12 +45,7 @@ TurnsPage::TurnsPage(Workspace* workspace)
     flags_->setObjectName("turnFlags");
     setFocusProxy(strip_);
 
-    findActions_ = {
-        makeAction(this, "findText", tr("&Find…"), QKeySequence::Find,
-                   [this] { searchedView()->openFind(); }),
-        makeAction(this, "findNext", tr("Find &Next"), Qt::Key_F3, [this] { searchedView()->stepFind(1); }),
-        makeAction(this, "findPrevious", tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3,
-                   [this] { searchedView()->stepFind(-1); })};
+    findActions_ = makeFindActions(this, [this] { return searchedView(); });
 
     connect(strip_, &TurnStrip::turnChosen, this, &TurnsPage::turnChosen);
     connect(strip_, &TurnStrip::episodeStepRequested, this, &TurnsPage::episodeStepRequested);

@@ -13,6 +13,7 @@ class CodeView;
 class DetailTabs;
 class DiffPanel;
 class ElidedLabel;
+class Exporter;
 class Notice;
 class TurnFacts;
 class TurnStrip;
@@ -22,7 +23,7 @@ class TurnsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TurnsPage(Workspace* workspace);
+    TurnsPage(Workspace* workspace, Exporter* exporter);
 
     /// The figures show at once, and the text when it has been read.
     void showTurn(RunPointer run, const Episode* episode, int turn);

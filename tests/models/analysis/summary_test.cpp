@@ -48,7 +48,7 @@ private Q_SLOTS:
         const Summary failed = summaryOf(episode("b", {"compile"}));
         QCOMPARE(failed.funnel.faster, 0.0);
         QCOMPARE(failed.fastP[1], 0.0);
-        QVERIFY(!isKnown(summarise({}).fastP[0]));
+        QVERIFY(!isKnown(summarise(Episodes()).fastP[0]));
     }
 
     void passAtKCapsKAtEachTasksSamples() {

@@ -1,5 +1,4 @@
 #include "models/documents/run_document.h"
-#include "models/documents/workspace.h"
 #include "tests/support/test_main.h"
 
 #include <QSemaphore>
@@ -12,6 +11,10 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
     Folder folder_;
+
+    static int episodesInOverview(const RunDocument& document) {
+        return document.overview()->tiles.front().value.toInt();
+    }
 
 private Q_SLOTS:
     void cleanup() { LatestJob::waitForAll(); }
@@ -54,9 +57,10 @@ private Q_SLOTS:
 
     void aBadFilterLeavesTheLastGoodOne() {
         RunDocument document(kSample, {});
+        document.keepOverview();
         document.setFilter("level:2");
         QTRY_VERIFY(document.isSettled());
-        QCOMPARE(document.overview()->summary.episodes, 6);
+        QCOMPARE(episodesInOverview(document), 6);
         document.setFilter("colour:red");
         document.setOrder({0, true});
         QTRY_VERIFY(document.isSettled());
@@ -68,17 +72,18 @@ private Q_SLOTS:
         const QString log = folder_.write(
             "big", episode("a", {"1"}, "'reasoning': ['" + QByteArray(10'000, 'r') + "']").repeated(500));
         RunDocument document(log, {});
+        document.keepOverview();
         const auto cancelling =
             connect(&document, &RunDocument::stateChanged, &document, &RunDocument::cancelLoad);
         QTRY_VERIFY(document.isSettled());
         QCOMPARE(document.state(), RunDocument::State::Cancelled);
         QVERIFY(document.run()->isPartial);
-        QVERIFY(document.overview()->summary.episodes > 0 && document.overview()->summary.episodes < 500);
+        QVERIFY(episodesInOverview(document) > 0 && episodesInOverview(document) < 500);
 
         disconnect(cancelling);
         document.reload({});
         QTRY_VERIFY(document.isSettled());
-        QCOMPARE(document.overview()->summary.episodes, 500);
+        QCOMPARE(episodesInOverview(document), 500);
     }
 
     void aFailedReloadLosesNothing() {
@@ -89,24 +94,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(document.failure().message, "gone.json");
         QCOMPARE(document.run()->episodes.size(), 12U);
         QCOMPARE(document.options().baselinePath, "");
-    }
-
-    void nothingIsSavedInALogsFolder() {
-        Workspace workspace;
-        const QString log = folder_.write("logs/run.jsonl", "log");
-        const QString kernel = folder_.write("run/problem/kernel.py", "kernel");
-        workspace.protect(log);
-        workspace.protect(folder_.path("run"));
-        QVERIFY(QFile::link(log, folder_.path("link.py")) &&
-                QFile::link(folder_.path("logs"), folder_.path("alias")));
-        for (const QString& path : {log, kernel, folder_.path("logs/new.py"), folder_.path("link.py"),
-                                    folder_.path("alias/new.py")}) {
-            VERIFY_CONTAINS(errorOf([&] { workspace.saveFile(path, "x"); }), "never writes");
-        }
-        QCOMPARE(readTextFile(log), "log");
-        workspace.saveFile(folder_.path("run.py"), "saved");
-        QCOMPARE(readTextFile(folder_.path("run.py")), "saved");
-        VERIFY_CONTAINS(errorOf([&] { workspace.saveFile(folder_.path("gone/x.py"), "x"); }), "Cannot write");
     }
 };
 

@@ -1,0 +1,141 @@
+#include "app/commands/console.h"
+#include "app/commands/json_output.h"
+#include "app/commands/pairing.h"
+#include "models/analysis/comparison_table.h"
+#include "models/base/format.h"
+#include "models/base/translate.h"
+#include "models/boards/comparison_board.h"
+#include "models/export/markup.h"
+#include "models/export/table_export.h"
+
+namespace ks {
+namespace {
+
+Json sideJson(const RunComparison& comparison, std::size_t side) {
+    const Counted& run = comparison.whole[side];
+    return {{"path", jsonText(run.run->info.path)},
+            {"format", jsonText(run.run->info.formatKey)},
+            {"hardware", jsonTexts(run.run->info.hardware)},
+            {"filter", jsonText(run.filter)},
+            {"baseline", jsonText(run.run->info.baselinePath)},
+            {"episodes", comparison.summaries[side].episodes},
+            {"pass_at_1", comparison.passAt1[side]}};
+}
+
+Json taskJson(const PairedTask& task, SpeedBasis basis) {
+    Json json{{"task", task.task->text().toStdString()},
+              {"outcome", outcomeKey(task.outcome)},
+              {"ratio", task.ratio}};
+    for (const std::size_t side : kSides) {
+        const PairedTask::Side& own = task.sides[side];
+        json[side == kLeft ? "a" : "b"] =
+            own.best == nullptr ? Json()
+                                : Json{{"stage", stageKey(own.best->stage)},
+                                       {"samples", own.attempts},
+                                       {"correct", own.correct},
+                                       {basis == SpeedBasis::Speedup ? "speedup" : "kernel_ms", own.speed}};
+    }
+    return json;
+}
+
+Json verdictJson(const Verdict& verdict) {
+    return {{"result", verdict.key()}, {"sentence", jsonText(verdict.sentence())}};
+}
+
+Json comparisonJson(const RunComparison& comparison) {
+    const std::array<Json, 3> bases{"speedup", "kernel_time", nullptr};
+    const auto& [both, only, neither, pValue] = comparison.solved;
+    const Estimate& logScale = comparison.logScaleRatio;
+    const Scoring scoring = comparison.whole[kLeft].scoring;
+    Json json{
+        {"a", sideJson(comparison, kLeft)},
+        {"b", sideJson(comparison, kRight)},
+        {"rule", ruleKey(scoring.rule)},
+        {"last_turn", scoring.lastTurn},
+        {"verdicts",
+         {{"correctness", verdictJson(correctnessVerdict(comparison))},
+          {"speed", verdictJson(speedVerdict(comparison))}}},
+        {"ratio",
+         {{"pairs", comparison.pairs},
+          {"geomean", comparison.ratio.value},
+          {"low", comparison.ratio.low},
+          {"high", comparison.ratio.high},
+          {"basis", bases.at(static_cast<std::size_t>(comparison.basis))},
+          {"unequal_samples", comparison.equalisedPairs},
+          {"log_scale", {{"geomean", logScale.value}, {"low", logScale.low}, {"high", logScale.high}}}}},
+        {"unmatched", {{"a", comparison.unmatched[kLeft]}, {"b", comparison.unmatched[kRight]}}},
+        {"solved",
+         {{"both", both},
+          {"only_a", only[kLeft]},
+          {"only_b", only[kRight]},
+          {"neither", neither},
+          {"p_value", pValue}}},
+        {"pass_at_1",
+         {{"difference", comparison.passAt1Difference.value},
+          {"low", comparison.passAt1Difference.low},
+          {"high", comparison.passAt1Difference.high}}},
+        {"warnings", Json::array()}};
+    for (const Counted& side : comparison.whole) {
+        if (&side == comparison.whole.data() || side.run != comparison.whole[kLeft].run) {
+            for (Warning warning : side.run->warnings) {
+                warning.file = orElse(warning.file, side.run->info.path);
+                json["warnings"].push_back(warningJson(warning));
+            }
+        }
+    }
+    for (const QString& message : comparison.mismatches) {
+        json["warnings"].push_back(warningJson({.message = message}));
+    }
+    for (const Outcome outcome : kOutcomes) {
+        json["outcomes"][outcomeKey(outcome)] = comparison.countOf(outcome);
+    }
+    Json tasks = Json::array();
+    for (const PairedTask& task : comparison.tasks) {
+        tasks.push_back(taskJson(task, comparison.basis));
+    }
+    json["tasks"] = std::move(tasks);
+    return json;
+}
+
+QString readable(const std::shared_ptr<const RunComparison>& comparison) {
+    const Board board = comparisonBoard(comparison);
+    QStringList lines = board.provenance.about;
+    for (const QString& warning : board.provenance.warnings) {
+        // A terminal has just shown them, but a file must keep them.
+        if (!printsToTerminal() || !comparison->mismatches.contains(warning)) {
+            lines << Text::tr("Warning: %1").arg(warning);
+        }
+    }
+    lines << QString();
+    for (const Verdict& verdict : board.verdicts) {
+        lines << verdict.sentence();
+    }
+    for (QString& line : lines) {
+        line = withoutControls(line);
+    }
+    TextTable tiles{
+        .headings = {{Text::tr("On shared tasks")}, {Text::tr("A → B"), true}, {Text::tr("Difference")}}};
+    for (const Figure& tile : board.tiles) {
+        tiles.rows.push_back({"  " + tile.title, orElse(tile.value, tile.absent), tile.detail});
+    }
+    TextTable outcomes{.headings = {{Text::tr("Outcome")}, {Text::tr("Tasks"), true}}};
+    for (const Outcome outcome : kOutcomes) {
+        outcomes.rows.push_back({"  " + outcomeTitle(outcome), formatCount(comparison->countOf(outcome))});
+    }
+    return lines.join(u'\n') + "\n\n" + (tiles.rows.empty() ? QString() : tiles.toAligned() + u'\n') +
+           outcomes.toAligned();
+}
+
+} // namespace
+
+std::string compareCommand(const Call& call) {
+    const auto comparison = comparisonOf(call);
+    if (call.csv) {
+        TableSnapshot table = TableSnapshot::whole(makeComparisonTable(comparison));
+        table.provenance = comparison->provenance;
+        return table.text(TableFormat::Csv).toStdString();
+    }
+    return call.json ? dump(comparisonJson(*comparison)) : readable(comparison).toStdString();
+}
+
+} // namespace ks

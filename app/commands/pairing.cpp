@@ -1,0 +1,30 @@
+#include "app/commands/pairing.h"
+
+#include "app/commands/console.h"
+#include "app/commands/selection.h"
+#include "models/base/translate.h"
+
+namespace ks {
+
+std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
+    const BothSides<Call> calls{call.forSide(kLeft), call.forSide(kRight)};
+    Selection::checkFilter(calls[kRight].filter);
+    const Selection a = Selection::of(calls[kLeft]);
+    const bool sameRun = calls[kLeft].paths == calls[kRight].paths &&
+                         calls[kLeft].load.baselinePath == calls[kRight].load.baselinePath;
+    const Selection b =
+        sameRun ? Selection::within(a.run, calls[kRight].filter) : Selection::of(calls[kRight]);
+
+    auto comparison = std::make_shared<const RunComparison>(compareRuns({a, b}, call.scoring));
+    if (comparison->sideWithoutLevel != kNone) {
+        throw Error(
+            Text::tr("%1 does not say which level it is, and the comparison needs to know. Add --level N.")
+                .arg(call.paths.at(comparison->sideWithoutLevel)));
+    }
+    for (const QString& warning : comparison->mismatches) {
+        printMessage(Text::tr("warning: %1").arg(warning));
+    }
+    return comparison;
+}
+
+} // namespace ks

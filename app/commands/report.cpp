@@ -1,0 +1,51 @@
+#include "models/export/report.h"
+
+#include "app/commands/console.h"
+#include "app/commands/json_output.h"
+#include "app/commands/pairing.h"
+#include "app/commands/selection.h"
+#include "models/base/format.h"
+#include "models/base/translate.h"
+#include "models/export/output_file.h"
+
+namespace ks {
+namespace {
+
+Report reportOf(const Call& call) {
+    const bool compares = call.paths.size() == 2;
+    const auto comparison = compares ? comparisonOf(call) : nullptr;
+    const Counted run = compares ? Counted() : applyScoring(Selection::of(call), call.scoring);
+    ProgressLine progress(Text::tr("Writing…"));
+    const ReportOptions options{.title = call.title,
+                                .mostMegabytes = call.mostMegabytes == kNone ? ReportOptions::kUsualMegabytes
+                                                                             : call.mostMegabytes,
+                                .onProgress = [&](double share) { progress.show(share); }};
+    return compares ? comparisonReport(comparison, options) : runReport(run, options);
+}
+
+} // namespace
+
+std::string reportCommand(const Call& call) {
+    if (call.paths.size() == 1 && call.hasOptionsForSides()) {
+        throw WrongCall(Text::tr("The options for A and B need two paths."));
+    }
+    QStringList inputs = call.paths;
+    inputs << call.load.baselinePath << call.sideBaselines[kLeft] << call.sideBaselines[kRight];
+    inputs.removeAll(QString());
+    // A mistake in the name should not have to wait for the load.
+    checkOutput(call.output, inputs);
+    const Report report = reportOf(call);
+    writeOutput(call.output, report.html, inputs);
+    if (call.json) {
+        return dump({{"path", jsonText(call.output)},
+                     {"bytes", report.html.size()},
+                     {"episodes", report.episodes},
+                     {"episodes_shown", report.episodesShown}});
+    }
+    return (Text::tr("Wrote %1, with %2 of %Ln episode(s).", nullptr, report.episodes)
+                .arg(call.output, formatCount(report.episodesShown)) +
+            u'\n')
+        .toStdString();
+}
+
+} // namespace ks

@@ -1,0 +1,300 @@
+#include "models/analysis/caveats.h"
+
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/run/hardware.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <set>
+
+namespace ks {
+namespace {
+
+using Runs = std::span<const Counted>;
+using Describe = std::function<QString(const Counted&)>;
+
+/// Reference times wander by a few percent between runs on one machine.
+constexpr double kReferenceTolerance = 1.1;
+constexpr double kToleratedShareOfTasks = 0.25;
+
+QStringList doubtsAbout(const Counted& counted) {
+    const Run& run = *counted.run;
+    QStringList doubts;
+    if (run.info.synthetic) {
+        doubts << Text::tr("The run is synthetic: its outcomes and times are made up.");
+    }
+    if (run.isPartial) {
+        doubts << Text::tr("Only a part of the log has been read.");
+    }
+    int others = 0;
+    for (const Warning& warning : run.warnings) {
+        if (warning.aboutBaseline) {
+            doubts << warning.message;
+        }
+        others += warning.line > 0 ? 1 : 0;
+    }
+    if (others > 0) {
+        doubts << Text::tr("Reading the log raised %Ln warning(s) about its lines.", nullptr, others);
+    }
+    return doubts;
+}
+
+QString baselineName(const Counted& counted) {
+    // KernelBench names the folder after the GPU, and all files alike.
+    return counted.run->info.baselinePath.section(u'/', -2);
+}
+
+QString describeRun(const Counted& counted) {
+    QStringList details{counted.run->info.hardware.join(", ")};
+    if (!counted.filter.trimmed().isEmpty() && !counted.name.endsWith(" · " + counted.filter.trimmed())) {
+        details << Text::tr("filter %1").arg(counted.filter.trimmed());
+    }
+    if (!counted.run->info.baselinePath.isEmpty()) {
+        details << Text::tr("baseline %1").arg(baselineName(counted));
+    }
+    details += ruleEffects(counted);
+    details.removeAll(QString());
+    return details.isEmpty() ? counted.name : Text::tr("%1 (%2)").arg(counted.name, details.join("; "));
+}
+
+/// A side of a comparison goes by its letter.
+QString shortName(const Counted& counted) {
+    return excerpt(counted.name.indexOf(u": ") == 1 ? counted.name.left(1) : counted.name);
+}
+
+QString listed(Runs runs, const Describe& describe) {
+    QStringList parts;
+    for (const Counted& each : runs) {
+        parts << Text::tr("%1: %2").arg(shortName(each),
+                                        excerpt(orElse(describe(each), Text::tr("not stated"))));
+    }
+    return parts.join("; ");
+}
+
+QSet<QString> valuesOf(Runs runs, const Describe& describe) {
+    QSet<QString> values;
+    for (const Counted& each : runs) {
+        values.insert(describe(each));
+    }
+    return values;
+}
+
+QString sortedList(const QSet<QString>& values) {
+    QStringList list = values.values();
+    list.removeAll(QString());
+    list.sort();
+    return list.join(", ");
+}
+
+QString gpuKey(const RunInfo& info) {
+    QSet<QString> names;
+    for (const QString& name : info.hardware) {
+        names.insert(comparableGpuName(name));
+    }
+    return sortedList(names);
+}
+
+QString timingMethodOf(const Counted& counted) {
+    QSet<QString> methods;
+    for (const Episode* episode : counted.samples) {
+        methods.insert(episode->timingMethod);
+    }
+    return sortedList(methods);
+}
+
+QString mostTurnsOf(const Counted& counted) {
+    int most = 0;
+    for (const Episode* episode : counted.samples) {
+        most = std::max(most, episode->turnCount());
+    }
+    return most == 0 ? QString() : Text::tr("up to %1").arg(most);
+}
+
+double typicalReferenceMs(Episodes episodes) {
+    double logSum = 0;
+    int count = 0;
+    for (const Episode* episode : episodes) {
+        if (const double ms = episode->ofBestTurnOrAny(&Turn::referenceMs); isKnown(ms)) {
+            logSum += std::log2(ms);
+            ++count;
+        }
+    }
+    return std::exp2(shareOf(logSum, count));
+}
+
+/// Among the tasks for which two or more runs have a value, how many have them a factor apart.
+struct Disagreement {
+    int differing = 0;
+    int compared = 0;
+};
+
+Disagreement disagreement(const std::vector<JoinedTask>& tasks, double factor,
+                          const std::function<double(const JoinedTask::Side&)>& valueOf) {
+    Disagreement found;
+    for (const JoinedTask& task : tasks) {
+        double lowest = kMissing;
+        double highest = kMissing;
+        int known = 0;
+        for (const JoinedTask::Side& side : task.sides) {
+            const double value = side.isEvaluated ? valueOf(side) : kMissing;
+            lowest = std::fmin(lowest, value);
+            highest = std::fmax(highest, value);
+            known += isKnown(value) ? 1 : 0;
+        }
+        found.compared += known > 1 ? 1 : 0;
+        found.differing += highest > lowest * factor ? 1 : 0;
+    }
+    return found;
+}
+
+QString gpuMismatch(Runs runs) {
+    QSet<QString> keys = valuesOf(runs, [](const Counted& each) { return gpuKey(each.run->info); });
+    if (keys.size() < 2) {
+        return {};
+    }
+    keys.remove(QString());
+    return (keys.size() > 1 ? Text::tr("The GPUs differ (%1).") : Text::tr("The GPUs may differ (%1)."))
+        .arg(listed(runs, [](const Counted& each) { return each.run->info.hardware.join(", "); }));
+}
+
+QString baselineMismatch(Runs runs, const std::vector<JoinedTask>& tasks) {
+    const auto sameTimes = [&](const Counted& each) {
+        return std::ranges::equal(each.run->info.baselineTimes, runs.front().run->info.baselineTimes, {},
+                                  &BaselineTime::milliseconds, &BaselineTime::milliseconds);
+    };
+    if (!std::ranges::all_of(runs, sameTimes)) {
+        return Text::tr("The baselines differ (%1).").arg(listed(runs, [](const Counted& each) {
+            return orElse(baselineName(each), Text::tr("none"));
+        }));
+    }
+    const auto [differing, compared] =
+        disagreement(tasks, kReferenceTolerance,
+                     [](const JoinedTask::Side& side) { return typicalReferenceMs(side.samples); });
+    if (differing <= kToleratedShareOfTasks * compared) {
+        return {};
+    }
+    return Text::tr("The baselines differ: the logged reference times are more than %1 apart on %2 of %Ln "
+                    "task(s).",
+                    nullptr, compared)
+        .arg(formatShare(kReferenceTolerance - 1), formatCount(differing));
+}
+
+QString problemMismatch(Runs runs, const std::vector<JoinedTask>& tasks) {
+    const Describe version = [](const Counted& each) { return each.run->info.problemVersion; };
+    if ((valuesOf(runs, version) - QSet{QString()}).size() > 1) {
+        return Text::tr("The problems differ (%1).").arg(listed(runs, version));
+    }
+    for (const JoinedTask& task : tasks) {
+        for (const JoinedTask::Side& side : task.sides) {
+            const QString name = side.isEvaluated ? side.episodes.front()->task->name : QString();
+            if (!name.isEmpty() && name.compare(task.task->name, Qt::CaseInsensitive) != 0) {
+                return Text::tr("The problems differ: %1 in one run is %2 in another.")
+                    .arg(excerpt(task.task->text()), excerpt(name));
+            }
+        }
+    }
+    const bool unlevelled = std::ranges::any_of(tasks, [](const JoinedTask& task) {
+        return task.task->level == kNone && task.task->name.isEmpty() && task.evaluatedBy() > 1;
+    });
+    return unlevelled && valuesOf(runs, [](const Counted& each) { return each.run->info.path; }).size() > 1
+               ? Text::tr("The runs do not say which level they are, so problems are paired by number alone.")
+               : QString();
+}
+
+QString timingMismatch(Runs runs) {
+    if (QSet<QString> methods = valuesOf(runs, timingMethodOf); methods.size() > 1) {
+        methods.remove(QString());
+        return (methods.size() > 1 ? Text::tr("The timing methods differ (%1).")
+                                   : Text::tr("The timing methods may differ (%1)."))
+            .arg(listed(runs, timingMethodOf));
+    }
+    const Describe format = [](const Counted& each) { return each.run->info.formatTitle; };
+    return valuesOf(runs, format).size() > 1
+               ? Text::tr("The timing methods may differ, since the evaluators do (%1).")
+                     .arg(listed(runs, format))
+               : QString();
+}
+
+QString turnsMismatch(Runs runs) {
+    return (valuesOf(runs, mostTurnsOf) - QSet{QString()}).size() > 1
+               ? Text::tr("The numbers of turns differ (%1).").arg(listed(runs, mostTurnsOf))
+               : QString();
+}
+
+QString samplesMismatch(Runs runs, const std::vector<JoinedTask>& tasks) {
+    const auto [differing, compared] = disagreement(
+        tasks, 1, [](const JoinedTask::Side& side) { return static_cast<double>(side.samples.size()); });
+    if (differing == 0) {
+        return {};
+    }
+    const auto range = [&](const Counted& each) {
+        std::set<std::size_t> counts;
+        for (const JoinedTask& task : tasks) {
+            const JoinedTask::Side& side = task.sides[static_cast<std::size_t>(&each - runs.data())];
+            if (side.isEvaluated && task.evaluatedBy() > 1) {
+                counts.insert(side.samples.size());
+            }
+        }
+        return counts.size() > 1 ? Text::tr("%1 to %2").arg(*counts.begin()).arg(*counts.rbegin())
+                                 : QString::number(counts.empty() ? 0 : *counts.begin());
+    };
+    return Text::tr("The numbers of samples differ on %1 of %Ln task(s) (%2).", nullptr, compared)
+        .arg(formatCount(differing), listed(runs, range));
+}
+
+} // namespace
+
+QStringList ruleEffects(const Counted& counted) {
+    QStringList effects;
+    if (counted.absent > 0) {
+        effects << Text::tr("%Ln absent problem(s) counted as failed", nullptr, counted.absent);
+    }
+    if (counted.leftOut > 0) {
+        effects << (counted.followsBaseline
+                        ? Text::tr("%Ln task(s) without a baseline time left out", nullptr, counted.leftOut)
+                        : Text::tr("%Ln task(s) without a sample 0 left out", nullptr, counted.leftOut));
+    }
+    return effects;
+}
+
+Provenance provenanceOf(Runs runs) {
+    Provenance provenance;
+    QList<QStringList> doubts;
+    for (const Counted& each : runs) {
+        provenance.about << describeRun(each);
+        doubts << doubtsAbout(each);
+    }
+    for (qsizetype index = 0; const Counted& each : runs) {
+        for (const QString& doubt : std::as_const(doubts)[index++]) {
+            const bool ofAll =
+                std::ranges::all_of(doubts, [&](const QStringList& own) { return own.contains(doubt); });
+            const QString owner = ofAll ? Text::tr("Each run") : shortName(each);
+            provenance.warnings << (runs.size() == 1 ? doubt : Text::tr("%1: %2").arg(owner, doubt));
+        }
+    }
+    provenance.warnings.removeDuplicates();
+    if (!runs.empty()) {
+        provenance.about << runs.front().scoring.title();
+    }
+    return provenance;
+}
+
+QStringList mismatches(Runs runs, const std::vector<JoinedTask>& tasks) {
+    if (runs.size() < 2) {
+        return {};
+    }
+    QStringList found{gpuMismatch(runs),    baselineMismatch(runs, tasks), problemMismatch(runs, tasks),
+                      timingMismatch(runs), turnsMismatch(runs),           samplesMismatch(runs, tasks)};
+    found.removeAll(QString());
+    return found;
+}
+
+bool shareOneGpu(const RunInfo& a, const RunInfo& b) {
+    const QString key = gpuKey(a);
+    return key == gpuKey(b) && !key.contains(u',') && (!key.isEmpty() || a.path == b.path);
+}
+
+} // namespace ks

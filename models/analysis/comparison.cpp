@@ -1,0 +1,248 @@
+#include "models/analysis/comparison.h"
+
+#include "models/analysis/caveats.h"
+#include "models/analysis/samples.h"
+#include "models/base/error.h"
+#include "models/base/translate.h"
+
+#include <algorithm>
+#include <set>
+
+namespace ks {
+namespace {
+
+bool isShared(const JoinedTask& task) {
+    return task.evaluatedBy() == 2;
+}
+
+bool lacksSpeedups(const Counted& counted) {
+    const auto has = [&](auto number) {
+        return std::ranges::any_of(
+            counted.samples, [&](const Episode* episode) { return isKnown(std::invoke(number, episode)); });
+    };
+    return !has(&Episode::bestSpeedup) && has(&Episode::fastestKernelMs);
+}
+
+SpeedBasis basisFor(const BothSides<Counted>& runs) {
+    if (std::ranges::none_of(runs, lacksSpeedups)) {
+        return SpeedBasis::Speedup;
+    }
+    return shareOneGpu(runs[kLeft].run->info, runs[kRight].run->info) ? SpeedBasis::KernelTime
+                                                                      : SpeedBasis::None;
+}
+
+/// A time is scored by its inverse, which gives the ratio that a common baseline would.
+SampleScores scoresOf(Episodes attempts, SpeedBasis basis) {
+    std::vector<double> scores;
+    for (const Episode* episode : attempts) {
+        const double score =
+            measured(basis == SpeedBasis::Speedup ? episode->bestSpeedup : 1 / episode->fastestKernelMs());
+        if (isKnown(score)) {
+            scores.push_back(score);
+        }
+    }
+    return {std::move(scores), static_cast<int>(attempts.size())};
+}
+
+Outcome outcomeOf(const PairedTask& task) {
+    const auto& [a, b] = task.sides;
+    if (a.attempts == 0 || b.attempts == 0) {
+        return a.attempts > 0 ? Outcome::OnlyInA : Outcome::OnlyInB;
+    }
+    if (a.correct == 0) {
+        return b.correct > 0 ? Outcome::Gained : Outcome::Neither;
+    }
+    if (b.correct == 0) {
+        return Outcome::Lost;
+    }
+    if (!isKnown(task.ratio)) {
+        return Outcome::Untimed;
+    }
+    if (task.ratio > kTieFactor) {
+        return Outcome::Faster;
+    }
+    return task.ratio < 1 / kTieFactor ? Outcome::Slower : Outcome::Tied;
+}
+
+/// One value for each task that a bootstrap draws from.
+struct Differences {
+    std::vector<double> shareCorrect;
+    std::vector<double> logRatio;
+    std::vector<double> logScaleLogRatio;
+    BothSides<double> shareCorrectSums{};
+};
+
+void addTask(const JoinedTask& joined, Rule rule, RunComparison& comparison, Differences& differences) {
+    PairedTask& task = comparison.tasks.emplace_back(PairedTask{joined.task});
+    const auto& [a, b] = task.sides;
+    const auto fewest = static_cast<int>(
+        std::min(joined.sides[kLeft].attempts(rule).size(), joined.sides[kRight].attempts(rule).size()));
+    BothSides<ExpectedBest> bests;
+    for (const std::size_t side : kSides) {
+        if (joined.sides[side].isEvaluated) {
+            const Episodes attempts = joined.sides[side].attempts(rule);
+            const SampleScores scores = scoresOf(attempts, comparison.basis);
+            bests[side] = scores.bestOf(isShared(joined) ? fewest : scores.samples());
+            task.sides[side] = {
+                .samples = joined.sides[side].samples,
+                .best = bestOf(attempts),
+                .attempts = scores.samples(),
+                .correct = static_cast<int>(std::ranges::count(attempts, Stage::Correct, &Episode::stage)),
+                .speed = comparison.basis == SpeedBasis::Speedup ? bests[side].mean : 1 / bests[side].mean};
+        }
+    }
+    const double logRatio = std::log2(bests[kRight].mean) - std::log2(bests[kLeft].mean);
+    if (comparison.basis != SpeedBasis::None && std::isfinite(logRatio)) {
+        task.ratio = bests[kRight].mean / bests[kLeft].mean;
+        differences.logRatio.push_back(logRatio);
+        differences.logScaleLogRatio.push_back(std::log2(bests[kRight].geomean) -
+                                               std::log2(bests[kLeft].geomean));
+        comparison.equalisedPairs += a.attempts != b.attempts ? 1 : 0;
+    }
+    task.outcome = outcomeOf(task);
+    if (isShared(joined)) {
+        differences.shareCorrect.push_back(shareOf(b.correct, b.attempts) - shareOf(a.correct, a.attempts));
+        differences.shareCorrectSums[kLeft] += shareOf(a.correct, a.attempts);
+        differences.shareCorrectSums[kRight] += shareOf(b.correct, b.attempts);
+        comparison.hasSeveralSamples = comparison.hasSeveralSamples || std::max(a.attempts, b.attempts) > 1;
+    }
+}
+
+Estimate geomeanOf(std::span<const double> logRatios, const std::stop_token& stop) {
+    const auto [value, low, high] = bootstrapMean(logRatios, stop);
+    return {std::exp2(value), std::exp2(low), std::exp2(high)};
+}
+
+void addEstimates(const Differences& differences, RunComparison& comparison, const std::stop_token& stop) {
+    comparison.sharedTasks = static_cast<int>(differences.shareCorrect.size());
+    comparison.unmatched = {comparison.countOf(Outcome::OnlyInA), comparison.countOf(Outcome::OnlyInB)};
+    auto& [both, only, neither, pValue] = comparison.solved;
+    only = {comparison.countOf(Outcome::Lost), comparison.countOf(Outcome::Gained)};
+    neither = comparison.countOf(Outcome::Neither);
+    both = comparison.sharedTasks - only[kLeft] - only[kRight] - neither;
+    pValue = signTest(only[kLeft], only[kRight]);
+    for (const std::size_t side : kSides) {
+        comparison.passAt1[side] = shareOf(differences.shareCorrectSums[side], comparison.sharedTasks);
+    }
+    comparison.passAt1Difference = bootstrapMean(differences.shareCorrect, stop);
+    comparison.pairs = static_cast<int>(differences.logRatio.size());
+    comparison.ratio = geomeanOf(differences.logRatio, stop);
+    comparison.logScaleRatio =
+        comparison.equalisedPairs > 0 ? geomeanOf(differences.logScaleLogRatio, stop) : comparison.ratio;
+}
+
+int sideWithoutLevel(const BothSides<Counted>& runs) {
+    for (const std::size_t side : kSides) {
+        const RunInfo& own = runs[side].run->info;
+        if (own.hasUnlevelledTasks && own.assumedLevel == kNone &&
+            std::ranges::any_of(runs[1 - side].run->tasks,
+                                [](const auto& task) { return task->isNumbered(); })) {
+            return static_cast<int>(side);
+        }
+    }
+    return kNone;
+}
+
+QStringList ownWarnings(const RunComparison& comparison, int unevaluated) {
+    QStringList warnings;
+    if (comparison.sideWithoutLevel != kNone) {
+        warnings << Text::tr("%1 does not say which level it is, so its problems cannot be paired.")
+                        .arg(kSideLetters.at(static_cast<std::size_t>(comparison.sideWithoutLevel)));
+    }
+    for (const std::size_t side : kSides) {
+        std::set<std::pair<int, QString>> steps;
+        for (const Episode* episode : comparison.shared[side].samples) {
+            steps.emplace(episode->step, episode->mode);
+        }
+        if (steps.size() > 1) {
+            warnings << Text::tr("%1 pools several training steps or modes; filter it by step and mode.")
+                            .arg(kSideLetters[side]);
+        }
+    }
+    if (unevaluated > 0) {
+        warnings << Text::tr("Left out: %Ln task(s) that neither run evaluated.", nullptr, unevaluated);
+    }
+    return warnings;
+}
+
+} // namespace
+
+const char* outcomeKey(Outcome outcome) {
+    constexpr std::array kKeys{"gained",  "lost",    "faster",    "slower",   "tied",
+                               "untimed", "neither", "only_in_a", "only_in_b"};
+    return kKeys.at(static_cast<std::size_t>(outcome));
+}
+
+QString outcomeTitle(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Gained: return Text::tr("gained");
+    case Outcome::Lost: return Text::tr("lost");
+    case Outcome::Faster: return Text::tr("faster");
+    case Outcome::Slower: return Text::tr("slower");
+    case Outcome::Tied: return Text::tr("tied");
+    case Outcome::Untimed: return Text::tr("untimed");
+    case Outcome::Neither: return Text::tr("neither");
+    case Outcome::OnlyInA: return Text::tr("only in A");
+    case Outcome::OnlyInB: break;
+    }
+    return Text::tr("only in B");
+}
+
+QString outcomeHelp(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Gained: return Text::tr("B solved it and A did not.");
+    case Outcome::Lost: return Text::tr("A solved it and B did not.");
+    case Outcome::Faster: return Text::tr("Both solved it, and B's kernel is more than 2% faster.");
+    case Outcome::Slower: return Text::tr("Both solved it, and A's kernel is more than 2% faster.");
+    case Outcome::Tied: return Text::tr("Both solved it, with kernels within 2% of each other.");
+    case Outcome::Untimed: return Text::tr("Both solved it, but their speeds cannot be compared.");
+    case Outcome::Neither: return Text::tr("Neither solved it.");
+    case Outcome::OnlyInA:
+    case Outcome::OnlyInB: break;
+    }
+    return Text::tr("Only one run evaluated it, so it counts in no figure.");
+}
+
+int RunComparison::countOf(Outcome outcome) const {
+    return static_cast<int>(std::ranges::count(tasks, outcome, &PairedTask::outcome));
+}
+
+BothSides<Entrant> withLetters(BothSides<Entrant> entrants) {
+    distinguishNames(entrants);
+    for (const std::size_t side : kSides) {
+        entrants[side].name = kSideLetters[side] + (": " + entrants[side].name);
+    }
+    return entrants;
+}
+
+RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const std::stop_token& stop) {
+    RunComparison comparison;
+    entrants = withLetters(std::move(entrants));
+    for (const std::size_t side : kSides) {
+        comparison.whole[side] = applyScoring(entrants[side], scoring);
+        throwIfCancelled(stop);
+    }
+    const std::vector<JoinedTask> joined = joinTasks(comparison.whole);
+    for (const std::size_t side : kSides) {
+        throwIfCancelled(stop);
+        comparison.shared[side] = onTasks(comparison.whole[side], side, joined, isShared);
+        comparison.summaries[side] = summarise(comparison.shared[side]);
+    }
+    comparison.basis = basisFor(comparison.whole);
+    Differences differences;
+    for (const JoinedTask& task : joined) {
+        if (task.evaluatedBy() > 0) {
+            addTask(task, scoring.rule, comparison, differences);
+        }
+    }
+    addEstimates(differences, comparison, stop);
+    comparison.sideWithoutLevel = comparison.sharedTasks == 0 ? sideWithoutLevel(comparison.whole) : kNone;
+    comparison.mismatches =
+        mismatches(comparison.whole, joined) +
+        ownWarnings(comparison, static_cast<int>(joined.size() - comparison.tasks.size()));
+    comparison.provenance = provenanceOf(comparison.whole);
+    comparison.provenance.warnings = comparison.mismatches + comparison.provenance.warnings;
+    return comparison;
+}
+
+} // namespace ks

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/analysis/inference.h"
+#include "models/analysis/task_join.h"
+#include "models/base/provenance.h"
+#include "models/base/sides.h"
+
+namespace ks {
+
+/// What became of a task from A to B.
+enum class Outcome : std::uint8_t { Gained, Lost, Faster, Slower, Tied, Untimed, Neither, OnlyInA, OnlyInB };
+inline constexpr std::array kOutcomes{Outcome::Gained,  Outcome::Lost,    Outcome::Faster,
+                                      Outcome::Slower,  Outcome::Tied,    Outcome::Untimed,
+                                      Outcome::Neither, Outcome::OnlyInA, Outcome::OnlyInB};
+/// Two kernels within this factor of each other are tied.
+inline constexpr double kTieFactor = 1.02;
+
+/// The name in JSON and in filters.
+const char* outcomeKey(Outcome outcome);
+QString outcomeTitle(Outcome outcome);
+QString outcomeHelp(Outcome outcome);
+
+/// What the speeds of two runs are compared by.
+enum class SpeedBasis : std::uint8_t {
+    Speedup,
+    KernelTime, ///< A run has no reference times, but the GPU is the same.
+    None,       ///< A run has no reference times, and the GPUs differ or are not named.
+};
+
+struct PairedTask {
+    struct Side {
+        std::vector<const Episode*> samples; ///< Empty if this run did not evaluate the task.
+        const Episode* best = nullptr;
+        int attempts = 0;
+        int correct = 0;
+        /// A speedup or a time in milliseconds, by the basis. Where the numbers of samples differ, the
+        /// expected best of the smaller number.
+        double speed = kMissing;
+    };
+
+    const Task* task = nullptr;
+    BothSides<Side> sides;
+    Outcome outcome = Outcome::Neither;
+    double ratio = kMissing; ///< Above 1 where B is faster.
+};
+
+/// Run B against run A, on the tasks that both evaluated. docs/numbers.md defines its numbers.
+struct RunComparison {
+    struct Solved {
+        int both = 0;
+        BothSides<int> only{};
+        int neither = 0;
+        double pValue = 1;
+    };
+
+    BothSides<Counted> whole;
+    BothSides<Counted> shared;
+    BothSides<Summary> summaries; ///< Of the shared tasks.
+    std::vector<PairedTask> tasks;
+    QStringList mismatches; ///< The warnings that neither run has by itself.
+    Provenance provenance;
+    /// The side whose problems cannot be paired until it is given a level; else kNone.
+    int sideWithoutLevel = kNone;
+
+    int sharedTasks = 0;
+    BothSides<int> unmatched{};
+    Solved solved;
+    bool hasSeveralSamples = false;
+    BothSides<double> passAt1{kMissing, kMissing};
+    Estimate passAt1Difference;
+
+    SpeedBasis basis = SpeedBasis::Speedup;
+    int pairs = 0;
+    int equalisedPairs = 0; ///< Those with unequal numbers of samples.
+    Estimate ratio;
+    /// The ratio with expected bests averaged on a log scale, where spread among samples is no advantage.
+    Estimate logScaleRatio;
+
+    int countOf(Outcome outcome) const;
+};
+
+/// Puts "A: " and "B: " before the names.
+BothSides<Entrant> withLetters(BothSides<Entrant> entrants);
+
+/// Throws Cancelled.
+RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const std::stop_token& stop = {});
+
+} // namespace ks

@@ -1,0 +1,63 @@
+#include "models/analysis/fast_curve.h"
+
+#include "models/analysis/samples.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ks {
+
+FastCurve FastCurve::of(const Counted& counted) {
+    Weighted episodes;
+    for (const Episode* episode : counted.episodes) {
+        episodes.emplace_back(episode, 1);
+    }
+    return ofWeighted(episodes, episodes.size(), counted.scoring.rule);
+}
+
+FastCurve FastCurve::averagedOverSamples(const Counted& counted) {
+    const std::vector<SampleGroup> groups = groupSamples(counted.samples);
+    Weighted episodes;
+    for (const SampleGroup& group : groups) {
+        for (const Episode* episode : group) {
+            episodes.emplace_back(episode, shareOf(1, group.size()));
+        }
+    }
+    return ofWeighted(episodes, groups.size(), counted.scoring.rule);
+}
+
+FastCurve FastCurve::ofWeighted(const Weighted& episodes, std::size_t total, Rule rule) {
+    FastCurve curve;
+    curve.total_ = total;
+    curve.includesThreshold_ = rule == Rule::Kevin;
+    std::vector<std::pair<double, double>> timed;
+    for (const auto& [episode, weight] : episodes) {
+        curve.correct_ += episode->stage == Stage::Correct ? weight : 0;
+        if (isKnown(episode->bestSpeedup)) {
+            timed.emplace_back(episode->bestSpeedup, weight);
+        }
+    }
+    std::ranges::sort(timed);
+    for (const auto& [speedup, weight] : timed) {
+        curve.speedups_.push_back(speedup);
+        curve.weightFrom_.push_back(weight);
+    }
+    curve.weightFrom_.push_back(0);
+    std::partial_sum(curve.weightFrom_.rbegin(), curve.weightFrom_.rend(), curve.weightFrom_.rbegin());
+    return curve;
+}
+
+double FastCurve::at(double threshold) const {
+    if (total_ == 0 || (threshold > 0 && speedups_.empty() && correct_ > 0)) {
+        return kMissing;
+    }
+    const auto first = includesThreshold_ ? std::ranges::lower_bound(speedups_, threshold)
+                                          : std::ranges::upper_bound(speedups_, threshold);
+    const double weight =
+        threshold > 0 ? weightFrom_[static_cast<std::size_t>(first - speedups_.begin())] : correct_;
+    // Fractions of a task can add up to a hair off the whole.
+    const double whole = std::round(weight);
+    return shareOf(std::abs(weight - whole) < 1e-9 ? whole : weight, total_);
+}
+
+} // namespace ks

@@ -1,0 +1,239 @@
+#include "models/analysis/scoring.h"
+
+#include "models/analysis/fast_curve.h"
+#include "models/analysis/samples.h"
+#include "models/base/translate.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace ks {
+namespace {
+
+using Derived = std::deque<Episode>;
+using Problem = std::pair<int, int>;
+
+const Episode* atLastTurn(const Episode* episode, Derived& derived) {
+    if (episode->turnCount() <= 1) {
+        return episode;
+    }
+    Episode& copy = derived.emplace_back(*episode);
+    copy.stage = copy.turns.back().stage;
+    copy.bestSpeedup = copy.lastSpeedup();
+    copy.bestTurn = copy.turnCount() - 1;
+    copy.countsLastTurn = true;
+    return &copy;
+}
+
+/// KernelBench's way to count: sample 0 of each problem, and with a baseline, the baseline's problems.
+class FirstSamples {
+public:
+    FirstSamples(Counted& counted, Derived& derived) : counted_(counted), derived_(derived) {
+        const Run& run = *counted.run;
+        for (const Episode* episode : run.episodes) {
+            // Samples are numbered across a whole run, so a later training step has no number 0.
+            const bool trains = episode->step != kNone || !episode->mode.isEmpty();
+            int& first = firstSample_.try_emplace(groupOf(*episode), episode->sample).first->second;
+            first = trains ? std::min(first, episode->sample) : 0;
+            inRun_[cohortOf(*episode)].insert(episode->task->index);
+        }
+        for (const BaselineTime& time : run.info.baselineTimes) {
+            hasBaseline_.insert({time.task.level, time.task.problem});
+        }
+        counted.followsBaseline = !run.info.baselinePath.isEmpty();
+    }
+
+    void select() {
+        for (const SampleGroup& group : groupSamples(std::exchange(counted_.samples, {}))) {
+            const Episode& any = *group.front();
+            selected_[cohortOf(any)].push_back(any.task.get());
+            const auto first = std::ranges::find(group, firstSample_.at(groupOf(any)), &Episode::sample);
+            if (counted_.followsBaseline ? !hasBaseline_.contains({any.task->level, any.task->problem})
+                                         : first == group.end()) {
+                ++counted_.leftOut;
+                continue;
+            }
+            counted_.episodes.push_back(first != group.end() ? *first : failure(any.task, cohortOf(any)));
+            counted_.samples.insert(counted_.samples.end(), group.begin(), group.end());
+        }
+        for (const auto& [cohort, tasks] : selected_) {
+            // Once a filter has dropped tasks of a level, it would have dropped the absent ones too.
+            if (tasks.size() == inRun_.at(cohort).size()) {
+                addAbsent(cohort, tasks);
+            }
+        }
+    }
+
+private:
+    struct Cohort {
+        int level = kNone;
+        int step = kNone;
+        QString mode;
+
+        bool operator<(const Cohort& other) const {
+            return std::tie(level, step, mode) < std::tie(other.level, other.step, other.mode);
+        }
+    };
+
+    static Cohort cohortOf(const Episode& episode) {
+        return {episode.task->level, episode.step, episode.mode};
+    }
+
+    const Episode* failure(std::shared_ptr<const Task> task, const Cohort& cohort) {
+        ++counted_.absent;
+        return &derived_.emplace_back(Episode{.task = std::move(task),
+                                              .mode = cohort.mode,
+                                              .sample = 0,
+                                              .step = cohort.step,
+                                              .stage = Stage::NotEvaluated});
+    }
+
+    void addAbsent(const Cohort& cohort, const std::vector<const Task*>& present) {
+        std::set<int> problems;
+        for (const Task* task : present) {
+            problems.insert(task->problem);
+        }
+        for (const BaselineTime& time : counted_.run->info.baselineTimes) {
+            if (time.task.level == cohort.level && !problems.contains(time.task.problem)) {
+                counted_.episodes.push_back(failure(taskFor(time.task), cohort));
+                counted_.samples.push_back(counted_.episodes.back());
+            }
+        }
+    }
+
+    /// Another training step may have met the task.
+    std::shared_ptr<const Task> taskFor(const TaskId& id) {
+        if (tasks_.empty()) {
+            for (const auto& task : counted_.run->tasks) {
+                tasks_[{task->level, task->problem}] = task;
+            }
+        }
+        auto& task = tasks_[{id.level, id.problem}];
+        if (!task) {
+            task = std::make_shared<const Task>(
+                Task{id, static_cast<int>(counted_.run->tasks.size() + tasks_.size())});
+        }
+        return task;
+    }
+
+    Counted& counted_;
+    Derived& derived_;
+    std::map<SampleGroupKey, int> firstSample_;
+    std::map<Cohort, std::set<int>> inRun_;
+    std::map<Cohort, std::vector<const Task*>> selected_;
+    std::set<Problem> hasBaseline_;
+    std::map<Problem, std::shared_ptr<const Task>> tasks_;
+};
+
+} // namespace
+
+const char* ruleKey(Rule rule) {
+    constexpr std::array kKeys{"default", "kernelbench", "kevin"};
+    return kKeys.at(static_cast<std::size_t>(rule));
+}
+
+QString ruleHelp(Rule rule) {
+    switch (rule) {
+    case Rule::KernelBench:
+        return Text::tr("Sample 0 counts, and fast_p needs a speedup above p. With a baseline, the level's "
+                        "problems that have a baseline time count, and absent ones fail.");
+    case Rule::Kevin:
+        return Text::tr("Each task's best sample counts, with avg@k beside it. fast_p needs a speedup of p "
+                        "or more, and failures are 0× in the mean.");
+    case Rule::Default: break;
+    }
+    return Text::tr("All samples count, and fast_p needs a speedup above p. Failures are in fast_p's "
+                    "denominator only.");
+}
+
+QString Scoring::title() const {
+    return (lastTurn ? Text::tr("rule %1, last turn") : Text::tr("rule %1, best turn")).arg(ruleKey(rule));
+}
+
+bool isBetter(const Episode& a, const Episode& b) {
+    const auto rank = [](const Episode& episode) {
+        return std::tuple(episode.stage, firstKnown(episode.bestSpeedup, 0),
+                          -firstKnown(episode.fastestKernelMs(), HUGE_VAL));
+    };
+    return rank(a) > rank(b);
+}
+
+void distinguishNames(std::span<Entrant> entrants) {
+    QStringList names;
+    for (const Entrant& entrant : entrants) {
+        const QStringList parts = entrant.run->info.path.split(u'/');
+        qsizetype needed = 0;
+        bool hasTwin = false;
+        for (const Entrant& other : entrants) {
+            const QStringList otherParts = other.run->info.path.split(u'/');
+            hasTwin = hasTwin || (parts == otherParts && entrant.filter != other.filter);
+            if (other.name == entrant.name && parts != otherParts) {
+                const auto differing =
+                    std::mismatch(parts.rbegin(), parts.rend(), otherParts.rbegin(), otherParts.rend());
+                needed = std::max(needed, differing.first - parts.rbegin() + 1);
+            }
+        }
+        names << (needed > 0 ? entrant.run->info.path.section(u'/', -needed) : entrant.name);
+        if (hasTwin && !entrant.filter.trimmed().isEmpty()) {
+            names.last() += " · " + entrant.filter.trimmed();
+        }
+    }
+    for (Entrant& entrant : entrants) {
+        entrant.name = names.takeFirst();
+    }
+}
+
+Counted applyScoring(const Entrant& entrant, Scoring scoring) {
+    const auto derived = std::make_shared<Derived>();
+    Counted counted{.name = entrant.name,
+                    .run = entrant.run,
+                    .filter = entrant.filter,
+                    .scoring = scoring,
+                    .samples = entrant.episodes,
+                    .derived = derived};
+    if (scoring.lastTurn) {
+        for (const Episode*& episode : counted.samples) {
+            episode = atLastTurn(episode, *derived);
+        }
+    }
+    switch (scoring.rule) {
+    case Rule::Default: counted.episodes = counted.samples; break;
+    case Rule::KernelBench: FirstSamples(counted, *derived).select(); break;
+    case Rule::Kevin:
+        for (const SampleGroup& group : groupSamples(counted.samples)) {
+            counted.episodes.push_back(bestOf(group));
+        }
+        break;
+    }
+    return counted;
+}
+
+double meanWithFailures(Episodes episodes) {
+    long double sum = 0;
+    int timed = 0;
+    int failed = 0;
+    for (const Episode* episode : episodes) {
+        sum += firstKnown(episode->bestSpeedup, 0);
+        timed += isKnown(episode->bestSpeedup) ? 1 : 0;
+        failed += episode->stage != Stage::Correct ? 1 : 0;
+    }
+    const bool onlyUntimedSuccesses = timed == 0 && failed < std::ssize(episodes);
+    return onlyUntimedSuccesses || episodes.empty() ? kMissing : static_cast<double>(sum / (timed + failed));
+}
+
+Summary summarise(const Counted& counted) {
+    Summary summary = summarise(counted.episodes);
+    if (counted.scoring.rule != Rule::Default) {
+        addPassAtK(counted.samples, summary);
+    }
+    if (counted.scoring.rule == Rule::Kevin) {
+        const FastCurve fast = FastCurve::of(counted);
+        std::ranges::transform(kFastThresholds, summary.fastP.begin(),
+                               [&](double threshold) { return fast.at(threshold); });
+        summary.speedup.mean = meanWithFailures(counted.episodes);
+    }
+    return summary;
+}
+
+} // namespace ks

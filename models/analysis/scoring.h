@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/analysis/summary.h"
+#include "models/run/run.h"
+
+#include <deque>
+
+namespace ks {
+
+/// Papers count differently. docs/numbers.md defines the presets.
+enum class Rule : std::uint8_t { Default, KernelBench, Kevin };
+inline constexpr std::array kRules{Rule::Default, Rule::KernelBench, Rule::Kevin};
+
+/// The name in JSON, on the command line and on every figure.
+const char* ruleKey(Rule rule);
+QString ruleHelp(Rule rule);
+
+struct Scoring {
+    Rule rule = Rule::Default;
+    bool lastTurn = false; ///< An episode counts as its last turn, not its best.
+
+    /// "rule kevin, best turn"
+    QString title() const;
+    bool operator==(const Scoring&) const = default;
+};
+
+/// A run, and the episodes that its filter selects.
+struct Entrant {
+    QString name;
+    RunPointer run;
+    std::vector<const Episode*> episodes;
+    QString filter;
+};
+
+/// Tells equal names apart, by their folders or else by their filters.
+void distinguishNames(std::span<Entrant> entrants);
+
+/// An entrant as a rule sees it. Its episodes carry the result of the chosen turn as their stage and
+/// best, so every analysis of episodes applies unchanged.
+struct Counted {
+    QString name;
+    RunPointer run;
+    QString filter;
+    Scoring scoring;
+    std::vector<const Episode*> episodes; ///< Those that the rule counts.
+    std::vector<const Episode*> samples;  ///< All samples of their tasks, for pass@k, best@k and avg@k.
+
+    bool followsBaseline = false; ///< The baseline decides which problems count; one without a result fails.
+    int absent = 0;               ///< Problems that fail for want of a sample 0.
+    int leftOut = 0;              ///< Tasks without a baseline time, or without a sample 0.
+    /// Owns the episodes that the run does not hold.
+    std::shared_ptr<const std::deque<Episode>> derived;
+};
+
+Counted applyScoring(const Entrant& entrant, Scoring scoring);
+
+/// The headline numbers under the rule.
+Summary summarise(const Counted& counted);
+
+/// The mean speedup with failures as 0×. An episode that is correct but not timed is left out.
+double meanWithFailures(Episodes episodes);
+
+/// Whether `a` got further than `b`, or as far and faster.
+bool isBetter(const Episode& a, const Episode& b);
+
+} // namespace ks

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+
+namespace ks {
+
+/// One sentence on whether B beat A.
+struct Verdict {
+    enum class Result : std::uint8_t { Unknown, Unclear, ABetter, BBetter };
+
+    Result result = Result::Unknown;
+    QString finding;  ///< The sentence up to its colon.
+    QString evidence; ///< The rest.
+    QString method;
+
+    QString sentence() const { return finding + u' ' + evidence; }
+    /// The name in JSON.
+    const char* key() const;
+};
+
+Verdict correctnessVerdict(const RunComparison& comparison);
+Verdict speedVerdict(const RunComparison& comparison);
+
+} // namespace ks

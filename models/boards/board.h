@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/analysis/verdict.h"
+#include "models/base/provenance.h"
+#include "models/boards/figure.h"
+#include "models/charts/chart.h"
+#include "models/table/table.h"
+
+namespace ks {
+
+/// The content of a page of results. A worker makes it; the window and the HTML report both show it.
+struct Board {
+    struct TitledTable {
+        QString name; ///< The object name of its view.
+        QString title;
+        QString subtitle;
+        TablePointer table;
+        bool leads = false; ///< It stands before the charts.
+    };
+
+    std::vector<Verdict> verdicts;
+    std::vector<Figure> tiles;
+    std::vector<Chart> charts;
+    QString gap; ///< Why charts are left out; or why there is nothing at all.
+    std::vector<TitledTable> tables;
+    Provenance provenance;
+
+    bool isEmpty() const { return verdicts.empty() && tiles.empty() && charts.empty() && tables.empty(); }
+};
+
+using BoardPointer = std::shared_ptr<const Board>;
+
+} // namespace ks

@@ -1,0 +1,67 @@
+#include "models/documents/comparison_document.h"
+
+#include "models/analysis/comparison_table.h"
+#include "models/boards/comparison_board.h"
+
+#include <algorithm>
+
+namespace ks {
+
+ComparisonDocument::ComparisonDocument(BothSides<RunDocument*> sides, Scoring scoring)
+    : sides_(sides), scoring_(scoring) {
+    for (RunDocument* side : sides_) {
+        side->setParent(this);
+        connect(side, &Document::rowsChanged, this, &ComparisonDocument::compare);
+        connect(side, &RunDocument::stateChanged, this, [this, side] {
+            // A finished load is followed by its rows.
+            if (side->state() != RunDocument::State::Loaded) {
+                compare();
+            }
+        });
+    }
+    connect(&job_, &LatestJob::failed, this, &ComparisonDocument::comparingChanged);
+    connect(&job_, &LatestJob::failed, this, &ComparisonDocument::failed);
+}
+
+void ComparisonDocument::swapSides() {
+    std::swap(sides_[kLeft], sides_[kRight]);
+    compare();
+}
+
+void ComparisonDocument::setScoring(Scoring scoring) {
+    scoring_ = scoring;
+    compare();
+}
+
+std::shared_ptr<const RunComparison> ComparisonDocument::comparison() const {
+    const TablePointer table = shownTable();
+    return table ? std::static_pointer_cast<const ComparisonTable>(table)->comparison : nullptr;
+}
+
+bool ComparisonDocument::isSettled() const {
+    return !job_.isBusy() && Document::isSettled() && std::ranges::all_of(sides_, &RunDocument::isSettled);
+}
+
+void ComparisonDocument::compare() {
+    // A verdict on half a log would only flicker.
+    if (std::ranges::any_of(sides_, [](const RunDocument* side) {
+            return !side->run() || side->state() == RunDocument::State::Loading;
+        })) {
+        return;
+    }
+    job_.start([this, entrants = BothSides<Entrant>{sides_[kLeft]->entrant(), sides_[kRight]->entrant()},
+                scoring = scoring_](const LatestJob::Context& context) {
+        const auto comparison =
+            std::make_shared<const RunComparison>(compareRuns(entrants, scoring, context.stop));
+        return [this, table = makeComparisonTable(comparison),
+                board = std::make_shared<const Board>(comparisonBoard(comparison))] {
+            board_ = board;
+            setTable(table);
+            Q_EMIT boardChanged();
+            Q_EMIT comparingChanged();
+        };
+    });
+    Q_EMIT comparingChanged();
+}
+
+} // namespace ks

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/diff/listing.h"
+#include "models/run/run.h"
+
+namespace ks {
+
+/// One turn of one episode; no episode where a run lacks the task.
+struct TurnChoice {
+    RunPointer run;
+    const Episode* episode = nullptr;
+    int turn = kNone;
+};
+
+/// A turn of run A beside a turn of run B.
+struct KernelPair {
+    CodeComparisonPointer code;     ///< Of one side alone if only it has code; null if neither has.
+    std::size_t aloneSide = kRight; ///< Whose code the right pane shows.
+    BothSides<QString> titles;
+    BothSides<CodeComparisonPointer> feedback;
+    QString note; ///< Why a side has no code.
+};
+
+/// Reads from disk and diffs, so it belongs in a worker. Throws Error or Cancelled.
+KernelPair pairKernels(const BothSides<TurnChoice>& choices, const std::stop_token& stop = {});
+
+} // namespace ks

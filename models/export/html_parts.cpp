@@ -1,0 +1,152 @@
+#include "models/export/html_parts.h"
+
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/charts/layout.h"
+#include "models/export/markup.h"
+#include "models/export/svg.h"
+#include "models/export/table_export.h"
+
+#include <QFile>
+
+namespace ks {
+namespace {
+
+constexpr double kChartWidth = 520;
+constexpr std::size_t kMostTableRows = 2'000;
+constexpr int kLongestCell = 300;
+
+QString styleSheet() {
+    QString light = "color-scheme:light;";
+    QString dark = "color-scheme:dark;";
+    for (const Shades& shades : allShades()) {
+        light += QStringLiteral("--%1:%2;").arg(shades.name, hexOf(shades.light));
+        dark += QStringLiteral("--%1:%2;").arg(shades.name, hexOf(shades.dark));
+    }
+    QFile file(":/report.css");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return sheet.replace("--light: 1;", light).replace("--dark: 1;", dark);
+}
+
+QString themeSwitch() {
+    const auto choice = [](const char* id, const QString& text, const char* more) {
+        return QStringLiteral(R"(<label><input type="radio" name="theme" id="%1"%2>%3</label>)")
+            .arg(id, more, escapeXml(text));
+    };
+    return element("nav", choice("system", Text::tr("System"), " checked") +
+                              choice("light", Text::tr("Light"), "") + choice("dark", Text::tr("Dark"), ""));
+}
+
+QString tileHtml(const Figure& figure) {
+    const char* tone = figure.tone == Figure::Tone::Bad ? "bad" : nullptr;
+    return QStringLiteral(R"(<div class="card tile" title="%1">%2%3%4</div>)")
+        .arg(escapeXml(figure.rule), textElement("span", figure.title),
+             figure.value.isEmpty() ? textElement("b", figure.absent, "absent")
+                                    : textElement("b", figure.value, tone),
+             textElement("span", figure.detail));
+}
+
+QString card(const QString& title, const QString& subtitle, const QString& html) {
+    return element("section", textElement("h3", title) + textElement("p", subtitle, "muted") + html, "card");
+}
+
+QString chartHtml(const Chart& chart) {
+    const Lettering lettering = Lettering::estimated();
+    const Drawing drawing =
+        layOutChart(chart, {kChartWidth, naturalHeight(chart, kChartWidth, lettering)}, lettering);
+    return card(chart.title, chart.subtitle, svgElement(drawing, chart, lettering.size));
+}
+
+template <typename Items, typename ToHtml>
+QString grid(const char* style, const Items& items, ToHtml toHtml) {
+    QString html;
+    for (const auto& item : items) {
+        html += toHtml(item);
+    }
+    return html.isEmpty() ? html : element("div", html, style);
+}
+
+} // namespace
+
+QString element(const char* tag, const QString& html, const char* style) {
+    const QString attribute = style != nullptr ? QStringLiteral(" class=\"%1\"").arg(style) : QString();
+    return u'<' + QLatin1String(tag) + attribute + u'>' + html + "</" + tag + u'>';
+}
+
+QString textElement(const char* tag, const QString& text, const char* style) {
+    return element(tag, escapeXml(text), style);
+}
+
+QString disclosure(const QString& summaryHtml, const QString& html, const char* style, bool isOpen) {
+    return QStringLiteral("<details class=\"%1\"%2><summary>%3</summary>%4</details>\n")
+        .arg(style, isOpen ? " open" : "", summaryHtml, html);
+}
+
+QString pageStart(const QString& title, const Provenance& provenance) {
+    QString html = R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+)";
+    html += textElement("title", title) + element("style", styleSheet()) + "</head>\n<body><main>\n";
+    html += element("header", textElement("h1", title) + themeSwitch());
+    for (const QString& line : provenance.about) {
+        html += textElement("p", line, "muted about");
+    }
+    return html + grid("warnings", provenance.warnings, [](const QString& warning) {
+               return textElement("p", Text::tr("Warning: %1").arg(warning));
+           });
+}
+
+QString pageEnd() {
+    return textElement("footer",
+                       Text::tr("Written by Kernelscope from what the logs claim. No kernel was re-run.")) +
+           "</main></body></html>\n";
+}
+
+QString tableHtml(const Board::TitledTable& table) {
+    const TextTable cells = TableSnapshot::whole(table.table).cells(false, {}, kMostTableRows);
+    const auto rowHtml = [&](const QStringList& row, const char* tag) {
+        QString html;
+        for (std::size_t column = 0; const QString& cell : row) {
+            html += textElement(tag, excerpt(cell, kLongestCell),
+                                cells.headings[column++].isNumber ? "n" : nullptr);
+        }
+        return element("tr", html) + u'\n';
+    };
+    QString rows;
+    for (const QStringList& row : cells.rows) {
+        rows += rowHtml(row, "td");
+    }
+    QString html = element(
+        "div", element("table", element("thead", rowHtml(cells.titles(), "th")) + element("tbody", rows)),
+        "rows");
+    if (table.table->rowCount > kMostTableRows) {
+        html += textElement(
+            "p",
+            Text::tr("These are the first %1 of %2 rows.")
+                .arg(formatCount(kMostTableRows), formatCount(static_cast<double>(table.table->rowCount))),
+            "note");
+    }
+    return card(table.title, table.subtitle, html);
+}
+
+QString boardHtml(const Board& board) {
+    const auto tables = [&](bool leading) {
+        return grid("tables", board.tables, [&](const Board::TitledTable& table) {
+            return table.leads == leading ? tableHtml(table) : QString();
+        });
+    };
+    return grid("card verdicts", board.verdicts,
+                [](const Verdict& verdict) {
+                    return element("p",
+                                   textElement("b", verdict.finding) + u' ' + escapeXml(verdict.evidence)) +
+                           textElement("p", verdict.method, "muted");
+                }) +
+           grid("tiles", board.tiles, tileHtml) + tables(true) + grid("charts", board.charts, chartHtml) +
+           (board.gap.isEmpty() ? QString() : textElement("p", board.gap, "note")) + tables(false) + u'\n';
+}
+
+} // namespace ks

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/boards/board.h"
+
+/// The parts of an HTML report above its episodes. Arguments that are text get escaped.
+namespace ks {
+
+/// `<tag class="style">html</tag>`
+QString element(const char* tag, const QString& html, const char* style = nullptr);
+QString textElement(const char* tag, const QString& text, const char* style = nullptr);
+/// A part that opens on a click.
+QString disclosure(const QString& summaryHtml, const QString& html, const char* style, bool isOpen = false);
+
+/// From the doctype to the end of the heading. The page can make no request and run no script.
+QString pageStart(const QString& title, const Provenance& provenance);
+QString pageEnd();
+
+QString boardHtml(const Board& board);
+QString tableHtml(const Board::TitledTable& table);
+
+} // namespace ks

@@ -1,0 +1,90 @@
+#include "models/export/output_file.h"
+
+#include "models/base/error.h"
+#include "models/base/translate.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace ks {
+namespace {
+
+/// The path with its folder resolved and, if it is a link, where it leads.
+QStringList realPathsOf(const QString& path) {
+    const auto resolved = [](const QFileInfo& file) {
+        return file.absoluteDir().canonicalPath() + u'/' + file.fileName();
+    };
+    const QFileInfo file(path);
+    QStringList paths{resolved(file)};
+    if (file.isSymLink()) {
+        paths << (file.exists() ? file.canonicalFilePath() : resolved(QFileInfo(file.symLinkTarget())));
+    }
+    return paths;
+}
+
+bool isSameFile(const QString& a, const QString& b) {
+    std::error_code absent;
+    return std::filesystem::equivalent(QFile::encodeName(a).toStdString(), QFile::encodeName(b).toStdString(),
+                                       absent);
+}
+
+bool liesWith(const QString& realPath, const QString& input) {
+    if (const QFileInfo folder(input); folder.isDir()) {
+        return realPath.startsWith(folder.canonicalFilePath() + u'/');
+    }
+    return std::ranges::any_of(realPathsOf(input), [&](const QString& log) {
+        return log.section(u'/', 0, -2) == realPath.section(u'/', 0, -2);
+    });
+}
+
+/// Readers take kernels, configurations and replies from beside a log. Only an earlier export is
+/// known to be none of those.
+bool mayBePartOfLog(const QFileInfo& file) {
+    static const QStringList exported{"html", "htm", "png", "svg", "pdf", "csv", "md", "tex"};
+    static const QStringList read{"json", "jsonl", "ndjson", "yaml", "py"};
+    const QString suffix = file.suffix().toLower();
+    return file.exists() ? !exported.contains(suffix) : read.contains(suffix);
+}
+
+} // namespace
+
+void checkOutput(const QString& path, const QStringList& inputs) {
+    const QFileInfo target(path);
+    if (target.exists() && !target.isFile()) {
+        throw Error(Text::tr("Cannot write %1: it is not a plain file.").arg(path));
+    }
+    if (!target.absoluteDir().exists()) {
+        throw Error(Text::tr("Cannot write %1: its folder does not exist.").arg(path));
+    }
+    for (const QString& input : inputs) {
+        if (isSameFile(path, input)) {
+            throw Error(Text::tr("%1 is an input, and Kernelscope never writes to one. Choose another name.")
+                            .arg(path));
+        }
+        for (const QString& realPath : realPathsOf(path)) {
+            if (liesWith(realPath, input) && mayBePartOfLog(QFileInfo(realPath))) {
+                throw Error(
+                    Text::tr("%1 could be a part of the log %2, and Kernelscope never writes to one. Choose "
+                             "another name or folder.")
+                        .arg(path, input));
+            }
+        }
+    }
+}
+
+void writeOutput(const QString& path, QByteArrayView content, const QStringList& inputs,
+                 const std::stop_token& stop) {
+    checkOutput(path, inputs);
+    QSaveFile file(path);
+    const bool written =
+        file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size();
+    throwIfCancelled(stop);
+    if (!written || !file.flush() || !file.commit()) {
+        throw Error(Text::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    }
+}
+
+} // namespace ks

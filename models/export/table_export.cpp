@@ -1,0 +1,155 @@
+#include "models/export/table_export.h"
+
+#include "models/base/error.h"
+#include "models/base/translate.h"
+#include "models/export/markup.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <numeric>
+
+namespace ks {
+namespace {
+
+bool holdsNumbers(const Column& column) {
+    return column.number && !column.text && !column.exportedText;
+}
+
+QString cellText(const Column& column, const Place& place, bool exact) {
+    if (!holdsNumbers(column)) {
+        return column.exportedText ? column.exportedText(place.row) : column.text(place.row);
+    }
+    if (!exact) {
+        return column.cell(place).text;
+    }
+    const double number = column.number(place.row);
+    if (toIndex(number) != kNone) {
+        return QString::number(toIndex(number));
+    }
+    return isKnown(number) ? QString::number(number, 'g', QLocale::FloatingPointShortest) : QString();
+}
+
+QStringList notesOf(const Provenance& provenance) {
+    QStringList notes{provenance.about.join(" · ")};
+    for (const QString& warning : provenance.warnings) {
+        notes << Text::tr("Warning: %1").arg(warning);
+    }
+    notes.removeAll(QString());
+    return notes;
+}
+
+/// CSV has no comments, and a line of prose would break the programs that read it.
+QString csvOf(TextTable table, const QStringList& notes) {
+    if (!notes.isEmpty()) {
+        if (table.rows.empty()) {
+            table.rows.emplace_back(std::ssize(table.headings));
+        }
+        table.headings.push_back({Text::tr("Notes")});
+        for (QStringList& row : table.rows) {
+            row << (&row == &table.rows.front() ? notes.join(" | ") : QString());
+        }
+    }
+    return table.toCsv();
+}
+
+QString joined(const QStringList& cells, QString (*escape)(const QString&), const char* separator) {
+    QStringList escaped;
+    std::ranges::transform(cells, std::back_inserter(escaped), escape);
+    return escaped.join(separator);
+}
+
+QString markdownOf(const TextTable& table, const QString& title, const QStringList& notes) {
+    const auto line = [](const QStringList& cells) {
+        return "| " + joined(cells, escapeMarkdown, " | ") + " |\n";
+    };
+    QString out = "**" + escapeMarkdown(title) + "**\n\n" + line(table.titles()) + u'|';
+    for (const TextTable::Heading& heading : table.headings) {
+        out += heading.isNumber ? "--:|" : "---|";
+    }
+    out += u'\n';
+    for (const QStringList& row : table.rows) {
+        out += line(row);
+    }
+    for (const QString& note : notes) {
+        out += "\n*" + escapeMarkdown(note) + "*\n";
+    }
+    return out;
+}
+
+QString latexOf(const TextTable& table, const QString& title, const QStringList& notes) {
+    // A float cannot break across pages.
+    constexpr std::size_t kMostRowsInFloat = 40;
+    const auto line = [](const QStringList& cells) { return joined(cells, escapeLatex, " & ") + " \\\\\n"; };
+    QString alignment;
+    for (const TextTable::Heading& heading : table.headings) {
+        alignment += heading.isNumber ? u'r' : u'l';
+    }
+    const QString head = "\\toprule\n" + line(table.titles()) + "\\midrule\n";
+    QString body;
+    for (const QStringList& row : table.rows) {
+        body += line(row);
+    }
+    body += "\\bottomrule\n";
+    QString caption = "\\caption[" + escapeLatex(title) + "]{" + escapeLatex(title) + u'.';
+    for (const QString& note : notes) {
+        caption += "\n  " + escapeLatex(note.endsWith(u'.') ? note : note + u'.');
+    }
+    caption += u'}';
+    if (table.rows.size() > kMostRowsInFloat) {
+        return "% Needs \\usepackage{booktabs,longtable}\n\\begin{longtable}{" + alignment + "}\n" + caption +
+               " \\\\\n" + head + "\\endfirsthead\n" + head + "\\endhead\n" + body + "\\end{longtable}\n";
+    }
+    return "% Needs \\usepackage{booktabs}\n\\begin{table}\n\\centering\n" + caption + "\n\\begin{tabular}{" +
+           alignment + "}\n" + head + body + "\\end{tabular}\n\\end{table}\n";
+}
+
+} // namespace
+
+TableSnapshot TableSnapshot::whole(const TablePointer& table) {
+    Rows rows(table->rowCount);
+    std::iota(rows.begin(), rows.end(), 0);
+    TableSnapshot snapshot{std::make_shared<const RowTree>(table, std::move(rows))};
+    for (int index = 0; const Column& column : table->columns) {
+        if (column.cell && !column.startsHidden) {
+            snapshot.columns.push_back(index);
+        }
+        ++index;
+    }
+    return snapshot;
+}
+
+TextTable TableSnapshot::cells(bool exact, const std::stop_token& stop, std::size_t mostRows) const {
+    const Table& table = *tree->table();
+    std::vector<int> exported = columns;
+    for (int index = 0; index < std::ssize(table.columns); ++index) {
+        if (table.column(index).isAlwaysExported && std::ranges::count(columns, index) == 0) {
+            exported.push_back(index);
+        }
+    }
+    TextTable text;
+    for (const int index : exported) {
+        text.headings.push_back({table.column(index).title, holdsNumbers(table.column(index))});
+    }
+    for (int node = tree->neighbourRow(RowTree::kRoot, 1); node != kNone && text.rows.size() < mostRows;
+         node = tree->neighbourRow(node, 1)) {
+        throwIfCancelled(stop);
+        QStringList& row = text.rows.emplace_back();
+        for (const int index : exported) {
+            row << cellText(table.column(index), tree->placeOf(node), exact);
+        }
+    }
+    return text;
+}
+
+QString TableSnapshot::text(TableFormat format, const std::stop_token& stop) const {
+    const QStringList notes = notesOf(provenance);
+    switch (format) {
+    case TableFormat::Markdown: return markdownOf(cells(false, stop), title, notes);
+    case TableFormat::Latex: return latexOf(cells(false, stop), title, notes);
+    case TableFormat::Csv: break;
+    }
+    return csvOf(cells(true, stop), notes);
+}
+
+} // namespace ks

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/charts/drawing.h"
+
+#include <QChartView>
+
+class QValueAxis;
+
+namespace ks {
+
+/// Qt Charts draws the bars and lines. The rest is painted from the Drawing: Qt Charts would read labels
+/// as HTML, drop repeated ones and shorten them to dots, and it takes seconds over a large scatter.
+class ChartView : public QChartView {
+public:
+    explicit ChartView(std::function<void(const Meaning&)> onActivated);
+
+    void setContent(Chart content);
+    const Chart& content() const { return content_; }
+    const Drawing::Target* targetOf(int group, int item) const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    bool viewportEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    const BarChartSpec* bars() const { return std::get_if<BarChartSpec>(&content_.spec); }
+    void layOut();
+    void addBarSeries();
+    void addLineSeries();
+    void attach(QAbstractSeries* series);
+
+    const Drawing::Target* targetAt(QPointF position) const;
+    const Drawing::Target* targetAfterKey(int key) const;
+    Meaning meaningOf(const Drawing::Target* target) const;
+    void highlight(const Drawing::Target* target);
+    void activate(const Drawing::Target* target);
+
+    std::function<void(const Meaning&)> onActivated_;
+    Chart content_;
+    Drawing drawing_;
+    QValueAxis* xAxis_;
+    QValueAxis* yAxis_;
+    const Drawing::Target* highlighted_ = nullptr; ///< Into the drawing.
+};
+
+} // namespace ks

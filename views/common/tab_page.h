@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace ks {
+
+/// The content of one tab of the window.
+class TabPage : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual QString title() const = 0;
+    /// For the tab's tooltip.
+    virtual QString location() const { return title(); }
+
+    /// For the window's menus while this tab is the current one. A null entry is a separator.
+    virtual QList<QAction*> fileActions() const { return {}; }
+    virtual QList<QAction*> editActions() const { return {}; }
+    virtual QList<QAction*> viewActions() const { return {}; }
+    virtual QList<QAction*> runActions() const { return {}; }
+
+Q_SIGNALS:
+    void titleChanged();
+};
+
+} // namespace ks

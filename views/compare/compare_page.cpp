@@ -1,0 +1,333 @@
+#include "views/compare/compare_page.h"
+
+#include "models/documents/workspace.h"
+#include "models/export/report.h"
+#include "views/board/board_view.h"
+#include "views/common/dialogs.h"
+#include "views/common/document_view.h"
+#include "views/common/filter_bar.h"
+#include "views/common/notice.h"
+#include "views/common/widgets.h"
+#include "views/compare/kernels_page.h"
+#include "views/compare/side_header.h"
+#include "views/export/export_menus.h"
+#include "views/figures/figures_page.h"
+#include "views/figures/leaderboard_page.h"
+#include "views/figures/scoring_bar.h"
+#include "views/run/baseline_bar.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace ks {
+
+ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exporter* exporter)
+    : document_(document),
+      workspace_(workspace),
+      exporter_(exporter),
+      headers_{new SideHeader(document->side(kLeft)), new SideHeader(document->side(kRight))},
+      warnings_(new Notice(Notice::Look::Warning)),
+      filterBar_(new FilterBar(document, tr("Find tasks, such as  outcome:lost  ratio>2  conv"))),
+      tasks_(new DocumentView(document)),
+      pages_(new QTabWidget),
+      scoring_(new ScoringBar(workspace->usualScoring())),
+      summary_(new BoardView(exporter)),
+      kernels_(new KernelsPage) {
+    createActions();
+    warnings_->setObjectName("comparisonWarnings");
+    QBoxLayout* layout = column(this);
+    layout->addWidget(createSides());
+    layout->addWidget(warnings_);
+    QWidget* taskList = createTaskList();
+    layout->addWidget(listBesidePages(taskList, createPages(), 70), 1);
+    setFocusProxy(tasks_);
+    // Last among the children, so that it outlives the widgets that show it.
+    document->setParent(this);
+
+    connectSelection();
+    connect(document, &ComparisonDocument::boardChanged, this, &ComparePage::followBoard);
+    connect(document, &Document::rowsChanged, this, &ComparePage::followRows);
+    connect(document, &ComparisonDocument::failed, this,
+            [this](const QString& message) { showError(this, tr("Not Compared"), message); });
+    connect(scoring_, &ScoringBar::changed, this, [this] { document_->setScoring(scoring_->scoring()); });
+    connect(workspace, &Workspace::runsChanged, this, &ComparePage::followOpenRuns);
+    connect(warnings_, &Notice::buttonClicked, this, [this] {
+        if (const int side = sideWithOnlyBaseline(); side != kNone) {
+            const auto owner = static_cast<std::size_t>(side);
+            headers_[1 - owner]->baselineBar()->useBaseline(document_->side(owner)->options().baselinePath);
+        }
+    });
+    followOpenRuns();
+}
+
+QWidget* ComparePage::createSides() {
+    auto* bar = new QWidget;
+    setRole(bar, "bar");
+    headerRow_ = row(bar, {0, 0, 0, 1});
+    headerRow_->addWidget(headers_[kLeft], 1);
+    headerRow_->addWidget(toolButton(runActions_.first()));
+    headerRow_->addWidget(headers_[kRight], 1);
+    for (const std::size_t side : kSides) {
+        headers_[side]->setSide(side);
+        connect(headers_[side]->filterBar(), &FilterBar::finished, tasks_, qOverload<>(&QWidget::setFocus));
+    }
+    return bar;
+}
+
+QWidget* ComparePage::createTaskList() {
+    tasks_->setObjectName("tree");
+    tasks_->setAccessibleName(tr("Tasks"));
+    tableMenu_ = tableExportMenu(tasks_, exporter_, [this] {
+        Provenance provenance = document_->comparison()->provenance;
+        if (!document_->filterInForce().trimmed().isEmpty()) {
+            provenance.about << tr("tasks that match %1").arg(document_->filterInForce());
+        }
+        return provenance;
+    });
+    filterBar_->setObjectName("taskFilter");
+    filterBar_->addButton(exportButton(tableMenu_));
+    auto* list = new QWidget;
+    setRole(list, "surface");
+    QBoxLayout* layout = column(list);
+    layout->addWidget(filterBar_);
+    layout->addWidget(tasks_, 1);
+    return list;
+}
+
+QWidget* ComparePage::createPages() {
+    auto* busy = plainLabel({}, "muted");
+    connect(document_, &ComparisonDocument::comparingChanged, busy,
+            [this, busy] { busy->setText(document_->isComparing() ? tr("Comparing…") : QString()); });
+    auto* corner = new QWidget;
+    QBoxLayout* cornerLayout = row(corner, {0, 2, 12, 2}, 12);
+    cornerLayout->addWidget(busy);
+    cornerLayout->addWidget(scoring_);
+
+    const auto sides = [this] {
+        std::vector<Entrant> entrants;
+        if (document_->comparison()) {
+            const auto lettered =
+                withLetters({document_->side(kLeft)->entrant(), document_->side(kRight)->entrant()});
+            entrants.assign(lettered.begin(), lettered.end());
+        }
+        return entrants;
+    };
+    figures_ = new FiguresPage(sides, scoring_, exporter_);
+    summary_->setObjectName("summaryBoard");
+    pages_->setObjectName("pages");
+    pages_->setCornerWidget(corner);
+    pages_->addTab(summary_, tr("Summary"));
+    pages_->addTab(kernels_, tr("Kernels"));
+    pages_->addTab(figures_, tr("Figures"));
+    pages_->addTab(new LeaderboardPage(workspace_, scoring_, exporter_), tr("Leaderboard"));
+    return pages_;
+}
+
+void ComparePage::createActions() {
+    const auto showPage = [this](Page page) {
+        return [this, page] {
+            pages_->setCurrentIndex(pages_->isTabVisible(page) ? page : pages_->currentIndex());
+        };
+    };
+    const auto filterSide = [this](std::size_t side) {
+        return [this, side] { headers_[side]->filterBar()->startEditing(); };
+    };
+    report_ = makeAction(this, "exportReport", tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                         [this] { exportComparisonReport(); });
+    report_->setEnabled(false);
+    filterActions_ = {
+        makeAction(this, "focusFilter", tr("Fi&lter Tasks"), Qt::CTRL | Qt::Key_L,
+                   [this] { filterBar_->startEditing(); }),
+        makeAction(this, "filterA", tr("Filter Run &A"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, filterSide(kLeft)),
+        makeAction(this, "filterB", tr("Filter Run &B"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                   filterSide(kRight)),
+        nullptr};
+    pageActions_ = {
+        makeAction(this, "showSummary", tr("&Summary"), Qt::CTRL | Qt::Key_1, showPage(SummaryTab)),
+        makeAction(this, "showKernels", tr("&Kernels"), Qt::CTRL | Qt::Key_2, showPage(KernelsTab)),
+        makeAction(this, "showFigures", tr("Fi&gures"), Qt::CTRL | Qt::Key_3, showPage(FiguresTab)),
+        makeAction(this, "showLeaderboard", tr("&Leaderboard"), Qt::CTRL | Qt::Key_4,
+                   showPage(LeaderboardTab)),
+        nullptr,
+        makeAction(this, "previousTask", tr("Previous Task"), Qt::ALT | Qt::Key_Up, [this] { stepTask(-1); }),
+        makeAction(this, "nextTask", tr("Next Task"), Qt::ALT | Qt::Key_Down, [this] { stepTask(1); }),
+        nullptr};
+    runActions_ = {makeAction(
+                       this, "swapSides", tr("&Swap A and B"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
+                       [this] { swapSides(); }, "swap"),
+                   makeAction(this, "reload", tr("&Reload Both"), Qt::Key_F5,
+                              [this] {
+                                  for (const std::size_t side : kSides) {
+                                      document_->side(side)->reload(document_->side(side)->options());
+                                  }
+                              }),
+                   nullptr};
+    columnsMenu_ = new QMenu(tr("&Columns"), this);
+    connect(columnsMenu_, &QMenu::aboutToShow, this, [this] { tasks_->fillColumnMenu(columnsMenu_); });
+    // A tool of the Kernels page is no use behind another page.
+    for (QAction* action : kernels_->editActions() + kernels_->viewActions()) {
+        connect(action, &QAction::triggered, this, showPage(KernelsTab));
+    }
+}
+
+void ComparePage::connectSelection() {
+    const auto openSelected = [this] {
+        if (!selecting_ && tasks_->selectedRow().isValid()) {
+            showSelection();
+            pages_->setCurrentIndex(KernelsTab);
+        }
+    };
+    connect(tasks_->selectionModel(), &QItemSelectionModel::selectionChanged, this, openSelected);
+    connect(tasks_, &QTreeView::clicked, this, openSelected);
+    connect(pages_, &QTabWidget::currentChanged, this, &ComparePage::showSelection);
+    connect(kernels_, &KernelsPage::taskStepRequested, this, &ComparePage::stepTask);
+    connect(filterBar_, &FilterBar::finished, tasks_, qOverload<>(&QWidget::setFocus));
+    connect(summary_, &BoardView::rowRequested, this, [this](int row) { openTask(static_cast<Row>(row)); });
+    connect(summary_, &BoardView::filterRequested, this, [this](const QString& terms) {
+        if (!terms.isEmpty()) {
+            document_->setFilter(terms);
+        }
+    });
+}
+
+void ComparePage::setRecentBaselines(const QStringList& paths) {
+    for (const SideHeader* header : headers_) {
+        header->baselineBar()->setRecentBaselines(paths);
+    }
+}
+
+QString ComparePage::title() const {
+    return tr("%1 ↔ %2").arg(document_->side(kLeft)->title(), document_->side(kRight)->title());
+}
+
+QString ComparePage::location() const {
+    return tr("A: %1\nB: %2").arg(document_->side(kLeft)->path(), document_->side(kRight)->path());
+}
+
+QList<QAction*> ComparePage::fileActions() const {
+    return {report_, tableMenu_->menuAction()};
+}
+
+QList<QAction*> ComparePage::editActions() const {
+    return filterActions_ + kernels_->editActions();
+}
+
+QList<QAction*> ComparePage::viewActions() const {
+    return pageActions_ + kernels_->viewActions() + QList<QAction*>{nullptr, columnsMenu_->menuAction()};
+}
+
+void ComparePage::swapSides() {
+    std::swap(headers_[kLeft], headers_[kRight]);
+    for (const std::size_t side : kSides) {
+        headerRow_->removeWidget(headers_[side]);
+        headerRow_->insertWidget(side == kLeft ? 0 : -1, headers_[side], 1);
+        headers_[side]->setSide(side);
+    }
+    document_->swapSides();
+    Q_EMIT titleChanged();
+}
+
+int ComparePage::sideWithOnlyBaseline() const {
+    for (const std::size_t side : kSides) {
+        const RunInfo& other = document_->side(1 - side)->run()->info;
+        if (!document_->side(side)->run()->info.baselinePath.isEmpty() && other.takesBaseline &&
+            other.baselinePath.isEmpty()) {
+            return static_cast<int>(side);
+        }
+    }
+    return kNone;
+}
+
+void ComparePage::followBoard() {
+    summary_->setBoard(document_->board());
+    const int side = sideWithOnlyBaseline();
+    warnings_->setMessage(
+        document_->board()->provenance.warnings.join(u'\n'),
+        side == kNone
+            ? QString()
+            : tr("Use %1's Baseline for Both").arg(kSideLetters.at(static_cast<std::size_t>(side))));
+}
+
+void ComparePage::followRows() {
+    const auto comparison = document_->comparison();
+    if (std::exchange(shown_, comparison) != comparison) {
+        report_->setEnabled(true);
+        figures_->invalidate();
+    }
+    const auto task = !wanted_ ? comparison->tasks.end()
+                               : std::ranges::find(comparison->tasks, *wanted_, [](const PairedTask& each) {
+                                     return each.task->identity();
+                                 });
+    select(task == comparison->tasks.end()
+               ? QModelIndex()
+               : document_->model()->indexOf(static_cast<Row>(task - comparison->tasks.begin())));
+    showSelection();
+}
+
+void ComparePage::followOpenRuns() {
+    constexpr std::size_t kFewestForLeaderboard = 3;
+    const bool offered = workspace_->runs().size() >= kFewestForLeaderboard;
+    if (pages_->isTabVisible(LeaderboardTab) != offered) {
+        pages_->setTabVisible(LeaderboardTab, offered);
+    }
+    pageActions_[LeaderboardTab]->setEnabled(offered);
+}
+
+void ComparePage::exportComparisonReport() {
+    exportReport(exporter_, title(),
+                 [comparison = document_->comparison(),
+                  threshold = figures_->document()->threshold()](ReportOptions options) {
+                     options.threshold = threshold;
+                     return comparisonReport(comparison, options);
+                 });
+}
+
+void ComparePage::select(const QModelIndex& index) {
+    const QScopedValueRollback selecting(selecting_, true);
+    tasks_->selectRow(index);
+}
+
+void ComparePage::showSelection() {
+    if (!tasks_->selectedRow().isValid() && pages_->currentIndex() == KernelsTab) {
+        select(document_->model()->neighbourRow({}, 1));
+    }
+    if (!tasks_->selectedRow().isValid()) {
+        kernels_->showNothing(document_->comparison() ? tr("No task matches the filters.") : QString());
+        return;
+    }
+    const auto comparison = document_->comparison();
+    const PairedTask& task = comparison->tasks[document_->model()->placeOf(tasks_->selectedRow()).row];
+    wanted_ = task.task->identity();
+    kernels_->showTask(comparison, &task);
+}
+
+void ComparePage::openTask(Row row) {
+    // For a moment the summary is newer than the table, and then its rows mean other tasks.
+    if (!document_->Document::isSettled()) {
+        return;
+    }
+    const QModelIndex index = document_->model()->indexOf(row);
+    select(index);
+    pages_->setCurrentIndex(KernelsTab);
+    if (index.isValid()) {
+        showSelection();
+    } else {
+        wanted_ = document_->comparison()->tasks[row].task->identity();
+        document_->setFilter({});
+    }
+}
+
+void ComparePage::stepTask(int direction) {
+    if (const QModelIndex next = document_->model()->neighbourRow(tasks_->selectedRow(), direction);
+        next.isValid()) {
+        select(next);
+        showSelection();
+        pages_->setCurrentIndex(KernelsTab);
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+#include "models/documents/kernel_pair.h"
+#include "models/documents/latest_job.h"
+
+#include <QWidget>
+
+class QStackedLayout;
+
+namespace ks {
+
+class CodeView;
+class DiffTools;
+class ElidedLabel;
+class Notice;
+class TurnPicker;
+
+/// One task of a comparison: A's kernel beside B's, and the feedback on each.
+class KernelsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    KernelsPage();
+
+    void showTask(std::shared_ptr<const RunComparison> comparison, const PairedTask* task);
+    void showNothing(const QString& reason);
+    /// Null while nothing is shown.
+    const PairedTask* task() const { return task_; }
+
+    QList<QAction*> editActions() const { return findActions_; }
+    QList<QAction*> viewActions() const;
+
+Q_SIGNALS:
+    void taskStepRequested(int direction);
+
+private:
+    QWidget* createHeader();
+    QWidget* createFeedback();
+    void fetch();
+    void showPair(const KernelPair& pair);
+    CodeView* searchedView() const;
+
+    QStackedLayout* stack_;
+    Notice* nothing_;
+    ElidedLabel* title_;
+    ElidedLabel* outcome_;
+    Notice* note_;
+    CodeView* diff_;
+    DiffTools* tools_;
+    QWidget* feedbackPanel_ = nullptr;
+    BothSides<TurnPicker*> pickers_{};
+    BothSides<ElidedLabel*> feedbackTitles_{};
+    BothSides<CodeView*> feedback_{};
+    QList<QAction*> findActions_;
+    std::shared_ptr<const RunComparison> comparison_;
+    const PairedTask* task_ = nullptr;
+    LatestJob job_{this};
+};
+
+} // namespace ks

@@ -1,0 +1,63 @@
+#include "views/compare/side_header.h"
+
+#include "models/base/sides.h"
+#include "models/base/strings.h"
+#include "views/common/filter_bar.h"
+#include "views/common/notice.h"
+#include "views/common/widgets.h"
+#include "views/run/baseline_bar.h"
+#include "views/run/load_banner.h"
+
+#include <QBoxLayout>
+
+namespace ks {
+
+SideHeader::SideHeader(RunDocument* document)
+    : document_(document),
+      letter_(plainLabel()),
+      count_(plainLabel({}, "muted")),
+      filter_(new FilterBar(document, tr("Filter this run, such as  step:0  level:2"))),
+      baseline_(new BaselineBar(document)),
+      failure_(new Notice(Notice::Look::Warning)) {
+    auto* name = new ElidedLabel("heading");
+    name->setFullText(document->title());
+    name->setToolTip(toolTipOf(document->path()));
+    QBoxLayout* heading = row(nullptr, {12, 8, 12, 0}, 8);
+    heading->addWidget(letter_);
+    heading->addWidget(name, 1);
+    heading->addWidget(count_);
+    filter_->layout()->setContentsMargins(12, 6, 12, 2);
+    setRole(baseline_, nullptr);
+    baseline_->layout()->setContentsMargins(12, 4, 12, 0);
+    failure_->setObjectName("sideFailure");
+
+    QBoxLayout* layout = column(this, {0, 0, 0, 6});
+    layout->addLayout(heading);
+    layout->addWidget(filter_);
+    layout->addWidget(baseline_);
+    layout->addWidget(new LoadBanner(document, LoadBanner::Shows::LoadOnly));
+    layout->addWidget(failure_);
+    layout->addStretch();
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    connect(document, &Document::rowsChanged, this, &SideHeader::followDocument);
+    connect(document, &RunDocument::stateChanged, this, &SideHeader::followDocument);
+    connect(failure_, &Notice::buttonClicked, this, [this] { document_->reload(document_->options()); });
+}
+
+void SideHeader::setSide(std::size_t side) {
+    setObjectName(QStringLiteral("side") + kSideLetters[side]);
+    letter_->setText(kSideLetters[side]);
+    setRole(letter_, side == kLeft ? "sideA" : "sideB");
+}
+
+void SideHeader::followDocument() {
+    const bool hasFailed = document_->state() == RunDocument::State::Failed && !document_->run();
+    const RunDocument::Failure& failure = document_->failure();
+    failure_->setMessage(hasFailed ? (QStringList{failure.message} + failure.runsToOffer).join(u'\n')
+                                   : QString(),
+                         tr("Try Again"));
+    count_->setText(document_->countText());
+}
+
+} // namespace ks
