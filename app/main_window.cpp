@@ -249,8 +249,10 @@ void MainWindow::chooseRival(RunPage* page) {
 }
 
 ComparePage* MainWindow::addComparison(RunDocument* a, RunDocument* b) {
-    auto* page =
-        new ComparePage(new ComparisonDocument({a, b}, workspace_.usualScoring()), &workspace_, exporter_);
+    // Made where it will stay, since a new parent would restyle all of its widgets.
+    auto* pages = tabs_->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly);
+    auto* page = new ComparePage(new ComparisonDocument({a, b}, workspace_.usualScoring()), &workspace_,
+                                 exporter_, pages);
     page->setRecentBaselines(settings_.recentBaselines());
     addTab(page);
     return page;
@@ -273,8 +275,8 @@ void MainWindow::addTab(TabPage* page) {
         tabs_->setTabToolTip(tabs_->indexOf(page), toolTipOf(page->location()));
     };
     label();
-    connect(page, &TabPage::titleChanged, this, label);
-    connect(page, &TabPage::titleChanged, this, &MainWindow::followCurrentTab);
+    connect(page, &TabPage::changed, this, label);
+    connect(page, &TabPage::changed, this, &MainWindow::describeCurrentTab);
     QToolButton* close = toolButton(
         makeAction(page, "closeThisTab", tr("Close Tab"), {}, [this, page] { closePage(page); }, "close"));
     close->setIconSize({12, 12});
@@ -323,23 +325,26 @@ void MainWindow::stepTab(int direction) {
     }
 }
 
-void MainWindow::followCurrentTab() {
-    TabPage* page = currentTab();
+void MainWindow::describeCurrentTab() {
+    const TabPage* page = currentTab();
     const QList<QAction*> none;
     refill(fileMenu_, openActions_ + (page != nullptr ? page->fileActions() : none) + closeActions_);
     refill(editMenu_, page != nullptr ? page->editActions() : none);
     refill(viewMenu_, (page != nullptr ? page->viewActions() : none) + ownViewActions_);
     refill(runMenu_, (page != nullptr ? page->runActions() : none) + ownRunActions_);
     status_->showDocument(currentPage() != nullptr ? currentPage()->document() : nullptr);
-    if (page == nullptr) {
+    setWindowTitle(page != nullptr ? tr("%1 – Kernelscope").arg(page->title()) : tr("Kernelscope"));
+}
+
+void MainWindow::followCurrentTab() {
+    describeCurrentTab();
+    if (currentTab() == nullptr) {
         welcome_->setRecent(settings_.recentRuns());
         stack_->setCurrentWidget(welcome_);
         welcome_->setFocus();
-        setWindowTitle(tr("Kernelscope"));
     } else {
         stack_->setCurrentWidget(tabs_);
-        page->setFocus();
-        setWindowTitle(tr("%1 – Kernelscope").arg(page->title()));
+        currentTab()->setFocus();
     }
 }
 

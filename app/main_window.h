@@ -65,6 +65,8 @@ private:
     void addTab(TabPage* page);
     void closePage(TabPage* page);
     void stepTab(int direction);
+    /// In the menus, the status bar and the title.
+    void describeCurrentTab();
     void followCurrentTab();
     void followLoad(const RunDocument& document);
     void offerAsBaseline(RunPage* page, RunPage* pageBefore);

@@ -24,7 +24,7 @@ QStringList doubtsAbout(const Counted& counted) {
     const Run& run = *counted.run;
     QStringList doubts;
     if (run.info.synthetic) {
-        doubts << Text::tr("The run is synthetic: its outcomes and times are made up.");
+        doubts << Text::tr("These outcomes and times are synthetic: made up, not measured.");
     }
     if (run.isPartial) {
         doubts << Text::tr("Only a part of the log has been read.");
@@ -100,7 +100,9 @@ QString gpuKey(const RunInfo& info) {
 QString timingMethodOf(const Counted& counted) {
     QSet<QString> methods;
     for (const Episode* episode : counted.samples) {
-        methods.insert(episode->timingMethod);
+        if (!episode->timingMethod.isEmpty()) {
+            methods.insert(episode->timingMethod);
+        }
     }
     return sortedList(methods);
 }
@@ -114,12 +116,17 @@ QString mostTurnsOf(const Counted& counted) {
 }
 
 double typicalReferenceMs(Episodes episodes) {
+    // Every sample times the same reference, so a few are enough.
+    constexpr int kEnough = 16;
     double logSum = 0;
     int count = 0;
     for (const Episode* episode : episodes) {
         if (const double ms = episode->ofBestTurnOrAny(&Turn::referenceMs); isKnown(ms)) {
             logSum += std::log2(ms);
             ++count;
+        }
+        if (count == kEnough) {
+            break;
         }
     }
     return std::exp2(shareOf(logSum, count));
@@ -271,8 +278,8 @@ Provenance provenanceOf(Runs runs) {
         for (const QString& doubt : std::as_const(doubts)[index++]) {
             const bool ofAll =
                 std::ranges::all_of(doubts, [&](const QStringList& own) { return own.contains(doubt); });
-            const QString owner = ofAll ? Text::tr("Each run") : shortName(each);
-            provenance.warnings << (runs.size() == 1 ? doubt : Text::tr("%1: %2").arg(owner, doubt));
+
+            provenance.warnings << (ofAll ? doubt : Text::tr("%1: %2").arg(shortName(each), doubt));
         }
     }
     provenance.warnings.removeDuplicates();

@@ -6,6 +6,7 @@
 #include "models/base/translate.h"
 
 #include <algorithm>
+#include <future>
 #include <set>
 
 namespace ks {
@@ -124,11 +125,12 @@ void addEstimates(const Differences& differences, RunComparison& comparison, con
     for (const std::size_t side : kSides) {
         comparison.passAt1[side] = shareOf(differences.shareCorrectSums[side], comparison.sharedTasks);
     }
-    comparison.passAt1Difference = bootstrapMean(differences.shareCorrect, stop);
+    auto difference = std::async([&] { return bootstrapMean(differences.shareCorrect, stop); });
     comparison.pairs = static_cast<int>(differences.logRatio.size());
     comparison.ratio = geomeanOf(differences.logRatio, stop);
     comparison.logScaleRatio =
         comparison.equalisedPairs > 0 ? geomeanOf(differences.logScaleLogRatio, stop) : comparison.ratio;
+    comparison.passAt1Difference = difference.get();
 }
 
 int sideWithoutLevel(const BothSides<Counted>& runs) {
@@ -152,7 +154,7 @@ QStringList ownWarnings(const RunComparison& comparison, int unevaluated) {
     for (const std::size_t side : kSides) {
         std::set<std::pair<int, QString>> steps;
         for (const Episode* episode : comparison.shared[side].samples) {
-            steps.emplace(episode->step, episode->mode);
+            steps.insert({episode->step, episode->mode});
         }
         if (steps.size() > 1) {
             warnings << Text::tr("%1 pools several training steps or modes; filter it by step and mode.")
@@ -223,11 +225,14 @@ RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const st
         throwIfCancelled(stop);
     }
     const std::vector<JoinedTask> joined = joinTasks(comparison.whole);
-    for (const std::size_t side : kSides) {
-        throwIfCancelled(stop);
-        comparison.shared[side] = onTasks(comparison.whole[side], side, joined, isShared);
-        comparison.summaries[side] = summarise(comparison.shared[side]);
-    }
+    auto warnings = std::async([&] { return mismatches(comparison.whole, joined); });
+    auto summaries = std::async([&] {
+        for (const std::size_t side : kSides) {
+            comparison.shared[side] = onTasks(comparison.whole[side], side, joined, isShared);
+            comparison.summaries[side] = summarise(comparison.shared[side]);
+        }
+    });
+    comparison.tasks.reserve(joined.size());
     comparison.basis = basisFor(comparison.whole);
     Differences differences;
     for (const JoinedTask& task : joined) {
@@ -237,9 +242,9 @@ RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const st
     }
     addEstimates(differences, comparison, stop);
     comparison.sideWithoutLevel = comparison.sharedTasks == 0 ? sideWithoutLevel(comparison.whole) : kNone;
+    summaries.get();
     comparison.mismatches =
-        mismatches(comparison.whole, joined) +
-        ownWarnings(comparison, static_cast<int>(joined.size() - comparison.tasks.size()));
+        warnings.get() + ownWarnings(comparison, static_cast<int>(joined.size() - comparison.tasks.size()));
     comparison.provenance = provenanceOf(comparison.whole);
     comparison.provenance.warnings = comparison.mismatches + comparison.provenance.warnings;
     return comparison;

@@ -60,4 +60,37 @@ double FastCurve::at(double threshold) const {
     return shareOf(std::abs(weight - whole) < 1e-9 ? whole : weight, total_);
 }
 
+FastByTurn::FastByTurn(Episodes episodes, Rule rule) : episodes_(episodes.size()), rule_(rule) {
+    for (const Episode* episode : episodes) {
+        newlyCorrect_.resize(std::max(newlyCorrect_.size(), episode->turns.size()));
+        if (episode->firstCorrectTurn != kNone) {
+            ++newlyCorrect_[static_cast<std::size_t>(episode->firstCorrectTurn)];
+        }
+        double best = 0;
+        for (std::size_t index = 0; index < episode->turns.size(); ++index) {
+            if (const double speedup = episode->turns[index].speedup(); speedup > best) {
+                gains_.push_back({index, std::exchange(best, speedup), speedup});
+            }
+        }
+    }
+}
+
+std::vector<double> FastByTurn::at(double threshold) const {
+    std::vector<double> shares = newlyCorrect_;
+    if (threshold > 0) {
+        const auto isFast = [&](double speedup) {
+            return rule_ == Rule::Kevin ? speedup >= threshold : speedup > threshold;
+        };
+        shares.assign(gains_.empty() ? 0 : shares.size(), 0);
+        for (const Gain& gain : gains_) {
+            shares[gain.turn] += isFast(gain.to) && !isFast(gain.from) ? 1 : 0;
+        }
+    }
+    for (double sum = 0; double& share : shares) {
+        sum += share;
+        share = shareOf(sum, episodes_);
+    }
+    return shares;
+}
+
 } // namespace ks

@@ -29,4 +29,27 @@ private:
     bool includesThreshold_ = false;
 };
 
+/// fast_p after each turn, for any p.
+class FastByTurn {
+public:
+    FastByTurn() = default;
+    FastByTurn(Episodes episodes, Rule rule);
+
+    /// At 0, the share correct so far. Empty above that if nothing is timed.
+    std::vector<double> at(double threshold) const;
+
+private:
+    /// A turn raised its episode's best.
+    struct Gain {
+        std::size_t turn = 0;
+        double from = 0;
+        double to = 0;
+    };
+
+    std::vector<Gain> gains_;
+    std::vector<double> newlyCorrect_;
+    std::size_t episodes_ = 0;
+    Rule rule_ = Rule::Default;
+};
+
 } // namespace ks

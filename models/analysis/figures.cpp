@@ -34,39 +34,33 @@ Episode mergedSamples(const SampleGroup& group) {
     return merged;
 }
 
-struct Progress {
-    std::vector<TurnProgress> turns;
-    int episodes = 0;
-};
-
-Progress progressOf(const Counted& counted) {
-    if (counted.scoring.rule != Rule::Kevin) {
-        return {progressByTurn(counted.episodes), static_cast<int>(counted.episodes.size())};
-    }
+void addKevinCurves(const Counted& counted, Figures::Curves& curves) {
     std::deque<Episode> merged;
     std::vector<const Episode*> tasks;
     for (const SampleGroup& group : groupSamples(counted.samples)) {
-        tasks.push_back(&merged.emplace_back(mergedSamples(group)));
+        tasks.push_back(group.size() == 1 ? group.front() : &merged.emplace_back(mergedSamples(group)));
     }
-    return {progressByTurn(tasks), static_cast<int>(tasks.size())};
+    curves.bestAtK = bestAtK(counted);
+    curves.fastSoFar = FastByTurn(tasks, Rule::Kevin);
+    const std::vector<TurnProgress> turns = progressByTurn(tasks);
+    for (const TurnProgress& turn : turns) {
+        const int untimed = turn.correctSoFar - turn.timedSoFar;
+        curves.bestSoFar.push_back(
+            turns.back().timedSoFar > 0 ? shareOf(turn.bestSoFarSum, std::ssize(tasks) - untimed) : kMissing);
+    }
 }
 
-/// `timed` is the part of the run that means of speedups are taken over.
+/// `timed` is the part of the run that geomeans are taken over.
 Figures::Curves curvesOf(const Counted& counted, const Counted& timed) {
-    const bool failuresAreZero = counted.scoring.rule == Rule::Kevin;
-    Figures::Curves curves{counted.name, standingOf(counted), bestAtK(failuresAreZero ? counted : timed)};
-    const Progress all = progressOf(counted);
-    for (const TurnProgress& turn : all.turns) {
-        curves.correctSoFar.push_back(shareOf(turn.correctSoFar, all.episodes));
-        if (failuresAreZero && all.turns.back().timedSoFar > 0) {
-            const int untimed = turn.correctSoFar - turn.timedSoFar;
-            curves.bestSoFar.push_back(shareOf(turn.bestSoFarSum, all.episodes - untimed));
-        }
+    Figures::Curves curves{counted.name, standingOf(counted)};
+    if (counted.scoring.rule == Rule::Kevin) {
+        addKevinCurves(counted, curves);
+        return curves;
     }
-    if (!failuresAreZero) {
-        for (const TurnProgress& turn : progressOf(timed).turns) {
-            curves.bestSoFar.push_back(turn.bestSoFar);
-        }
+    curves.bestAtK = bestAtK(timed);
+    curves.fastSoFar = FastByTurn(counted.episodes, counted.scoring.rule);
+    for (const TurnProgress& turn : progressByTurn(timed.episodes)) {
+        curves.bestSoFar.push_back(turn.bestSoFar);
     }
     return curves;
 }

@@ -38,8 +38,8 @@ struct Figures {
         QString name;
         Standing standing;
         std::vector<BestAtK> bestAtK;
-        std::vector<double> bestSoFar; ///< For each turn, like the next.
-        std::vector<double> correctSoFar;
+        std::vector<double> bestSoFar; ///< For each turn.
+        FastByTurn fastSoFar;
     };
     struct LevelRow {
         std::optional<int> level; ///< None for all levels together.

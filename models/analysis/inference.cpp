@@ -37,8 +37,8 @@ double withoutDust(double value) {
 } // namespace
 
 Estimate bootstrapMean(std::span<const double> values, const std::stop_token& stop) {
-    constexpr std::size_t kMostDraws = 10'000'000;
-    constexpr std::size_t kFewestResamples = 1'000;
+    constexpr std::size_t kMostDraws = 5'000'000;
+    constexpr std::size_t kFewestResamples = 500;
     constexpr std::size_t kMostResamples = 10'000;
     Estimate estimate{withoutDust(mean(values))};
     if (values.size() < 2) {

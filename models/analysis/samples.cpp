@@ -8,11 +8,24 @@
 namespace ks {
 
 std::vector<SampleGroup> groupSamples(Episodes episodes) {
-    std::map<SampleGroupKey, std::size_t> places;
+    // Outside training runs a task has one group, which its index finds without a search.
+    std::vector<int> firstOfTask;
+    std::map<SampleGroupKey, std::size_t> others;
     std::vector<SampleGroup> groups;
     for (const Episode* episode : episodes) {
-        const auto [place, isNew] = places.try_emplace(groupOf(*episode), groups.size());
-        (isNew ? groups.emplace_back() : groups[place->second]).push_back(episode);
+        const auto task = static_cast<std::size_t>(episode->task->index);
+        firstOfTask.resize(std::max(firstOfTask.size(), task + 1), kNone);
+        std::size_t place = groups.size();
+        if (firstOfTask[task] == kNone) {
+            firstOfTask[task] = static_cast<int>(place);
+        } else {
+            const auto first = static_cast<std::size_t>(firstOfTask[task]);
+            const Episode& known = *groups[first].front();
+            place = known.step == episode->step && known.mode == episode->mode
+                        ? first
+                        : others.try_emplace(groupOf(*episode), place).first->second;
+        }
+        (place == groups.size() ? groups.emplace_back() : groups[place]).push_back(episode);
     }
     return groups;
 }

@@ -152,11 +152,13 @@ QString Scoring::title() const {
 }
 
 bool isBetter(const Episode& a, const Episode& b) {
-    const auto rank = [](const Episode& episode) {
-        return std::tuple(episode.stage, firstKnown(episode.bestSpeedup, 0),
-                          -firstKnown(episode.fastestKernelMs(), HUGE_VAL));
-    };
-    return rank(a) > rank(b);
+    if (a.stage != b.stage) {
+        return a.stage > b.stage;
+    }
+    if (a.stage != Stage::Correct || isKnown(a.bestSpeedup) || isKnown(b.bestSpeedup)) {
+        return firstKnown(a.bestSpeedup, 0) > firstKnown(b.bestSpeedup, 0);
+    }
+    return a.fastestKernelMs() < firstKnown(b.fastestKernelMs(), HUGE_VAL);
 }
 
 void distinguishNames(std::span<Entrant> entrants) {

@@ -4,7 +4,6 @@
 #include "models/analysis/statistics.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace ks {
 namespace {
@@ -34,11 +33,16 @@ void addSpeedups(std::vector<double> bests, Summary& summary) {
 
 Summary summarise(Episodes episodes) {
     Summary summary;
-    std::unordered_set<int> tasks;
+    std::vector<bool> hasTask;
     std::vector<double> bests;
     std::vector<double> rooflineShares;
     for (const Episode* episode : episodes) {
-        tasks.insert(episode->task->index);
+        const auto task = static_cast<std::size_t>(episode->task->index);
+        if (task >= hasTask.size()) {
+            hasTask.resize(2 * task + 1);
+        }
+        summary.tasks += hasTask[task] ? 0 : 1;
+        hasTask[task] = true;
         ++summary.stages[episode->stage];
         summary.turns += episode->turnCount();
         summary.mostTurns = std::max(summary.mostTurns, episode->turnCount());
@@ -55,7 +59,7 @@ Summary summarise(Episodes episodes) {
         }
     }
     summary.episodes = static_cast<int>(episodes.size());
-    summary.tasks = static_cast<int>(tasks.size());
+
     summary.funnel = {.submitted = summary.episodes,
                       .checked = summary.stages.atLeast(Stage::CompileError),
                       .compiled = summary.stages.atLeast(Stage::RuntimeError),

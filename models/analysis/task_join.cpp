@@ -1,47 +1,69 @@
 #include "models/analysis/task_join.h"
 
 #include <algorithm>
-#include <map>
-#include <unordered_map>
 
 namespace ks {
+namespace {
+
+struct Entry {
+    TaskId::Identity identity;
+    const Task* task = nullptr;
+    std::size_t side = 0;
+};
+
+bool wasEvaluated(const Episode& episode) {
+    return episode.stage != Stage::NotEvaluated || std::ranges::any_of(episode.turns, [](const Turn& turn) {
+               return turn.stage != Stage::NotEvaluated;
+           });
+}
+
+std::vector<JoinedTask::Side> byTaskIndex(const Counted& run) {
+    std::vector<JoinedTask::Side> tasks(run.run->tasks.size());
+    const auto taskOf = [&](const Episode* episode) -> JoinedTask::Side& {
+        // A rule may add tasks that the run lacks.
+        const auto index = static_cast<std::size_t>(episode->task->index);
+        tasks.resize(std::max(tasks.size(), index + 1));
+        return tasks[index];
+    };
+    for (const Episode* episode : run.samples) {
+        taskOf(episode).samples.push_back(episode);
+    }
+    for (const Episode* episode : run.episodes) {
+        JoinedTask::Side& task = taskOf(episode);
+        task.episodes.push_back(episode);
+        task.isEvaluated = task.isEvaluated || run.followsBaseline || wasEvaluated(*episode);
+    }
+    return tasks;
+}
+
+} // namespace
 
 int JoinedTask::evaluatedBy() const {
     return static_cast<int>(std::ranges::count(sides, true, &Side::isEvaluated));
 }
 
 std::vector<JoinedTask> joinTasks(std::span<const Counted> runs) {
-    std::map<TaskId::Identity, JoinedTask> joined;
+    std::vector<std::vector<JoinedTask::Side>> byIndex;
+    std::vector<Entry> entries;
     for (std::size_t side = 0; side < runs.size(); ++side) {
-        std::unordered_map<int, JoinedTask::Side*> places;
-        const auto placeOf = [&](const Task& task) -> JoinedTask::Side& {
-            JoinedTask::Side*& place = places[task.index];
-            if (place == nullptr) {
-                JoinedTask& entry = joined[task.identity()];
-                entry.sides.resize(runs.size());
-                if (entry.task == nullptr || entry.task->name.isEmpty()) {
-                    entry.task = &task;
-                }
-                place = &entry.sides[side];
+        for (const JoinedTask::Side& own : byIndex.emplace_back(byTaskIndex(runs[side]))) {
+            if (!own.episodes.empty()) {
+                const Task* task = own.episodes.front()->task.get();
+                entries.push_back({task->identity(), task, side});
             }
-            return *place;
-        };
-        for (const Episode* episode : runs[side].samples) {
-            placeOf(*episode->task).samples.push_back(episode);
-        }
-        for (const Episode* episode : runs[side].episodes) {
-            JoinedTask::Side& place = placeOf(*episode->task);
-            place.episodes.push_back(episode);
-            place.isEvaluated =
-                place.isEvaluated || runs[side].followsBaseline || episode->stage != Stage::NotEvaluated ||
-                std::ranges::any_of(episode->turns,
-                                    [](const Turn& turn) { return turn.stage != Stage::NotEvaluated; });
         }
     }
+    std::ranges::stable_sort(entries, {}, &Entry::identity);
+
     std::vector<JoinedTask> tasks;
-    tasks.reserve(joined.size());
-    for (auto& [identity, task] : joined) {
-        tasks.push_back(std::move(task));
+    for (const Entry* previous = nullptr; const Entry& entry : entries) {
+        if (previous == nullptr || previous->identity != entry.identity) {
+            tasks.push_back({entry.task, std::vector<JoinedTask::Side>(runs.size())});
+        }
+        JoinedTask& task = tasks.back();
+        task.task = task.task->name.isEmpty() ? entry.task : task.task;
+        task.sides[entry.side] = std::move(byIndex[entry.side][static_cast<std::size_t>(entry.task->index)]);
+        previous = &entry;
     }
     return tasks;
 }

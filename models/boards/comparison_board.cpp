@@ -9,6 +9,7 @@
 #include "models/boards/overview_charts.h"
 
 #include <algorithm>
+#include <future>
 
 namespace ks {
 namespace {
@@ -151,7 +152,7 @@ Board comparisonBoard(const Pointer& comparison) {
     }
     const Scoring scoring = comparison->shared[kLeft].scoring;
     const bool bySpeedup = comparison->basis == SpeedBasis::Speedup;
-    board.tiles = comparisonFigures(*comparison);
+    auto tiles = std::async(comparisonFigures, std::cref(*comparison));
     if (comparison->pairs > 0) {
         board.charts.push_back({"scatterChart", Text::tr("A against B, task by task"),
                                 underRule(scoring, bySpeedup ? Text::tr("B is faster above the line")
@@ -178,6 +179,7 @@ Board comparisonBoard(const Pointer& comparison) {
     board.charts.push_back({"taskOutcomesChart", Text::tr("Tasks"),
                             underRule(scoring, Text::tr("what changed from A to B")),
                             taskOutcomes(*comparison)});
+    board.tiles = tiles.get();
     return board;
 }
 

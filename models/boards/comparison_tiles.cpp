@@ -93,8 +93,8 @@ std::vector<Figure> comparisonFigures(const RunComparison& comparison) {
                     Text::tr("Episodes whose first turn was correct.")),
         shareFigure("fasterTile", Text::tr("Faster than PyTorch"), shares(a.funnel.faster, b.funnel.faster),
                     Text::tr("Episodes with a speedup strictly above 1×.")),
-        speedFigure("medianTile", bySpeedup ? Text::tr("Median speedup") : Text::tr("Median kernel ms"),
-                    {median(speeds[kLeft]), median(speeds[kRight])}, comparison),
+        speedFigure("medianTile", Text::tr("Median speedup"), {median(speeds[kLeft]), median(speeds[kRight])},
+                    comparison),
         speedFigure("geomeanTile", bySpeedup ? Text::tr("Geomean speedup") : Text::tr("Geomean kernel ms"),
                     {geometricMean(speeds[kLeft]), geometricMean(speeds[kRight])}, comparison),
         shareFigure("passTile", Text::tr("pass@1"), comparison.passAt1,
@@ -110,6 +110,11 @@ std::vector<Figure> comparisonFigures(const RunComparison& comparison) {
         figures.push_back(countFigure("suspiciousTile", Text::tr("Suspicious"),
                                       counts(a.suspiciousTurns, b.suspiciousTurns),
                                       Text::tr("Turns that the log itself flags.")));
+    }
+    // The middle times of two runs belong to different tasks, of any size.
+    std::erase_if(figures, [&](const Figure& figure) { return !bySpeedup && figure.name == u"medianTile"; });
+    for (Figure& figure : figures) {
+        figure.isPair = true;
     }
     return figures;
 }

@@ -19,6 +19,7 @@ struct Figure {
     QString filter; ///< Selects the episodes that it counts, if any does.
     Tone tone = Tone::Normal;
     std::optional<Stage> stage;
+    bool isPair = false; ///< Its value holds two numbers.
 };
 
 } // namespace ks

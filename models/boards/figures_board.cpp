@@ -137,8 +137,13 @@ void addSampleCharts(const Figures& figures, Board& board) {
                  samples, {Text::tr("Expected best speedup"), Unit::Speedup}, std::move(best));
 }
 
-void addTurnCharts(const Figures& figures, Board& board) {
-    std::vector<Series> correct;
+void addTurnCharts(const Figures& figures, double threshold, Board& board) {
+    // Without speedups, fast_0 is all that can be known.
+    if (std::ranges::all_of(figures.runs,
+                            [](const auto& run) { return run.standing.fast.speedups().empty(); })) {
+        threshold = 0;
+    }
+    std::vector<Series> fast;
     std::vector<Series> best;
     for (std::size_t run = 0; run < figures.runs.size(); ++run) {
         const Figures::Curves& curves = figures.runs[run];
@@ -148,14 +153,15 @@ void addTurnCharts(const Figures& figures, Board& board) {
                     return Text::tr("By turn %1: %2").arg(formatCount(point.x()), format(point.y()));
                 });
         };
-        correct.push_back(byTurn(curves.correctSoFar, formatShare));
+        fast.push_back(byTurn(curves.fastSoFar.at(threshold), formatShare));
         best.push_back(byTurn(curves.bestSoFar, formatSpeedup));
     }
     // "So far" is the best of the turns until then, whichever turn the other figures count.
     const Scoring scoring{figures.scoring.rule};
     const QString geomean = figures.runs.size() > 1
-                                ? Text::tr("geomean of those timed so far, on tasks that every run timed")
-                                : Text::tr("geomean over the episodes timed so far");
+                                ? Text::tr("geomean of the episodes timed so far, on tasks that every run "
+                                           "timed; a slow newcomer lowers it")
+                                : Text::tr("geomean of the episodes timed so far; a slow newcomer lowers it");
     const Axis turns{Text::tr("Turn"), Unit::Count};
     addLineChart(board,
                  {"bestSoFarChart", Text::tr("Best so far"),
@@ -163,9 +169,10 @@ void addTurnCharts(const Figures& figures, Board& board) {
                                                                  : geomean)},
                  turns, {Text::tr("Best speedup"), Unit::Speedup}, std::move(best));
     addLineChart(board,
-                 {"correctByTurnChart", Text::tr("Correct so far"),
-                  underRule(scoring, Text::tr("the share with a correct turn until then"))},
-                 turns, {Text::tr("Correct"), Unit::Share}, std::move(correct));
+                 {"fastSoFarChart", Text::tr("%1 so far").arg(fastName(threshold)),
+                  underRule(scoring, threshold > 0 ? Text::tr("the share with such a fast turn until then")
+                                                   : Text::tr("the share with a correct turn until then"))},
+                 turns, {fastName(threshold), Unit::Share, 0, 0}, std::move(fast));
 }
 
 QString gapOf(const Figures& figures) {
@@ -240,7 +247,8 @@ Board figuresBoard(const std::shared_ptr<const Figures>& figures, double thresho
                      levelTable(figures, threshold), true}};
     std::vector<NamedCurve> curves;
     for (std::size_t run = 0; run < figures->runs.size(); ++run) {
-        const auto& [name, standing, bestAtK, bestSoFar, correctSoFar] = figures->runs[run];
+        const QString& name = figures->runs[run].name;
+        const Standing& standing = figures->runs[run].standing;
         curves.push_back({name, standing.fast, run});
         if (const int k = standing.summary.mostSamples(); standing.average && k > 1) {
             curves.push_back(
@@ -252,7 +260,7 @@ Board figuresBoard(const std::shared_ptr<const Figures>& figures, double thresho
         board.charts.push_back(std::move(fast));
     }
     addSampleCharts(*figures, board);
-    addTurnCharts(*figures, board);
+    addTurnCharts(*figures, threshold, board);
     board.gap = gapOf(*figures);
     return board;
 }

@@ -26,7 +26,8 @@ public:
         // One absurd value must not make the ticks overflow.
         constexpr double kLimit = 1e9;
         axis_.from = std::clamp(axis_.from, axis_.isLog ? 1 / kLimit : 0, kLimit / 10);
-        axis_.to = std::clamp(axis_.to, axis_.from + 1 / kLimit, kLimit);
+        axis_.to = std::clamp(axis_.to > axis_.from || axis_.isLog ? axis_.to : axis_.from + 1,
+                              axis_.from + 1 / kLimit, kLimit);
         if (axis_.isLog) {
             chooseLogTicks(mostTicks);
         } else {
@@ -71,7 +72,7 @@ private:
     }
 
     void chooseLogTicks(int mostTicks) {
-        constexpr double kWidestInDoublings = 100;
+        constexpr double kWidestInDoublings = 300;
         inDecades_ = axis_.unit != Axis::Unit::Count && axis_.to / axis_.from > kWidestInDoublings;
         const double lowestDoubling = std::floor(std::log2(axis_.from));
         axis_.to = std::exp2(std::max(lowestDoubling + 1, std::ceil(std::log2(axis_.to))));

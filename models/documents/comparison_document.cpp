@@ -21,10 +21,12 @@ ComparisonDocument::ComparisonDocument(BothSides<RunDocument*> sides, Scoring sc
     }
     connect(&job_, &LatestJob::failed, this, &ComparisonDocument::comparingChanged);
     connect(&job_, &LatestJob::failed, this, &ComparisonDocument::failed);
+    compare();
 }
 
 void ComparisonDocument::swapSides() {
     std::swap(sides_[kLeft], sides_[kRight]);
+    compared_ = {};
     compare();
 }
 
@@ -47,6 +49,12 @@ void ComparisonDocument::compare() {
     if (std::ranges::any_of(sides_, [](const RunDocument* side) {
             return !side->run() || side->state() == RunDocument::State::Loading;
         })) {
+        return;
+    }
+    const std::pair wanted(
+        BothSides<std::shared_ptr<const Rows>>{sides_[kLeft]->shownRows(), sides_[kRight]->shownRows()},
+        scoring_);
+    if (std::exchange(compared_, wanted) == wanted) {
         return;
     }
     job_.start([this, entrants = BothSides<Entrant>{sides_[kLeft]->entrant(), sides_[kRight]->entrant()},

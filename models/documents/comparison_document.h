@@ -34,6 +34,7 @@ private:
 
     BothSides<RunDocument*> sides_;
     Scoring scoring_;
+    std::pair<BothSides<std::shared_ptr<const Rows>>, Scoring> compared_;
     BoardPointer board_;
     LatestJob job_{this};
 };

@@ -19,6 +19,14 @@ void Document::setTable(TablePointer table) {
     job_.startWhenFree(arrangement());
 }
 
+void Document::showSameAs(const Document& other) {
+    table_ = other.shownTable();
+    shownRows_ = other.shownRows_;
+    typedFilter_ = goodFilter_ = shownFilter_ = other.shownFilter_;
+    model_.setTree(other.model_.tree());
+    QMetaObject::invokeMethod(this, &Document::rowsChanged, Qt::QueuedConnection);
+}
+
 void Document::setFilter(const QString& query) {
     if (query == typedFilter_) {
         return;

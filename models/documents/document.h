@@ -36,6 +36,10 @@ Q_SIGNALS:
     /// The model shows another table or other rows, not only another order.
     void rowsChanged();
 
+protected:
+    /// Shows at once what `other` shows. Whoever connects before the next event still hears of it.
+    void showSameAs(const Document& other);
+
 private:
     bool adoptTypedFilter();
     LatestJob::Work arrangement();

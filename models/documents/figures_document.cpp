@@ -4,6 +4,14 @@
 
 namespace ks {
 
+FiguresDocument::FiguresDocument(QObject* parent) : QObject(parent) {
+    for (LatestJob* job : {&figuresJob_, &boardJob_}) {
+        connect(job, &LatestJob::failed, this, [this](const QString& message) {
+            Q_EMIT boardChanged(std::make_shared<const Board>(Board{.gap = message}));
+        });
+    }
+}
+
 void FiguresDocument::setRuns(std::vector<Entrant> entrants, Scoring scoring, bool sharedOnly) {
     distinguishNames(entrants);
     figuresJob_.startWhenFree([this, entrants = std::move(entrants), scoring,

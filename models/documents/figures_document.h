@@ -11,7 +11,7 @@ class FiguresDocument : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit FiguresDocument(QObject* parent);
 
     void setRuns(std::vector<Entrant> entrants, Scoring scoring, bool sharedOnly);
     void setThreshold(double threshold);

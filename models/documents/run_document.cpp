@@ -39,13 +39,14 @@ RunDocument::RunDocument(QString path, LoadOptions options) : RunDocument(std::m
 
 RunDocument* RunDocument::duplicate() const {
     auto* twin = new RunDocument(path_);
-    twin->setFilter(filterInForce());
+
     if (state_ == State::Loaded && Document::isSettled()) {
         twin->options_ = twin->optionsOfTable_ = options_;
         twin->state_ = State::Loaded;
         twin->nearbyBaselines_ = nearbyBaselines_;
-        twin->setTable(shownTable());
+        twin->showSameAs(*this);
     } else {
+        twin->setFilter(filterInForce());
         twin->reload(options_);
     }
     return twin;

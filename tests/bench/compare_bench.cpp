@@ -15,7 +15,7 @@
 #include <QJsonObject>
 #include <QScrollBar>
 #include <QSlider>
-#include <QTimer>
+#include <QThread>
 
 #include <cstdio>
 
@@ -26,23 +26,21 @@ using namespace ks::bench;
 
 class Steps {
 public:
-    explicit Steps(MainWindow& window) : window_(window) {
-        QObject::connect(&pulse_, &QTimer::timeout, [this] { beat(); });
-        pulse_.setTimerType(Qt::PreciseTimer);
-        pulse_.start(1);
-    }
+    explicit Steps(MainWindow& window) : window_(window) {}
 
-    /// Returns the seconds until its result is on screen.
+    /// Returns the seconds until its result is on screen. The window answers between turns of its
+    /// event loop, so the longest turn is its longest stall.
     double run(const char* name, const std::function<void()>& action) {
-        const double start = lastBeat_ = now();
-        longestGap_ = 0;
-        action();
-        QApplication::processEvents();
-        const double end = paintedWhen(
-            [this] { return std::ranges::none_of(window_.findChildren<LatestJob*>(), &LatestJob::isBusy); });
-        beat();
-        stalls_[name] = std::max(stalls_[name].toDouble(), 1'000 * longestGap_);
-        return end - start;
+        const double start = now();
+        timed(name, action);
+        for (int idleTurns = 0; idleTurns < kTurnsToPaint;) {
+            QThread::msleep(idleTurns == 0 ? 1 : 0);
+            timed(name, [] { QApplication::processEvents(); });
+            idleTurns = std::ranges::any_of(window_.findChildren<LatestJob*>(), &LatestJob::isBusy)
+                            ? 0
+                            : idleTurns + 1;
+        }
+        return now() - start;
     }
 
     void scrollThrough(const char* name, BoardView& board) {
@@ -56,24 +54,32 @@ public:
     QJsonObject takeStalls() { return std::exchange(stalls_, {}); }
 
 private:
-    void beat() {
-        const double before = std::exchange(lastBeat_, now());
-        longestGap_ = std::max(longestGap_, lastBeat_ - before);
+    /// A result, the layouts that it changes, and then the paint.
+    static constexpr int kTurnsToPaint = 8;
+
+    void timed(const char* name, const std::function<void()>& action) {
+        const double start = now();
+        action();
+        stalls_[name] = std::max(stalls_[name].toDouble(), 1'000 * (now() - start));
     }
 
     MainWindow& window_;
-    QTimer pulse_;
-    double lastBeat_ = 0;
-    double longestGap_ = 0;
     QJsonObject stalls_;
 };
+
+template <typename Widget>
+Widget* visible(const QWidget& page, const char* name) {
+    const QList<Widget*> widgets = page.findChildren<Widget*>(name);
+    return *std::ranges::find_if(widgets, &QWidget::isVisible);
+}
 
 void workTheCharts(Steps& steps, MainWindow& window) {
     const TabPage& page = *window.currentTab();
     steps.scrollThrough("summary", *page.findChild<BoardView*>("summaryBoard"));
     steps.run("resize", [&] { window.resize(window.size() - QSize(100, 20)); });
+    steps.run("kernels", [&] { page.findChild<QAction*>("showKernels")->trigger(); });
     steps.run("figures", [&] { page.findChild<QAction*>("showFigures")->trigger(); });
-    auto* slider = page.findChild<QSlider*>("thresholdSlider");
+    auto* slider = visible<QSlider>(page, "thresholdSlider");
     for (int value = 0; value <= slider->maximum(); value += slider->pageStep()) {
         steps.run("slider", [&] { slider->setValue(value); });
     }
@@ -84,11 +90,7 @@ void workTheCharts(Steps& steps, MainWindow& window) {
             Q_EMIT rules->activated(rule);
         });
     }
-    for (BoardView* board : page.findChildren<BoardView*>("figuresBoard")) {
-        if (board->isVisible()) {
-            steps.scrollThrough("figures", *board);
-        }
-    }
+    steps.scrollThrough("figures", *visible<BoardView>(page, "figuresBoard"));
 }
 
 } // namespace

@@ -254,8 +254,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         delete user_->window().currentTab();
         user_->pickPath(folder_.path("sample.html"));
-        VERIFY_CONTAINS(QString::fromStdString(readTextFile(folder_.path("sample.html"))),
-                        "The run is synthetic");
+        VERIFY_CONTAINS(QString::fromStdString(readTextFile(folder_.path("sample.html"))), "are synthetic");
     }
 };
 

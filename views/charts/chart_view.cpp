@@ -42,6 +42,8 @@ ChartView::ChartView(std::function<void(const Meaning&)> onActivated)
     : onActivated_(std::move(onActivated)), xAxis_(new QValueAxis(this)), yAxis_(new QValueAxis(this)) {
     setFrameShape(QFrame::NoFrame);
     setInteractive(false);
+    // The scene changes only while it is being painted, and would then ask to be painted again.
+    setViewportUpdateMode(NoViewportUpdate);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setMouseTracking(true);
     chart()->legend()->hide();
@@ -52,26 +54,34 @@ ChartView::ChartView(std::function<void(const Meaning&)> onActivated)
     chart()->addAxis(yAxis_, Qt::AlignLeft);
     xAxis_->hide();
     yAxis_->hide();
-    connect(&Theme::instance(), &Theme::changed, this, &ChartView::layOut);
+    connect(&Theme::instance(), &Theme::changed, this, &ChartView::invalidate);
 }
 
 void ChartView::setContent(Chart content) {
     content_ = std::move(content);
-    layOut();
+    invalidate();
 }
 
-void ChartView::layOut() {
+void ChartView::invalidate() {
+    stale_ = true;
     highlighted_ = nullptr;
+    setRenderHint(QPainter::Antialiasing, bars() == nullptr);
+    updateGeometry();
+    viewport()->update();
+}
+
+void ChartView::layOutIfStale() {
+    if (!std::exchange(stale_, false)) {
+        return;
+    }
     drawing_ = layOutChart(content_, size(), letteringOf(font()));
     chart()->removeAllSeries();
-    setRenderHint(QPainter::Antialiasing, bars() == nullptr);
     if (bars() == nullptr) {
         addLineSeries();
     } else if (!bars()->bars.empty()) {
         addBarSeries();
     }
-    updateGeometry();
-    viewport()->update();
+    chart()->layout()->activate();
 }
 
 void ChartView::attach(QAbstractSeries* series) {
@@ -136,7 +146,12 @@ QSize ChartView::sizeHint() const {
 
 void ChartView::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
-    layOut();
+    invalidate();
+}
+
+void ChartView::paintEvent(QPaintEvent* event) {
+    layOutIfStale();
+    QChartView::paintEvent(event);
 }
 
 void ChartView::drawBackground(QPainter* painter, const QRectF& rect) {
@@ -157,13 +172,15 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     }
 }
 
-const Target* ChartView::targetOf(int group, int item) const {
+const Target* ChartView::targetOf(int group, int item) {
+    layOutIfStale();
     const auto found = std::ranges::find_if(
         drawing_.targets, [&](const Target& target) { return target.group == group && target.item == item; });
     return found == drawing_.targets.end() ? nullptr : &*found;
 }
 
-const Target* ChartView::targetAt(QPointF position) const {
+const Target* ChartView::targetAt(QPointF position) {
+    layOutIfStale();
     const Target* nearest = nullptr;
     for (const Target& target : drawing_.targets) {
         if (target.area.contains(position) &&
@@ -236,6 +253,7 @@ bool ChartView::viewportEvent(QEvent* event) {
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event) {
+    layOutIfStale();
     const int key = event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         activate(highlighted_);

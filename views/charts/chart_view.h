@@ -16,13 +16,14 @@ public:
 
     void setContent(Chart content);
     const Chart& content() const { return content_; }
-    const Drawing::Target* targetOf(int group, int item) const;
+    const Drawing::Target* targetOf(int group, int item);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     bool viewportEvent(QEvent* event) override;
@@ -32,12 +33,15 @@ protected:
 
 private:
     const BarChartSpec* bars() const { return std::get_if<BarChartSpec>(&content_.spec); }
-    void layOut();
+    void invalidate();
+    /// It waits until the chart is painted or asked, since a page resizes its charts many times as it
+    /// settles.
+    void layOutIfStale();
     void addBarSeries();
     void addLineSeries();
     void attach(QAbstractSeries* series);
 
-    const Drawing::Target* targetAt(QPointF position) const;
+    const Drawing::Target* targetAt(QPointF position);
     const Drawing::Target* targetAfterKey(int key) const;
     Meaning meaningOf(const Drawing::Target* target) const;
     void highlight(const Drawing::Target* target);
@@ -46,6 +50,7 @@ private:
     std::function<void(const Meaning&)> onActivated_;
     Chart content_;
     Drawing drawing_;
+    bool stale_ = false;
     QValueAxis* xAxis_;
     QValueAxis* yAxis_;
     const Drawing::Target* highlighted_ = nullptr; ///< Into the drawing.

@@ -36,6 +36,8 @@ struct ShapePainter {
     }
 
     void operator()(const Drawing::Markers& markers) const {
+        // Smoothing thousands of dots takes longer than all the rest of a page.
+        painter.setRenderHint(QPainter::Antialiasing, markers.radius > 2);
         fillWith(markers.ink, markers.opacity);
         QPolygonF corners(cornersOf(markers.pattern));
         for (QPointF& corner : corners) {

@@ -9,6 +9,8 @@ class TabPage : public QWidget {
     Q_OBJECT
 
 public:
+    using QWidget::QWidget;
+
     virtual QString title() const = 0;
     /// For the tab's tooltip.
     virtual QString location() const { return title(); }
@@ -20,7 +22,8 @@ public:
     virtual QList<QAction*> runActions() const { return {}; }
 
 Q_SIGNALS:
-    void titleChanged();
+    /// Its title or its actions.
+    void changed();
 };
 
 } // namespace ks

@@ -46,7 +46,8 @@ void Tile::setFigure(Figure figure) {
 }
 
 QFont Tile::valueFont() const {
-    return scaled(font(), look_ == Look::Card ? 1.8 : 1.3, QFont::DemiBold);
+    const double onCard = figure_.isPair ? 1.45 : 1.8;
+    return scaled(font(), look_ == Look::Card ? onCard : 1.3, QFont::DemiBold);
 }
 
 QMargins Tile::padding() const {

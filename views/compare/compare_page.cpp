@@ -6,6 +6,7 @@
 #include "views/common/dialogs.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
+#include "views/common/lazy_page.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"
 #include "views/compare/kernels_page.h"
@@ -14,7 +15,6 @@
 #include "views/figures/figures_page.h"
 #include "views/figures/leaderboard_page.h"
 #include "views/figures/scoring_bar.h"
-#include "views/run/baseline_bar.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -25,8 +25,16 @@
 
 namespace ks {
 
-ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exporter* exporter)
-    : document_(document),
+namespace {
+
+constexpr int kListDigits = 70;
+
+} // namespace
+
+ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exporter* exporter,
+                         QWidget* parent)
+    : TabPage(parent),
+      document_(document),
       workspace_(workspace),
       exporter_(exporter),
       headers_{new SideHeader(document->side(kLeft)), new SideHeader(document->side(kRight))},
@@ -35,15 +43,19 @@ ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exp
       tasks_(new DocumentView(document)),
       pages_(new QTabWidget),
       scoring_(new ScoringBar(workspace->usualScoring())),
-      summary_(new BoardView(exporter)),
-      kernels_(new KernelsPage) {
+      summary_(new BoardView(exporter)) {
     createActions();
     warnings_->setObjectName("comparisonWarnings");
+    // From the outside in, since each new parent restyles every widget below it.
+    auto* sides = new QWidget;
+    auto* list = new QWidget;
     QBoxLayout* layout = column(this);
-    layout->addWidget(createSides());
+    layout->addWidget(sides);
     layout->addWidget(warnings_);
-    QWidget* taskList = createTaskList();
-    layout->addWidget(listBesidePages(taskList, createPages(), 70), 1);
+    layout->addWidget(listBesidePages(list, pages_, kListDigits), 1);
+    addSides(sides);
+    addTaskList(list);
+    addPages();
     setFocusProxy(tasks_);
     // Last among the children, so that it outlives the widgets that show it.
     document->setParent(this);
@@ -58,14 +70,14 @@ ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exp
     connect(warnings_, &Notice::buttonClicked, this, [this] {
         if (const int side = sideWithOnlyBaseline(); side != kNone) {
             const auto owner = static_cast<std::size_t>(side);
-            headers_[1 - owner]->baselineBar()->useBaseline(document_->side(owner)->options().baselinePath);
+            RunDocument* other = document_->side(1 - owner);
+            other->reload({document_->side(owner)->options().baselinePath, other->options().level});
         }
     });
     followOpenRuns();
 }
 
-QWidget* ComparePage::createSides() {
-    auto* bar = new QWidget;
+void ComparePage::addSides(QWidget* bar) {
     setRole(bar, "bar");
     headerRow_ = row(bar, {0, 0, 0, 1});
     headerRow_->addWidget(headers_[kLeft], 1);
@@ -75,10 +87,9 @@ QWidget* ComparePage::createSides() {
         headers_[side]->setSide(side);
         connect(headers_[side]->filterBar(), &FilterBar::finished, tasks_, qOverload<>(&QWidget::setFocus));
     }
-    return bar;
 }
 
-QWidget* ComparePage::createTaskList() {
+void ComparePage::addTaskList(QWidget* list) {
     tasks_->setObjectName("tree");
     tasks_->setAccessibleName(tr("Tasks"));
     tableMenu_ = tableExportMenu(tasks_, exporter_, [this] {
@@ -90,26 +101,47 @@ QWidget* ComparePage::createTaskList() {
     });
     filterBar_->setObjectName("taskFilter");
     filterBar_->addButton(exportButton(tableMenu_));
-    auto* list = new QWidget;
     setRole(list, "surface");
     QBoxLayout* layout = column(list);
     layout->addWidget(filterBar_);
     layout->addWidget(tasks_, 1);
-    return list;
 }
 
-QWidget* ComparePage::createPages() {
+void ComparePage::addPages() {
     auto* busy = plainLabel({}, "muted");
     connect(document_, &ComparisonDocument::comparingChanged, busy,
             [this, busy] { busy->setText(document_->isComparing() ? tr("Comparing…") : QString()); });
     auto* corner = new QWidget;
+    pages_->setCornerWidget(corner);
     QBoxLayout* cornerLayout = row(corner, {0, 2, 12, 2}, 12);
     cornerLayout->addWidget(busy);
     cornerLayout->addWidget(scoring_);
 
+    summary_->setObjectName("summaryBoard");
+    pages_->setObjectName("pages");
+
+    pages_->addTab(summary_, tr("Summary"));
+    pages_->addTab(new LazyPage([this] { return createKernels(); }), tr("Kernels"));
+    pages_->addTab(new LazyPage([this] { return createFigures(); }), tr("Figures"));
+    pages_->addTab(new LazyPage([this] { return new LeaderboardPage(workspace_, scoring_, exporter_); }),
+                   tr("Leaderboard"));
+}
+
+QWidget* ComparePage::createKernels() {
+    kernels_ = new KernelsPage;
+    connect(kernels_, &KernelsPage::taskStepRequested, this, &ComparePage::stepTask);
+    // A tool of the Kernels page is no use behind another page.
+    for (QAction* action : kernels_->editActions() + kernels_->viewActions()) {
+        connect(action, &QAction::triggered, this, [this] { pages_->setCurrentIndex(KernelsTab); });
+    }
+    Q_EMIT changed();
+    return kernels_;
+}
+
+QWidget* ComparePage::createFigures() {
     const auto sides = [this] {
         std::vector<Entrant> entrants;
-        if (document_->comparison()) {
+        if (document_->board()) {
             const auto lettered =
                 withLetters({document_->side(kLeft)->entrant(), document_->side(kRight)->entrant()});
             entrants.assign(lettered.begin(), lettered.end());
@@ -117,14 +149,8 @@ QWidget* ComparePage::createPages() {
         return entrants;
     };
     figures_ = new FiguresPage(sides, scoring_, exporter_);
-    summary_->setObjectName("summaryBoard");
-    pages_->setObjectName("pages");
-    pages_->setCornerWidget(corner);
-    pages_->addTab(summary_, tr("Summary"));
-    pages_->addTab(kernels_, tr("Kernels"));
-    pages_->addTab(figures_, tr("Figures"));
-    pages_->addTab(new LeaderboardPage(workspace_, scoring_, exporter_), tr("Leaderboard"));
-    return pages_;
+    connect(document_, &ComparisonDocument::boardChanged, figures_, &FiguresPage::invalidate);
+    return figures_;
 }
 
 void ComparePage::createActions() {
@@ -168,23 +194,19 @@ void ComparePage::createActions() {
                    nullptr};
     columnsMenu_ = new QMenu(tr("&Columns"), this);
     connect(columnsMenu_, &QMenu::aboutToShow, this, [this] { tasks_->fillColumnMenu(columnsMenu_); });
-    // A tool of the Kernels page is no use behind another page.
-    for (QAction* action : kernels_->editActions() + kernels_->viewActions()) {
-        connect(action, &QAction::triggered, this, showPage(KernelsTab));
-    }
 }
 
 void ComparePage::connectSelection() {
     const auto openSelected = [this] {
         if (!selecting_ && tasks_->selectedRow().isValid()) {
-            showSelection();
             pages_->setCurrentIndex(KernelsTab);
+            showSelection();
         }
     };
     connect(tasks_->selectionModel(), &QItemSelectionModel::selectionChanged, this, openSelected);
     connect(tasks_, &QTreeView::clicked, this, openSelected);
     connect(pages_, &QTabWidget::currentChanged, this, &ComparePage::showSelection);
-    connect(kernels_, &KernelsPage::taskStepRequested, this, &ComparePage::stepTask);
+
     connect(filterBar_, &FilterBar::finished, tasks_, qOverload<>(&QWidget::setFocus));
     connect(summary_, &BoardView::rowRequested, this, [this](int row) { openTask(static_cast<Row>(row)); });
     connect(summary_, &BoardView::filterRequested, this, [this](const QString& terms) {
@@ -195,8 +217,8 @@ void ComparePage::connectSelection() {
 }
 
 void ComparePage::setRecentBaselines(const QStringList& paths) {
-    for (const SideHeader* header : headers_) {
-        header->baselineBar()->setRecentBaselines(paths);
+    for (SideHeader* header : headers_) {
+        header->setRecentBaselines(paths);
     }
 }
 
@@ -213,11 +235,12 @@ QList<QAction*> ComparePage::fileActions() const {
 }
 
 QList<QAction*> ComparePage::editActions() const {
-    return filterActions_ + kernels_->editActions();
+    return filterActions_ + (kernels_ != nullptr ? kernels_->editActions() : QList<QAction*>());
 }
 
 QList<QAction*> ComparePage::viewActions() const {
-    return pageActions_ + kernels_->viewActions() + QList<QAction*>{nullptr, columnsMenu_->menuAction()};
+    return pageActions_ + (kernels_ != nullptr ? kernels_->viewActions() : QList<QAction*>()) +
+           QList<QAction*>{nullptr, columnsMenu_->menuAction()};
 }
 
 void ComparePage::swapSides() {
@@ -228,7 +251,7 @@ void ComparePage::swapSides() {
         headers_[side]->setSide(side);
     }
     document_->swapSides();
-    Q_EMIT titleChanged();
+    Q_EMIT changed();
 }
 
 int ComparePage::sideWithOnlyBaseline() const {
@@ -243,21 +266,19 @@ int ComparePage::sideWithOnlyBaseline() const {
 }
 
 void ComparePage::followBoard() {
-    summary_->setBoard(document_->board());
+
     const int side = sideWithOnlyBaseline();
     warnings_->setMessage(
         document_->board()->provenance.warnings.join(u'\n'),
         side == kNone
             ? QString()
             : tr("Use %1's Baseline for Both").arg(kSideLetters.at(static_cast<std::size_t>(side))));
+    summary_->setBoard(document_->board());
 }
 
 void ComparePage::followRows() {
     const auto comparison = document_->comparison();
-    if (std::exchange(shown_, comparison) != comparison) {
-        report_->setEnabled(true);
-        figures_->invalidate();
-    }
+    report_->setEnabled(true);
     const auto task = !wanted_ ? comparison->tasks.end()
                                : std::ranges::find(comparison->tasks, *wanted_, [](const PairedTask& each) {
                                      return each.task->identity();
@@ -279,8 +300,9 @@ void ComparePage::followOpenRuns() {
 
 void ComparePage::exportComparisonReport() {
     exportReport(exporter_, title(),
-                 [comparison = document_->comparison(),
-                  threshold = figures_->document()->threshold()](ReportOptions options) {
+                 [comparison = document_->comparison(), threshold = figures_ != nullptr
+                                                                        ? figures_->document()->threshold()
+                                                                        : 1](ReportOptions options) {
                      options.threshold = threshold;
                      return comparisonReport(comparison, options);
                  });
@@ -292,6 +314,9 @@ void ComparePage::select(const QModelIndex& index) {
 }
 
 void ComparePage::showSelection() {
+    if (kernels_ == nullptr) {
+        return;
+    }
     if (!tasks_->selectedRow().isValid() && pages_->currentIndex() == KernelsTab) {
         select(document_->model()->neighbourRow({}, 1));
     }
@@ -325,8 +350,8 @@ void ComparePage::stepTask(int direction) {
     if (const QModelIndex next = document_->model()->neighbourRow(tasks_->selectedRow(), direction);
         next.isValid()) {
         select(next);
-        showSelection();
         pages_->setCurrentIndex(KernelsTab);
+        showSelection();
     }
 }
 

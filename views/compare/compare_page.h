@@ -27,7 +27,7 @@ class ComparePage : public TabPage {
 
 public:
     /// Takes ownership of the document.
-    ComparePage(ComparisonDocument* document, Workspace* workspace, Exporter* exporter);
+    ComparePage(ComparisonDocument* document, Workspace* workspace, Exporter* exporter, QWidget* parent);
 
     ComparisonDocument* document() const { return document_; }
     void setRecentBaselines(const QStringList& paths);
@@ -42,9 +42,11 @@ public:
 private:
     enum Page : std::uint8_t { SummaryTab, KernelsTab, FiguresTab, LeaderboardTab };
 
-    QWidget* createSides();
-    QWidget* createTaskList();
-    QWidget* createPages();
+    void addSides(QWidget* bar);
+    void addTaskList(QWidget* list);
+    void addPages();
+    QWidget* createKernels();
+    QWidget* createFigures();
     void createActions();
     void connectSelection();
 
@@ -72,7 +74,7 @@ private:
     QTabWidget* pages_;
     ScoringBar* scoring_;
     BoardView* summary_;
-    KernelsPage* kernels_;
+    KernelsPage* kernels_ = nullptr; ///< Until it is first shown, like the next.
     FiguresPage* figures_ = nullptr;
     QMenu* tableMenu_ = nullptr;
     QMenu* columnsMenu_ = nullptr;
@@ -80,7 +82,7 @@ private:
     QList<QAction*> filterActions_;
     QList<QAction*> pageActions_;
     QList<QAction*> runActions_;
-    std::shared_ptr<const RunComparison> shown_;
+
     /// The task to select in the next table, where rows have other numbers.
     std::optional<TaskId::Identity> wanted_;
     bool selecting_ = false;

@@ -23,23 +23,25 @@ KernelsPage::KernelsPage()
       note_(new Notice(Notice::Look::Note)),
       diff_(new CodeView(CodeView::Use::Code)),
       tools_(new DiffTools(diff_)),
+      feedbackPanel_(new QSplitter),
       findActions_(makeFindActions(this, [this] { return searchedView(); })) {
     diff_->setObjectName("diffView");
     note_->setObjectName("diffNote");
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(1);
-    splitter->addWidget(diff_);
-    splitter->addWidget(createFeedback());
-    splitter->setCollapsible(0, false);
-    splitter->setSizes({7'800, 2'200});
-
+    // From the outside in, since each new parent restyles every widget below it.
     auto* content = new QWidget;
+    stack_->addWidget(nothing_);
+    stack_->addWidget(content);
+    auto* splitter = new QSplitter(Qt::Vertical);
     QBoxLayout* layout = column(content);
     layout->addWidget(createHeader());
     layout->addWidget(note_);
     layout->addWidget(splitter, 1);
-    stack_->addWidget(nothing_);
-    stack_->addWidget(content);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(diff_);
+    splitter->addWidget(feedbackPanel_);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({7'800, 2'200});
+    addFeedback();
 
     connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
         note_->setMessage(message);
@@ -71,25 +73,22 @@ QWidget* KernelsPage::createHeader() {
     return header;
 }
 
-QWidget* KernelsPage::createFeedback() {
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
+void KernelsPage::addFeedback() {
+    feedbackPanel_->setHandleWidth(1);
     for (const std::size_t side : kSides) {
         feedbackTitles_[side] = new ElidedLabel("bar");
         feedbackTitles_[side]->setContentsMargins(12, 4, 8, 5);
         feedback_[side] = new CodeView(CodeView::Use::Prose);
         feedback_[side]->setObjectName(QStringLiteral("feedback") + kSideLetters[side]);
-        auto* panel = new QWidget;
+        auto* panel = new QWidget(feedbackPanel_);
         panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         QBoxLayout* layout = column(panel);
         layout->addWidget(feedbackTitles_[side]);
         layout->addWidget(feedback_[side], 1);
-        splitter->addWidget(panel);
-        splitter->setStretchFactor(static_cast<int>(side), 1);
+        feedbackPanel_->addWidget(panel);
+        feedbackPanel_->setStretchFactor(static_cast<int>(side), 1);
     }
-    splitter->setSizes({QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX / 2});
-    feedbackPanel_ = splitter;
-    return splitter;
+    feedbackPanel_->setSizes({QWIDGETSIZE_MAX / 2, QWIDGETSIZE_MAX / 2});
 }
 
 void KernelsPage::showTask(std::shared_ptr<const RunComparison> comparison, const PairedTask* task) {

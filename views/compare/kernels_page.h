@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QSplitter;
 class QStackedLayout;
 
 namespace ks {
@@ -36,7 +37,7 @@ Q_SIGNALS:
 
 private:
     QWidget* createHeader();
-    QWidget* createFeedback();
+    void addFeedback();
     void fetch();
     void showPair(const KernelPair& pair);
     CodeView* searchedView() const;
@@ -48,7 +49,7 @@ private:
     Notice* note_;
     CodeView* diff_;
     DiffTools* tools_;
-    QWidget* feedbackPanel_ = nullptr;
+    QSplitter* feedbackPanel_;
     BothSides<TurnPicker*> pickers_{};
     BothSides<ElidedLabel*> feedbackTitles_{};
     BothSides<CodeView*> feedback_{};

@@ -17,7 +17,7 @@ SideHeader::SideHeader(RunDocument* document)
       letter_(plainLabel()),
       count_(plainLabel({}, "muted")),
       filter_(new FilterBar(document, tr("Filter this run, such as  step:0  level:2"))),
-      baseline_(new BaselineBar(document)),
+
       failure_(new Notice(Notice::Look::Warning)) {
     auto* name = new ElidedLabel("heading");
     name->setFullText(document->title());
@@ -27,14 +27,12 @@ SideHeader::SideHeader(RunDocument* document)
     heading->addWidget(name, 1);
     heading->addWidget(count_);
     filter_->layout()->setContentsMargins(12, 6, 12, 2);
-    setRole(baseline_, nullptr);
-    baseline_->layout()->setContentsMargins(12, 4, 12, 0);
     failure_->setObjectName("sideFailure");
 
     QBoxLayout* layout = column(this, {0, 0, 0, 6});
     layout->addLayout(heading);
     layout->addWidget(filter_);
-    layout->addWidget(baseline_);
+
     layout->addWidget(new LoadBanner(document, LoadBanner::Shows::LoadOnly));
     layout->addWidget(failure_);
     layout->addStretch();
@@ -58,6 +56,14 @@ void SideHeader::followDocument() {
                                    : QString(),
                          tr("Try Again"));
     count_->setText(document_->countText());
+    if (baseline_ == nullptr && BaselineBar::isNeededFor(*document_)) {
+        baseline_ = new BaselineBar(document_);
+        setRole(baseline_, nullptr);
+        baseline_->layout()->setContentsMargins(12, 4, 12, 0);
+        auto* lines = static_cast<QBoxLayout*>(layout());
+        lines->insertWidget(lines->indexOf(filter_) + 1, baseline_);
+        baseline_->setRecentBaselines(recentBaselines_);
+    }
 }
 
 } // namespace ks

@@ -22,7 +22,7 @@ public:
 
     void setSide(std::size_t side);
     FilterBar* filterBar() const { return filter_; }
-    BaselineBar* baselineBar() const { return baseline_; }
+    void setRecentBaselines(const QStringList& paths) { recentBaselines_ = paths; }
 
 private:
     void followDocument();
@@ -31,7 +31,8 @@ private:
     QLabel* letter_;
     QLabel* count_;
     FilterBar* filter_;
-    BaselineBar* baseline_;
+    BaselineBar* baseline_ = nullptr; ///< Until the run turns out to need one.
+    QStringList recentBaselines_;
     Notice* failure_;
 };
 

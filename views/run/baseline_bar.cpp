@@ -51,6 +51,11 @@ BaselineBar::BaselineBar(RunDocument* document)
     connect(document, &RunDocument::stateChanged, this, &BaselineBar::followDocument);
 }
 
+bool BaselineBar::isNeededFor(const RunDocument& document) {
+    return document.run() &&
+           (document.run()->info.takesBaseline || !document.options().baselinePath.isEmpty());
+}
+
 void BaselineBar::setRecentBaselines(const QStringList& paths) {
     recent_ = paths;
     followDocument();
@@ -68,7 +73,7 @@ void BaselineBar::useBaseline(const QString& path) {
 
 void BaselineBar::followDocument() {
     const RunPointer run = document_->run();
-    const bool needed = run && (run->info.takesBaseline || !document_->options().baselinePath.isEmpty());
+    const bool needed = isNeededFor(*document_);
     setVisible(needed);
     if (needed) {
         fillBaselines();

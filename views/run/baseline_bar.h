@@ -17,6 +17,8 @@ class BaselineBar : public QWidget {
 public:
     explicit BaselineBar(RunDocument* document);
 
+    static bool isNeededFor(const RunDocument& document);
+
     void setRecentBaselines(const QStringList& paths);
     void browse();
     void useBaseline(const QString& path);

@@ -166,6 +166,14 @@ private Q_SLOTS:
         QCOMPARE(makeFigures({&usual, 1}, true).runs[0].bestSoFar, (std::vector{2.0, 4.0}));
     }
 
+    void fastSoFarCountsAnEpisodeOnce() {
+        const RunPointer run = folder_.load(episode("a", {"1", "2", "3"}) + episode("b", {"compile", "-1"}) +
+                                            episode("c", {"4", "0.5"}) + episode("d", {}));
+        QCOMPARE(FastByTurn(run->episodes, Rule::Default).at(0), (std::vector{0.5, 0.75, 0.75}));
+        QCOMPARE(FastByTurn(run->episodes, Rule::Default).at(1), (std::vector{0.25, 0.5, 0.5}));
+        QCOMPARE(FastByTurn(run->episodes, Rule::Kevin).at(1), (std::vector{0.5, 0.5, 0.5}));
+    }
+
     void theLeaderboardRanksOnSharedTasks() {
         const std::vector<Counted> runs{
             counted(episode("level1/1", {"2"}) + episode("level1/2", {"0.5"}), {}, "x"),
