@@ -167,13 +167,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out: %Ln task(s) that neither run evaluated.</source>
-        <translation>
-            <numerusform>Left out: %Ln task that neither run evaluated.</numerusform>
-            <numerusform>Left out: %Ln tasks that neither run evaluated.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln task(s) that not every run evaluated left out</source>
         <translation>
             <numerusform>%Ln task that not every run evaluated left out</numerusform>
@@ -230,10 +223,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>of %Ln shared task(s), B solves %1 and A solves %2 (%3; sign test p = %4).</source>
+        <source>Left out: %Ln task(s) that %1 attempted but did not evaluate.</source>
         <translation>
-            <numerusform>of %Ln shared task, B solves %1 and A solves %2 (%3; sign test p = %4).</numerusform>
-            <numerusform>of %Ln shared tasks, B solves %1 and A solves %2 (%3; sign test p = %4).</numerusform>
+            <numerusform>Left out: %Ln task that %1 attempted but did not evaluate.</numerusform>
+            <numerusform>Left out: %Ln tasks that %1 attempted but did not evaluate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln shared task(s), B solves %1 and A solves %2 (%3; sign test p = %4%5).</source>
+        <translation>
+            <numerusform>of %Ln shared task, B solves %1 and A solves %2 (%3; sign test p = %4%5).</numerusform>
+            <numerusform>of %Ln shared tasks, B solves %1 and A solves %2 (%3; sign test p = %4%5).</numerusform>
         </translation>
     </message>
 </context>

@@ -26,6 +26,9 @@ QStringList doubtsAbout(const Counted& counted) {
     if (run.info.synthetic) {
         doubts << Text::tr("These outcomes and times are synthetic: made up, not measured.");
     }
+    if (counted.episodes.empty()) {
+        doubts << Text::tr("The filter and the rule leave no episode to count.");
+    }
     if (run.isPartial) {
         doubts << Text::tr("Only a part of the log has been read.");
     }
@@ -168,11 +171,9 @@ QString gpuMismatch(Runs runs) {
 }
 
 QString baselineMismatch(Runs runs, const std::vector<JoinedTask>& tasks) {
-    const auto sameTimes = [&](const Counted& each) {
-        return std::ranges::equal(each.run->info.baselineTimes, runs.front().run->info.baselineTimes, {},
-                                  &BaselineTime::milliseconds, &BaselineTime::milliseconds);
-    };
-    if (!std::ranges::all_of(runs, sameTimes)) {
+    if (!std::ranges::all_of(runs, [&](const Counted& each) {
+            return shareOneBaseline(each.run->info, runs.front().run->info);
+        })) {
         return Text::tr("The baselines differ (%1).").arg(listed(runs, [](const Counted& each) {
             return orElse(baselineName(each), Text::tr("none"));
         }));
@@ -223,6 +224,18 @@ QString timingMismatch(Runs runs) {
                ? Text::tr("The timing methods may differ, since the evaluators do (%1).")
                      .arg(listed(runs, format))
                : QString();
+}
+
+QString harnessFaults(Runs runs) {
+    const Describe count = [](const Counted& each) {
+        return formatCount(
+            static_cast<double>(std::ranges::count(each.episodes, Stage::HarnessError, &Episode::stage)));
+    };
+    return valuesOf(runs, count) == QSet{formatCount(0)}
+               ? QString()
+               : Text::tr("Episodes lost to harness errors count as failures, though they are not the "
+                          "model's fault (%1).")
+                     .arg(listed(runs, count));
 }
 
 QString turnsMismatch(Runs runs) {
@@ -294,9 +307,15 @@ QStringList mismatches(Runs runs, const std::vector<JoinedTask>& tasks) {
         return {};
     }
     QStringList found{gpuMismatch(runs),    baselineMismatch(runs, tasks), problemMismatch(runs, tasks),
-                      timingMismatch(runs), turnsMismatch(runs),           samplesMismatch(runs, tasks)};
+                      timingMismatch(runs), turnsMismatch(runs),           samplesMismatch(runs, tasks),
+                      harnessFaults(runs)};
     found.removeAll(QString());
     return found;
+}
+
+bool shareOneBaseline(const RunInfo& a, const RunInfo& b) {
+    return std::ranges::equal(a.baselineTimes, b.baselineTimes, {}, &BaselineTime::milliseconds,
+                              &BaselineTime::milliseconds);
 }
 
 bool shareOneGpu(const RunInfo& a, const RunInfo& b) {

@@ -11,9 +11,12 @@ QStringList ruleEffects(const Counted& counted);
 /// Each run with its filter, the rule, and the reasons to doubt each run by itself.
 Provenance provenanceOf(std::span<const Counted> runs);
 
-/// The ways in which runs were not measured alike: GPU, baseline, problems, timing, turns and samples.
+/// The ways in which runs were not measured alike: GPU, baseline, problems, timing, turns, samples
+/// and faults of the harness.
 QStringList mismatches(std::span<const Counted> runs, const std::vector<JoinedTask>& tasks);
 
+/// By the times in their baseline files. Two runs without one share it too.
+bool shareOneBaseline(const RunInfo& a, const RunInfo& b);
 /// Whether both are known to have been timed on one kind of GPU.
 bool shareOneGpu(const RunInfo& a, const RunInfo& b);
 

@@ -133,6 +133,17 @@ void addEstimates(const Differences& differences, RunComparison& comparison, con
     comparison.passAt1Difference = difference.get();
 }
 
+Estimate kernelTimeRatio(const std::vector<JoinedTask>& tasks, Rule rule, const std::stop_token& stop) {
+    RunComparison byTime{.basis = SpeedBasis::KernelTime};
+    Differences differences;
+    for (const JoinedTask& task : tasks) {
+        if (isShared(task)) {
+            addTask(task, rule, byTime, differences);
+        }
+    }
+    return geomeanOf(differences.logRatio, stop);
+}
+
 int sideWithoutLevel(const BothSides<Counted>& runs) {
     for (const std::size_t side : kSides) {
         const RunInfo& own = runs[side].run->info;
@@ -145,7 +156,7 @@ int sideWithoutLevel(const BothSides<Counted>& runs) {
     return kNone;
 }
 
-QStringList ownWarnings(const RunComparison& comparison, int unevaluated) {
+QStringList ownWarnings(const RunComparison& comparison, const std::vector<JoinedTask>& tasks) {
     QStringList warnings;
     if (comparison.sideWithoutLevel != kNone) {
         warnings << Text::tr("%1 does not say which level it is, so its problems cannot be paired.")
@@ -160,9 +171,15 @@ QStringList ownWarnings(const RunComparison& comparison, int unevaluated) {
             warnings << Text::tr("%1 pools several training steps or modes; filter it by step and mode.")
                             .arg(kSideLetters[side]);
         }
-    }
-    if (unevaluated > 0) {
-        warnings << Text::tr("Left out: %Ln task(s) that neither run evaluated.", nullptr, unevaluated);
+        const auto unevaluated =
+            static_cast<int>(std::ranges::count_if(tasks, [side](const JoinedTask& task) {
+                return !task.sides[side].isEvaluated && !task.sides[side].episodes.empty();
+            }));
+        if (unevaluated > 0) {
+            warnings << Text::tr("Left out: %Ln task(s) that %1 attempted but did not evaluate.", nullptr,
+                                 unevaluated)
+                            .arg(kSideLetters[side]);
+        }
     }
     return warnings;
 }
@@ -241,10 +258,14 @@ RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const st
         }
     }
     addEstimates(differences, comparison, stop);
+    const RunInfo& a = entrants[kLeft].run->info;
+    const RunInfo& b = entrants[kRight].run->info;
+    if (comparison.basis == SpeedBasis::Speedup && shareOneGpu(a, b) && !shareOneBaseline(a, b)) {
+        comparison.kernelTimeRatio = kernelTimeRatio(joined, scoring.rule, stop);
+    }
     comparison.sideWithoutLevel = comparison.sharedTasks == 0 ? sideWithoutLevel(comparison.whole) : kNone;
     summaries.get();
-    comparison.mismatches =
-        warnings.get() + ownWarnings(comparison, static_cast<int>(joined.size() - comparison.tasks.size()));
+    comparison.mismatches = warnings.get() + ownWarnings(comparison, joined);
     comparison.provenance = provenanceOf(comparison.whole);
     comparison.provenance.warnings = comparison.mismatches + comparison.provenance.warnings;
     return comparison;

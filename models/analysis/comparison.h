@@ -75,6 +75,8 @@ struct RunComparison {
     Estimate ratio;
     /// The ratio with expected bests averaged on a log scale, where spread among samples is no advantage.
     Estimate logScaleRatio;
+    /// The ratio by kernel time, where one GPU was set against two baselines.
+    Estimate kernelTimeRatio;
 
     int countOf(Outcome outcome) const;
 };

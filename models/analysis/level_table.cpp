@@ -131,6 +131,12 @@ TablePointer levelTable(const std::shared_ptr<const Figures>& figures, double th
     table.addNumber(
         {.title = Text::tr("Geomean"), .help = timedOnes, .widthInDigits = 10, .startsHidden = isKevin},
         [](const RankedRow& each) { return each.standing().speedup.geomean; }, formatSpeedup, untimed);
+    table.addNumber(
+        {.title = Text::tr("Timed"),
+         .help = Text::tr("The episodes behind the median and the geomean.") + u' ' + timedOnes,
+         .widthInDigits = 7,
+         .startsHidden = isKevin || !several},
+        [](const RankedRow& each) { return each.standing().speedup.count; }, formatCount);
     if (isKevin) {
         addKevinColumns(table, threshold, hasSamples);
     }

@@ -69,10 +69,11 @@ Verdict correctnessVerdict(const RunComparison& comparison) {
         verdict.result =
             resultOf(solved.pValue < kSignificance ? solved.only[kRight] - solved.only[kLeft] : 0);
         verdict.evidence =
-            Text::tr("of %Ln shared task(s), B solves %1 and A solves %2 (%3; sign test p = %4).", nullptr,
+            Text::tr("of %Ln shared task(s), B solves %1 and A solves %2 (%3; sign test p = %4%5).", nullptr,
                      tasks)
                 .arg(formatCount(solved.both + solved.only[kRight]),
-                     formatCount(solved.both + solved.only[kLeft]), change, formatProbability(solved.pValue));
+                     formatCount(solved.both + solved.only[kLeft]), change, formatProbability(solved.pValue),
+                     solved.pValue < kSignificance ? QString() : Text::tr(", not below 0.05"));
         verdict.method =
             Text::tr("It is clear when the exact sign test, on the tasks that only one run solved, "
                      "gives p below 0.05. The interval is a bootstrap over tasks.");
@@ -90,15 +91,20 @@ Verdict speedVerdict(const RunComparison& comparison) {
         return {Result::Unknown, Text::tr("Speed cannot be compared:"), whyNoPairs(comparison)};
     }
     const int direction = comparison.pairs < kFewestTasks ? 0 : comparison.ratio.directionFrom(1);
-    const bool hangsOnAveraging = direction != 0 && direction != comparison.logScaleRatio.directionFrom(1);
     QString qualifier = tooFew(comparison.pairs);
-    if (hangsOnAveraging) {
-        qualifier = Text::tr(", but %1 (%2) with the unequal samples averaged on a log scale")
-                        .arg(formatSpeedup(comparison.logScaleRatio.value),
-                             intervalOf(comparison.logScaleRatio, formatSpeedup));
-    }
+    bool isContested = false;
+    const auto crossCheck = [&](const Estimate& other, const QString& objection) {
+        if (direction != 0 && isKnown(other.value) && other.directionFrom(1) != direction) {
+            isContested = true;
+            qualifier += objection.arg(formatSpeedup(other.value), intervalOf(other, formatSpeedup));
+        }
+    };
+    crossCheck(comparison.logScaleRatio,
+               Text::tr(", but %1 (%2) with the unequal samples averaged on a log scale"));
+    crossCheck(comparison.kernelTimeRatio,
+               Text::tr(", but %1 (%2) by kernel time, since the baselines differ"));
     Verdict verdict{
-        .result = resultOf(hangsOnAveraging ? 0 : direction),
+        .result = resultOf(isContested ? 0 : direction),
         .finding = Text::tr("No clear difference in speed:"),
         .evidence = Text::tr("by %1, B is %2 as fast as A (%3) on %Ln task(s) timed in both%4.", nullptr,
                              comparison.pairs)

@@ -38,8 +38,8 @@ QString formatSpeedup(double speedup) {
     if (!isKnown(speedup)) {
         return {};
     }
-    if (speedup < 0.1 || speedup >= 10) {
-        return formatNumber(speedup) + u'×';
+    if (speedup < 0.1 || speedup >= 9.995) {
+        return formatNumber(speedup < 0.1 ? speedup : std::max(speedup, 10.0)) + u'×';
     }
     int decimals = 2;
     while (decimals < 6 && speedup != 1 && fixed(speedup, decimals) == fixed(1, decimals)) {

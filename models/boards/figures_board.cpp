@@ -183,7 +183,9 @@ QString gapOf(const Figures& figures) {
         const Summary& summary = run.standing.summary;
         mostSamples = std::max(mostSamples, summary.mostSamples());
         mostTurns = std::max(mostTurns, summary.mostTurns);
-        if (const QString why = whyNoSpeedups(summary); !why.isEmpty()) {
+        if (const QString why =
+                summary.episodes > 0 ? whyNoSpeedups(summary) : Text::tr("There is no episode to count.");
+            !why.isEmpty()) {
             reasons << (figures.runs.size() > 1 ? Text::tr("%1 – %2").arg(run.name, why) : why);
         }
     }
@@ -242,9 +244,13 @@ Board figuresBoard(const std::shared_ptr<const Figures>& figures, double thresho
         return board;
     }
     const bool several = figures->runs.size() > 1;
+    const QString method =
+        several ? Text::tr("ranked by %1, or by the share correct where a run has no speedups; medians and "
+                           "geomeans are over the tasks that every run timed")
+                      .arg(fastName(threshold))
+                : ruleHelp(figures->scoring.rule);
     board.tables = {{"levelTable", several ? Text::tr("Leaderboard by level") : Text::tr("By level"),
-                     underRule(figures->scoring, ruleHelp(figures->scoring.rule)),
-                     levelTable(figures, threshold), true}};
+                     underRule(figures->scoring, method), levelTable(figures, threshold), true}};
     std::vector<NamedCurve> curves;
     for (std::size_t run = 0; run < figures->runs.size(); ++run) {
         const QString& name = figures->runs[run].name;

@@ -52,6 +52,9 @@ bool mayBePartOfLog(const QFileInfo& file) {
 } // namespace
 
 void checkOutput(const QString& path, const QStringList& inputs) {
+    if (path.isEmpty()) {
+        throw Error(Text::tr("The file to write has no name."));
+    }
     const QFileInfo target(path);
     if (target.exists() && !target.isFile()) {
         throw Error(Text::tr("Cannot write %1: it is not a plain file.").arg(path));

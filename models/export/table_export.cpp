@@ -78,30 +78,43 @@ QString markdownOf(const TextTable& table, const QString& title, const QStringLi
 }
 
 QString latexOf(const TextTable& table, const QString& title, const QStringList& notes) {
-    // A float cannot break across pages.
+    // A float cannot break across pages, and a long table cannot be scaled to fit one.
     constexpr std::size_t kMostRowsInFloat = 40;
+    const bool isLong = table.rows.size() > kMostRowsInFloat;
     const auto line = [](const QStringList& cells) { return joined(cells, escapeLatex, " & ") + " \\\\\n"; };
+    const auto breakable = [](QString text) { return text.replace("\\_", "\\_\\allowbreak{}"); };
     QString alignment;
     for (const TextTable::Heading& heading : table.headings) {
         alignment += heading.isNumber ? u'r' : u'l';
     }
+    const QString caption = "\\caption{" + escapeLatex(title) + u'}';
     const QString head = "\\toprule\n" + line(table.titles()) + "\\midrule\n";
     QString body;
     for (const QStringList& row : table.rows) {
         body += line(row);
     }
     body += "\\bottomrule\n";
-    QString caption = "\\caption[" + escapeLatex(title) + "]{" + escapeLatex(title) + u'.';
+    QString foot = "\\par\\smallskip\\footnotesize\\raggedright\n";
     for (const QString& note : notes) {
-        caption += "\n  " + escapeLatex(note.endsWith(u'.') ? note : note + u'.');
+        foot += breakable(escapeLatex(note)) + "\\par\n";
     }
-    caption += u'}';
-    if (table.rows.size() > kMostRowsInFloat) {
-        return "% Needs \\usepackage{booktabs,longtable}\n\\begin{longtable}{" + alignment + "}\n" + caption +
-               " \\\\\n" + head + "\\endfirsthead\n" + head + "\\endhead\n" + body + "\\end{longtable}\n";
+    QString latex;
+    if (isLong) {
+        latex = "\\begingroup\\scriptsize\\setlength{\\tabcolsep}{3pt}\n\\begin{longtable}{" +
+                alignment.replace(0, 1, ">{\\raggedright}p{0.3\\linewidth}") + "}\n" + caption + " \\\\\n" +
+                head + "\\endfirsthead\n" + head + "\\endhead\n" + breakable(body) + "\\end{longtable}\n" +
+                foot + "\\endgroup\n";
+    } else {
+        latex =
+            "\\begin{table}\n\\centering\n" + caption +
+            "\n\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n\\begin{tabular}{" +
+            alignment + "}\n" + head + body + "\\end{tabular}}\n" + foot + "\\end{table}\n";
     }
-    return "% Needs \\usepackage{booktabs}\n\\begin{table}\n\\centering\n" + caption + "\n\\begin{tabular}{" +
-           alignment + "}\n" + head + body + "\\end{tabular}\n\\end{table}\n";
+    const bool isLatin = std::ranges::all_of(latex, [](QChar c) { return c.unicode() <= 0xff; });
+    return QStringLiteral("% Needs \\usepackage{booktabs,%1}%2\n")
+               .arg(isLong ? "array,longtable" : "graphicx",
+                    isLatin ? "" : ", and XeLaTeX or LuaLaTeX for its non-Latin letters") +
+           latex;
 }
 
 } // namespace

@@ -32,6 +32,10 @@ void Card::setTitles(const QString& title, const QString& subtitle) {
     subtitle_->setText(subtitle);
 }
 
+QString Card::subtitle() const {
+    return subtitle_->text();
+}
+
 ChartCard::ChartCard(Exporter* exporter, const ProvenanceSource& provenance) : chart_(new ChartWidget) {
     setContent(chart_, chartExportMenu(chart_, exporter, provenance));
 }
@@ -43,7 +47,11 @@ void ChartCard::setChart(const Chart& chart) {
 
 TableCard::TableCard(Exporter* exporter, const ProvenanceSource& provenance)
     : view_(new DocumentView(new Document(this))) {
-    setContent(view_, tableExportMenu(view_, exporter, provenance));
+    setContent(view_, tableExportMenu(view_, exporter, [this, provenance] {
+                   Provenance own = provenance();
+                   own.about << subtitle();
+                   return own;
+               }));
     connect(view_->document(), &Document::rowsChanged, this, [this] {
         view_->setFixedHeight(view_->heightForRows(std::min(view_->model()->rowCount(), mostRows_)) +
                               view_->horizontalScrollBar()->sizeHint().height());

@@ -16,6 +16,7 @@ protected:
 
     void setContent(QWidget* content, QMenu* exportMenu);
     void setTitles(const QString& title, const QString& subtitle);
+    QString subtitle() const;
 
 private:
     QLabel* title_;

@@ -62,7 +62,8 @@ private Q_SLOTS:
         QCOMPARE(comparison.pairs, 3);
         QCOMPARE(comparison.ratio.value, std::cbrt(8 * 0.25 * 1.01));
         QCOMPARE(comparison.summaries[kLeft].episodes, 7);
-        VERIFY_CONTAINS(comparison.mismatches.join(u' '), "1 task that neither run evaluated");
+        VERIFY_CONTAINS(comparison.mismatches.join(u' '), "2 tasks that A attempted but did not evaluate");
+        VERIFY_CONTAINS(comparison.mismatches.join(u' '), "not the model's fault (A: 1; B: 0)");
         QCOMPARE(compare(a, b, {.lastTurn = true}).ratio.value, std::cbrt(2 * 0.25 * 1.01));
     }
 
@@ -191,6 +192,26 @@ private Q_SLOTS:
                         "baselines differ");
         VERIFY_CONTAINS(compare(withBaseline("p", "4"), kernelBench("r", "H100", "2")).mismatches.join(u' '),
                         "B: none");
+    }
+
+    void aWrongBaselineCannotReverseTheVerdict() {
+        const auto run = [&](const QString& name, const QByteArray& kernelMs, const QByteArray& baselineMs) {
+            QByteArrayList entries;
+            QByteArrayList times;
+            for (const char problem : QByteArray("12345678")) {
+                entries
+                    << '\'' + (problem +
+                               ("': {'compiled': true, 'correctness': true, 'hardware': 'H100', 'runtime': " +
+                                kernelMs + '}'));
+                times << '\'' + (problem + ("_A.py': {'mean': " + baselineMs + '}'));
+            }
+            return loadRun(folder_.write(name + "/eval_results.json", json('{' + entries.join(',') + '}')),
+                           {folder_.write(name + ".json", json("{'level1': {" + times.join(',') + "}}")), 1});
+        };
+        const RunComparison comparison = compare(run("quick", "1", "2"), run("slow", "2", "40"));
+        QCOMPARE(comparison.ratio.value, 10.0);
+        QCOMPARE(speedVerdict(comparison).result, Result::Unclear);
+        VERIFY_CONTAINS(speedVerdict(comparison).sentence(), "but 0.50×");
     }
 
     void unlikeRunsAreWarnedOf_data() {

@@ -182,10 +182,10 @@ private Q_SLOTS:
                     {}, "y"),
             counted(episode("level1/1", {"4"}) + episode("level1/2", {"4"}) + episode("level2/1", {"3"}), {},
                     "z")};
-        QCOMPARE(rowsOf(runs, true), (QStringList{"z|Level 1|1|2|100%|100%|100%|4.00×|4.00×",
-                                                  "x|Level 1|2|2|100%|100%|50%|2.00×|2.00×",
-                                                  "y|Level 1|3|2|50%|50%|50%|1.50×|1.50×",
-                                                  "z|Level 2|1|1|100%|100%|100%|3.00×|3.00×"}));
+        QCOMPARE(rowsOf(runs, true), (QStringList{"z|Level 1|1|2|100%|100%|100%|4.00×|4.00×|1",
+                                                  "x|Level 1|2|2|100%|100%|50%|2.00×|2.00×|1",
+                                                  "y|Level 1|3|2|50%|50%|50%|1.50×|1.50×|1",
+                                                  "z|Level 2|1|1|100%|100%|100%|3.00×|3.00×|1"}));
         QVERIFY(rowsOf(runs, false).at(1).startsWith("y|Level 1|2|3|"));
         VERIFY_CONTAINS(makeFigures(runs, false).provenance.warnings.join(u' '), "The tasks differ");
         QVERIFY(rowsOf(runs, true, 0).at(1).contains("|1|2|100%"));

@@ -75,6 +75,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text, "\n{[}50\\%\\_a\\&b\\textbar{}\\{c\\} & compile\\_error");
         QCOMPARE(escapeLatex("\\input x\n\n^^5c--"),
                  "\\textbackslash{}input x \\textasciicircum{}\\textasciicircum{}5c-{}-");
+        QVERIFY(!text.contains("XeLaTeX"));
+        VERIFY_CONTAINS(
+            TableSnapshot::whole(makeRunTable(folder_.load(episode("α", {"1"})))).text(TableFormat::Latex),
+            "XeLaTeX");
         const auto many = makeRunTable(folder_.load(episode("a", {"1"}).repeated(41)));
         VERIFY_CONTAINS(TableSnapshot::whole(many).text(TableFormat::Latex), "\\begin{longtable}");
     }
