@@ -244,11 +244,14 @@ Board figuresBoard(const std::shared_ptr<const Figures>& figures, double thresho
         return board;
     }
     const bool several = figures->runs.size() > 1;
-    const QString method =
-        several ? Text::tr("ranked by %1, or by the share correct where a run has no speedups; medians and "
-                           "geomeans are over the tasks that every run timed")
-                      .arg(fastName(threshold))
-                : ruleHelp(figures->scoring.rule);
+    QString method = ruleHelp(figures->scoring.rule);
+    if (several) {
+        method = Text::tr("ranked by %1, or by the share correct where a run has no speedups; %2")
+                     .arg(fastName(threshold),
+                          figures->scoring.rule == Rule::Kevin
+                              ? Text::tr("failures are 0× in the means")
+                              : Text::tr("medians and geomeans are over the tasks that every run timed"));
+    }
     board.tables = {{"levelTable", several ? Text::tr("Leaderboard by level") : Text::tr("By level"),
                      underRule(figures->scoring, method), levelTable(figures, threshold), true}};
     std::vector<NamedCurve> curves;

@@ -6,17 +6,22 @@
 #include "views/common/notice.h"
 #include "views/common/tile.h"
 #include "views/compare/compare_page.h"
+#include "views/export/exporter.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSlider>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QThread>
 
 using namespace ks;
 using namespace ks::test;
@@ -247,6 +252,26 @@ private Q_SLOTS:
         user_->pickPath(folder_.path("link.html"));
         VERIFY_CONTAINS(user_->find<QMessageBox>()->text(), "never writes");
         VERIFY_CONTAINS(QString::fromStdString(readTextFile(log)), "task_id");
+    }
+
+    void aCancelledExportWritesNothing() {
+        QSemaphore started;
+        user_->find<Exporter>()->save("slow", "csv",
+                                      [&](const std::stop_token& stop, const Exporter::Progress&) {
+                                          started.release();
+                                          while (!stop.stop_requested()) {
+                                              QThread::msleep(1);
+                                          }
+                                          return QByteArray("late");
+                                      });
+        auto* dialog = user_->find<QFileDialog>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder_.path("slow.csv"));
+        static_cast<QDialog*>(dialog)->accept();
+        started.acquire();
+        user_->click(user_->find<QPushButton>("cancelExport"));
+        LatestJob::waitForAll();
+        QVERIFY(!QFile::exists(folder_.path("slow.csv")));
+        QCOMPARE(user_->find<QLabel>("exportStatus")->text(), "Export cancelled");
     }
 
     void anExportOutlivesItsTab() {

@@ -49,6 +49,9 @@ TableCard::TableCard(Exporter* exporter, const ProvenanceSource& provenance)
     : view_(new DocumentView(new Document(this))) {
     setContent(view_, tableExportMenu(view_, exporter, [this, provenance] {
                    Provenance own = provenance();
+                   own.about.removeIf([this](const QString& part) {
+                       return subtitle().startsWith(part, Qt::CaseInsensitive);
+                   });
                    own.about << subtitle();
                    return own;
                }));
