@@ -4,6 +4,7 @@
 #include "models/base/error.h"
 
 #include <algorithm>
+#include <numbers>
 #include <vector>
 
 namespace ks {
@@ -61,7 +62,7 @@ Estimate bootstrapMean(std::span<const double> values, const std::stop_token& st
 double signTest(int winsOfOne, int winsOfOther) {
     const int trials = winsOfOne + winsOfOther;
     // In logarithms, since 2 to the power of the trials overflows.
-    long double logTerm = -trials * std::log(2.0L);
+    long double logTerm = -trials * std::numbers::ln2_v<long double>;
     long double tail = 0;
     for (int wins = 0; wins <= std::min(winsOfOne, winsOfOther); ++wins) {
         tail += std::exp(logTerm);

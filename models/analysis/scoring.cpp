@@ -171,9 +171,14 @@ void distinguishNames(std::span<Entrant> entrants) {
             const QStringList otherParts = other.run->info.path.split(u'/');
             hasTwin = hasTwin || (parts == otherParts && entrant.filter != other.filter);
             if (other.name == entrant.name && parts != otherParts) {
-                const auto differing =
-                    std::mismatch(parts.rbegin(), parts.rend(), otherParts.rbegin(), otherParts.rend());
-                needed = std::max(needed, differing.first - parts.rbegin() + 1);
+                const auto differsIn = [&](qsizetype count) {
+                    return parts.value(parts.size() - count) != otherParts.value(otherParts.size() - count);
+                };
+                qsizetype count = 1;
+                while (count < parts.size() && !differsIn(count)) {
+                    ++count;
+                }
+                needed = std::max(needed, count);
             }
         }
         names << (needed > 0 ? entrant.run->info.path.section(u'/', -needed) : entrant.name);

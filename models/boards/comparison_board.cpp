@@ -165,6 +165,7 @@ Board comparisonBoard(const Pointer& comparison) {
     const auto isTimed = [](const Summary& summary) { return summary.speedup.count > 0; };
     if (std::ranges::any_of(comparison->summaries, isTimed)) {
         std::vector<NamedCurve> curves;
+        curves.reserve(kSides.size());
         for (const std::size_t side : kSides) {
             curves.push_back({comparison->shared[side].name, FastCurve::of(comparison->shared[side]), side});
         }

@@ -35,7 +35,7 @@ KernelPair pairKernels(const BothSides<TurnChoice>& choices, const std::stop_tok
     BothSides<std::string> codes;
     QStringList notes;
     for (const std::size_t side : kSides) {
-        TurnText text = textOf(choices[side]);
+        const TurnText text = textOf(choices[side]);
         pair.titles[side] = titleOf(choices[side], side);
         pair.feedback[side] = CodeComparison::alone(
             text.feedback.empty() ? Text::tr("No feedback.").toStdString() : text.feedback, Language::Plain);
@@ -43,7 +43,7 @@ KernelPair pairKernels(const BothSides<TurnChoice>& choices, const std::stop_tok
             notes << Text::tr("%1: %2").arg(
                 kSideLetters[side], orElse(text.codeNote, Text::tr("The log has no code for this turn.")));
         }
-        codes[side] = std::move(text.code);
+        codes[side] = text.code;
     }
     if (!codes[kLeft].empty() && !codes[kRight].empty()) {
         pair.code = CodeComparison::of(std::move(codes[kLeft]), std::move(codes[kRight]), stop);

@@ -147,11 +147,11 @@ void ReflowGrid::arrange() {
     const int fitting = width() / (leastDigitsWide_ * fontMetrics().horizontalAdvance(u'0'));
     const int count = static_cast<int>(widgets_.size());
     const auto rowsWith = [count](int columns) { return (count + columns - 1) / columns; };
-    int columns = 0;
+    const auto widest = std::ranges::find_if(columnChoices_, [&](int choice) { return choice <= fitting; });
+    int columns = widest == columnChoices_.end() ? columnChoices_.back() : *widest;
     for (const int choice : columnChoices_) {
         // Fewer columns are better if they need no more rows.
-        if (columns == 0 ? choice <= std::max(fitting, columnChoices_.back())
-                         : rowsWith(choice) == rowsWith(columns)) {
+        if (choice < columns && rowsWith(choice) == rowsWith(columns)) {
             columns = choice;
         }
     }

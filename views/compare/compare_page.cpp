@@ -19,12 +19,10 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
 
 namespace ks {
-
 namespace {
 
 constexpr int kListDigits = 70;
@@ -119,7 +117,6 @@ void ComparePage::addPages() {
 
     summary_->setObjectName("summaryBoard");
     pages_->setObjectName("pages");
-
     pages_->addTab(summary_, tr("Summary"));
     pages_->addTab(new LazyPage([this] { return createKernels(); }), tr("Kernels"));
     pages_->addTab(new LazyPage([this] { return createFigures(); }), tr("Figures"));
@@ -206,7 +203,6 @@ void ComparePage::connectSelection() {
     connect(tasks_->selectionModel(), &QItemSelectionModel::selectionChanged, this, openSelected);
     connect(tasks_, &QTreeView::clicked, this, openSelected);
     connect(pages_, &QTabWidget::currentChanged, this, &ComparePage::showSelection);
-
     connect(filterBar_, &FilterBar::finished, tasks_, qOverload<>(&QWidget::setFocus));
     connect(summary_, &BoardView::rowRequested, this, [this](int row) { openTask(static_cast<Row>(row)); });
     connect(summary_, &BoardView::filterRequested, this, [this](const QString& terms) {
@@ -266,7 +262,6 @@ int ComparePage::sideWithOnlyBaseline() const {
 }
 
 void ComparePage::followBoard() {
-
     const int side = sideWithOnlyBaseline();
     warnings_->setMessage(
         document_->board()->provenance.warnings.join(u'\n'),

@@ -246,6 +246,15 @@ private Q_SLOTS:
         QCOMPARE(warnings.isEmpty(), warning.isEmpty());
     }
 
+    void equalNamesAreToldApartByTheirFolders() {
+        const auto entrant = [&](const QString& path) {
+            return Entrant{"log", loadRun(folder_.write(path, episode("t", {"1"})))};
+        };
+        const auto [a, b] = withLetters({entrant("old/out/log"), entrant("new/out/log")});
+        QCOMPARE(a.name, "A: old/out/log");
+        QCOMPARE(b.name, "B: new/out/log");
+    }
+
     void aMissingLevelIsAskedFor() {
         const RunPointer unlevelled = kernelBench("b2", "H100", "2", {});
         QCOMPARE(compare(kernelBench("a2", "H100", "2"), unlevelled).sideWithoutLevel, 1);
