@@ -4,6 +4,7 @@
 #include "app/commands/selection.h"
 #include "models/analysis/caveats.h"
 #include "models/analysis/figures.h"
+#include "models/analysis/level_table.h"
 #include "models/analysis/time_spent.h"
 #include "models/analysis/turn_progress.h"
 #include "models/base/format.h"
@@ -181,7 +182,7 @@ QString scoresText(const Counted& counted, const Summary& summary) {
     add(Text::tr("Mean speedup"), formatSpeedup(summary.speedup.mean));
     add(Text::tr("Geomean speedup"), formatSpeedup(summary.speedup.geomean));
     for (std::size_t index = 0; index < kFastThresholds.size(); ++index) {
-        add("fast_" + QString::number(kFastThresholds[index]), formatShare(summary.fastP[index]));
+        add(fastName(kFastThresholds[index]), formatShare(summary.fastP[index]));
     }
     for (int k = 1; const double share : summary.passAtK) {
         if (std::has_single_bit(static_cast<unsigned>(k)) || k == summary.mostSamples()) {

@@ -291,7 +291,6 @@ Provenance provenanceOf(Runs runs) {
         for (const QString& doubt : std::as_const(doubts)[index++]) {
             const bool ofAll =
                 std::ranges::all_of(doubts, [&](const QStringList& own) { return own.contains(doubt); });
-
             provenance.warnings << (ofAll ? doubt : Text::tr("%1: %2").arg(shortName(each), doubt));
         }
     }

@@ -99,12 +99,11 @@ public:
         });
     }
 
-    Standing standing(std::size_t side, std::optional<int> level) const {
-        Standing standing = standingOf(part(side, level, false));
+    Figures::LevelRow row(std::size_t side, std::optional<int> level, Standing standing) const {
         if (runs_.size() > 1) {
             standing.speedup = summarise(part(side, level, true).episodes).speedup;
         }
-        return standing;
+        return {level, side, std::move(standing)};
     }
 
 private:
@@ -186,13 +185,13 @@ Figures makeFigures(std::span<const Counted> runs, bool sharedOnly, const std::s
         throwIfCancelled(stop);
         figures.runs.push_back(curvesOf(contest.part(side, {}, false), contest.part(side, {}, true)));
         if (sameLevels && contest.entered().size() > 1) {
-            figures.levels.push_back({{}, side, contest.standing(side, {})});
+            figures.levels.push_back(contest.row(side, {}, figures.runs.back().standing));
         }
     }
     for (const auto& [level, sides] : contest.entered()) {
         for (const std::size_t side : sides) {
             throwIfCancelled(stop);
-            figures.levels.push_back({level, side, contest.standing(side, level)});
+            figures.levels.push_back(contest.row(side, level, standingOf(contest.part(side, level, false))));
         }
     }
 

@@ -14,6 +14,11 @@ struct RankedRow {
 
     const Standing& standing() const { return row->standing; }
     const Summary& summary() const { return row->standing.summary; }
+    const Standing::Average& average() const {
+        static const Standing::Average kUnknown;
+        const std::optional<Standing::Average>& own = row->standing.average;
+        return own ? *own : kUnknown;
+    }
 };
 
 std::vector<RankedRow> ranked(const std::shared_ptr<const Figures>& figures, double threshold) {
@@ -52,9 +57,6 @@ QString levelTitle(const RankedRow& each) {
 void addKevinColumns(ValueTable<RankedRow>& table, double threshold, bool hasSamples) {
     const QString untimed = Text::tr("not timed");
     const QString averaged = Text::tr("avg@k: over all samples of a task, then the mean over tasks.");
-    const auto average = [](const RankedRow& each) {
-        return each.standing().average.value_or(Standing::Average());
-    };
     table.addNumber(
         {.title = Text::tr("Mean"),
          .help = Text::tr("The mean speedup of each task's best sample, with failures as 0×."),
@@ -62,16 +64,16 @@ void addKevinColumns(ValueTable<RankedRow>& table, double threshold, bool hasSam
         [](const RankedRow& each) { return each.summary().speedup.mean; }, formatSpeedup, untimed);
     table.addNumber(
         {.title = Text::tr("Avg. correct"), .help = averaged, .startsHidden = !hasSamples},
-        [average](const RankedRow& each) { return average(each).fast.at(0); }, formatShare, untimed);
+        [](const RankedRow& each) { return each.average().fast.at(0); }, formatShare, untimed);
     table.addNumber(
         {.title = Text::tr("Avg. %1").arg(fastName(threshold)),
          .help = averaged,
          .startsHidden = !hasSamples},
-        [average, threshold](const RankedRow& each) { return average(each).fast.at(threshold); }, formatShare,
+        [threshold](const RankedRow& each) { return each.average().fast.at(threshold); }, formatShare,
         untimed);
     table.addNumber(
         {.title = Text::tr("Avg. mean"), .help = averaged, .startsHidden = !hasSamples},
-        [average](const RankedRow& each) { return average(each).speedup; }, formatSpeedup, untimed);
+        [](const RankedRow& each) { return each.average().speedup; }, formatSpeedup, untimed);
 }
 
 } // namespace

@@ -39,7 +39,6 @@ RunDocument::RunDocument(QString path, LoadOptions options) : RunDocument(std::m
 
 RunDocument* RunDocument::duplicate() const {
     auto* twin = new RunDocument(path_);
-
     if (state_ == State::Loaded && Document::isSettled()) {
         twin->options_ = twin->optionsOfTable_ = options_;
         twin->state_ = State::Loaded;

@@ -115,7 +115,6 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
 ReflowGrid::ReflowGrid(std::vector<int> columnChoices, int leastDigitsWide, int spacing)
     : columnChoices_(std::move(columnChoices)),
       leastDigitsWide_(leastDigitsWide),
-
       grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
     grid_->setSpacing(spacing);
