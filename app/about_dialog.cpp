@@ -18,8 +18,8 @@ QString describe(const DeviceProbe& probe) {
     case DeviceProbe::Outcome::Found: break;
     }
     QStringList names;
-    for (const std::string& name : probe.names) {
-        names << QString::fromStdString(name);
+    for (const DeviceProbe::Gpu& gpu : probe.gpus) {
+        names << QString::fromStdString(gpu.name);
     }
     return Text::tr("GPUs: %1.").arg(names.join(", "));
 }

@@ -49,6 +49,15 @@ kernelscope_test(gpu/device_probe ks_gpu_cuda)
 target_compile_definitions(device_probe_test PRIVATE FAKE_DRIVER="$<TARGET_FILE:fake_driver>")
 add_dependencies(device_probe_test fake_driver)
 
+kernelscope_test(gpu/ratio ks_gpu_cuda)
+
+# They start the real runner, which finds a Python that has PyTorch.
+foreach(name building cases processes verdicts)
+    add_test(NAME gpu/${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/gpu/${name}_test.py)
+    set_tests_properties(gpu/${name} PROPERTIES
+        ENVIRONMENT KERNELSCOPE_RUNNER=$<TARGET_FILE:kernelscope-runner> SKIP_RETURN_CODE 77 COST 100)
+endforeach()
+
 add_test(NAME resources/sample
     COMMAND sh -c "\"$0\" -B make_sample.py | cmp - sample.jsonl" ${Python3_EXECUTABLE}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/sample)

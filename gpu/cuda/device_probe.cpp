@@ -1,8 +1,9 @@
 #include "gpu/cuda/device_probe.h"
 
 #ifdef KERNELSCOPE_WITH_CUDA
+#include "gpu/cuda/library.h"
+
 #include <cuda.h>
-#include <dlfcn.h>
 
 #include <array>
 #endif
@@ -13,36 +14,58 @@ namespace ks {
 
 namespace {
 
-template <typename Function, typename... Arguments>
-bool call(void* driver, const char* name, Arguments... arguments) {
-    auto* function = reinterpret_cast<Function*>(dlsym(driver, name));
-    return function != nullptr && function(arguments...) == CUDA_SUCCESS;
+std::string spelled(const CUuuid& uuid) {
+    constexpr std::string_view kDigits = "0123456789abcdef";
+    std::string text = "GPU";
+    for (int index = 0; const char byte : uuid.bytes) {
+        if (index <= 10 && index % 2 == 0 && index != 2) {
+            text += '-';
+        }
+        text += kDigits[static_cast<unsigned char>(byte) / 16];
+        text += kDigits[static_cast<unsigned char>(byte) % 16];
+        ++index;
+    }
+    return text;
+}
+
+DeviceProbe::Gpu describe(const Library& driver, CUdevice device) {
+    const auto attribute = [&](CUdevice_attribute which) {
+        int value = 0;
+        driver.succeeds<decltype(cuDeviceGetAttribute)>("cuDeviceGetAttribute", &value, which, device);
+        return std::to_string(value);
+    };
+    std::array<char, 256> name{};
+    CUuuid uuid{};
+    std::size_t memory = 0;
+    driver.succeeds<decltype(cuDeviceGetName)>("cuDeviceGetName", name.data(), static_cast<int>(name.size()),
+                                               device);
+    driver.succeeds<decltype(cuDeviceGetUuid)>("cuDeviceGetUuid", &uuid, device);
+    driver.succeeds<decltype(cuDeviceTotalMem)>("cuDeviceTotalMem_v2", &memory, device);
+    return {name.data(), spelled(uuid),
+            attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) + '.' +
+                attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
+            memory};
 }
 
 } // namespace
 
 DeviceProbe probeDevices(const char* driverLibrary) {
-    // Never closed: the driver starts threads of its own.
-    void* driver = dlopen(driverLibrary, RTLD_NOW | RTLD_LOCAL);
-    if (driver == nullptr) {
+    const Library driver(driverLibrary);
+    if (!driver.isLoaded()) {
         return {DeviceProbe::Outcome::NoDriver};
     }
     int count = 0;
-    if (!call<decltype(cuInit)>(driver, "cuInit", 0U) ||
-        !call<decltype(cuDeviceGetCount)>(driver, "cuDeviceGetCount", &count)) {
+    if (!driver.succeeds<decltype(cuInit)>("cuInit", 0U) ||
+        !driver.succeeds<decltype(cuDeviceGetCount)>("cuDeviceGetCount", &count)) {
         return {DeviceProbe::Outcome::NoDevice};
     }
-    std::vector<std::string> names;
+    std::vector<DeviceProbe::Gpu> gpus;
     for (int ordinal = 0; ordinal < count; ++ordinal) {
-        CUdevice device = 0;
-        std::array<char, 256> name{};
-        if (call<decltype(cuDeviceGet)>(driver, "cuDeviceGet", &device, ordinal) &&
-            call<decltype(cuDeviceGetName)>(driver, "cuDeviceGetName", name.data(),
-                                            static_cast<int>(name.size()), device)) {
-            names.emplace_back(name.data());
+        if (CUdevice device = 0; driver.succeeds<decltype(cuDeviceGet)>("cuDeviceGet", &device, ordinal)) {
+            gpus.push_back(describe(driver, device));
         }
     }
-    return {names.empty() ? DeviceProbe::Outcome::NoDevice : DeviceProbe::Outcome::Found, names};
+    return {gpus.empty() ? DeviceProbe::Outcome::NoDevice : DeviceProbe::Outcome::Found, gpus};
 }
 
 #else

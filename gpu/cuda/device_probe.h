@@ -9,8 +9,15 @@ namespace ks {
 struct DeviceProbe {
     enum class Outcome : std::uint8_t { Found, BuiltWithoutCuda, NoDriver, NoDevice };
 
+    struct Gpu {
+        std::string name;
+        std::string uuid;       ///< As nvidia-smi spells it.
+        std::string capability; ///< "9.0"
+        std::size_t memoryBytes = 0;
+    };
+
     Outcome outcome = Outcome::BuiltWithoutCuda;
-    std::vector<std::string> names;
+    std::vector<Gpu> gpus;
 };
 
 /// Asks the NVIDIA driver for this machine's GPUs. It creates no context, but may take seconds.

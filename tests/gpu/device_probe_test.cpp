@@ -14,7 +14,10 @@ private Q_SLOTS:
     }
 
     void listsTheDriversDevices() {
-        QCOMPARE(probeDevices(FAKE_DRIVER).names, (std::vector<std::string>{"Card 10", "Card 11"}));
+        const std::vector<DeviceProbe::Gpu> gpus = probeDevices(FAKE_DRIVER).gpus;
+        QCOMPARE(gpus.size(), 2U);
+        QCOMPARE(gpus[0].name, "Card 10");
+        QCOMPARE(gpus[1].name, "Card 11");
     }
 
     void tellsAMissingDriverFromOneThatFindsNothing() {

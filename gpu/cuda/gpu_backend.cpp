@@ -1,0 +1,182 @@
+#include "gpu/cuda/backend.h"
+#include "gpu/cuda/driver.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <limits>
+#include <numeric>
+
+namespace ks {
+
+extern const char* const kCorePtx;
+
+namespace {
+
+constexpr unsigned kThreadsPerBlock = 256;
+constexpr unsigned kBlocksPerMultiprocessor = 8;
+static_assert(sizeof(CUipcMemHandle) == kCoreHandleBytes);
+
+/// All of its work goes to the legacy default stream, which is also PyTorch's.
+class GpuBackend : public Backend {
+public:
+    GpuBackend() {
+        CUdevice device = 0;
+        CUcontext context = nullptr;
+        CUmodule module = nullptr;
+        cuda_.init(0U);
+        cuda_.device(&device, 0);
+        cuda_.retainContext(&context, device);
+        cuda_.setContext(context);
+        cuda_.loadModule(&module, kCorePtx);
+        cuda_.function(&hold_, module, "kernelscope_hold");
+        cuda_.function(&flush_, module, "kernelscope_flush");
+        cuda_.function(&checksum_, module, "kernelscope_checksum");
+        cuda_.function(&multiplyAdd_, module, "kernelscope_multiply_add");
+        for (CUevent* event : {&start_, &stop_, &drained_}) {
+            cuda_.createEvent(event, unsigned{CU_EVENT_DEFAULT});
+        }
+
+        int multiprocessors = 0;
+        int cacheBytes = 0;
+        cuda_.attribute(&multiprocessors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, device);
+        cuda_.attribute(&cacheBytes, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, device);
+        blocks_ = kBlocksPerMultiprocessor * static_cast<unsigned>(multiprocessors);
+        zeroBytes_ = 2 * static_cast<std::size_t>(std::max(cacheBytes, 1 << 20));
+        cuda_.allocate(&zeros_, zeroBytes_);
+        cuda_.fill(zeros_, static_cast<unsigned char>(0), zeroBytes_, nullptr);
+        // Pinned, so that reading it needs no copy that a trace would take for the kernel's.
+        void* sums = nullptr;
+        cuda_.allocateOnHost(&sums, blocks_ * sizeof(std::uint64_t), unsigned{CU_MEMHOSTALLOC_DEVICEMAP});
+        sums_ = {static_cast<std::uint64_t*>(sums), blocks_};
+        cuda_.synchronize();
+    }
+
+    void copy(std::span<const CoreCopy> copies) override {
+        cuda_.synchronize();
+        enqueue(copies);
+        cuda_.synchronize();
+    }
+
+    void fillWithNan(std::span<const CoreSpan> spans) override {
+        for (const CoreSpan& span : spans) {
+            cuda_.fill(span.address, static_cast<unsigned char>(0xFF), span.bytes, nullptr);
+        }
+        cuda_.synchronize();
+    }
+
+    void begin(std::span<const CoreCopy> refreshes, double holdMs) override {
+        // Meanwhile the host queues the call, so its launch latency stays out of the span. The inputs
+        // come after it, so work that does not wait for this stream cannot hide behind it.
+        launch(hold_, 1, 1, static_cast<std::uint64_t>(holdMs * 1e6));
+        enqueue(refreshes);
+        launch(flush_, blocks_, kThreadsPerBlock, zeros_, std::uint64_t{zeroBytes_ / 16});
+        cuda_.record(start_, nullptr);
+    }
+
+    void end() override { cuda_.record(stop_, nullptr); }
+
+    CoreReading finish(std::span<const CoreSpan> outputs) override {
+        std::ranges::fill(sums_, 0);
+        std::uint64_t position = 0;
+        for (const CoreSpan& span : outputs) {
+            launch(checksum_, blocks_, kThreadsPerBlock, span.address, std::uint64_t{span.bytes}, position,
+                   sums_.data());
+            position += span.bytes / 4 + 1;
+        }
+        cuda_.record(drained_, nullptr);
+        cuda_.waitFor(drained_);
+        const auto drained = std::chrono::steady_clock::now();
+        cuda_.synchronize();
+        return {.overhangMs = millisecondsSince(drained),
+                .checksum = std::accumulate(sums_.begin(), sums_.end(), std::uint64_t{0})};
+    }
+
+    double elapsedMs() override {
+        float milliseconds = 0;
+        cuda_.elapsed(&milliseconds, start_, stop_);
+        return milliseconds;
+    }
+
+    Peaks measurePeaks() override {
+        constexpr int kRounds = 1'000;
+        constexpr double kFlopsPerRound = 2 * 256;
+        std::size_t available = 0;
+        std::size_t total = 0;
+        cuda_.memory(&available, &total);
+        const std::size_t bytes = std::min(std::size_t{1} << 30U, available / 4 / 256 * 256);
+        CUdeviceptr buffer = 0;
+        cuda_.allocate(&buffer, 2 * bytes);
+        const double copyS = leastSeconds([&] { cuda_.copy(buffer + bytes, buffer, bytes, nullptr); });
+        const double mathS =
+            leastSeconds([&] { launch(multiplyAdd_, blocks_, kThreadsPerBlock, buffer, 0.5F, kRounds); });
+        cuda_.release(buffer);
+        return {2 * static_cast<double>(bytes) / copyS,
+                kFlopsPerRound * kRounds * blocks_ * kThreadsPerBlock / mathS};
+    }
+
+    std::uintptr_t share(std::size_t bytes, char* handle) override {
+        CUdeviceptr address = 0;
+        CUipcMemHandle shared{};
+        cuda_.allocate(&address, bytes);
+        cuda_.share(&shared, address);
+        std::memcpy(handle, &shared, sizeof shared);
+        return address;
+    }
+
+    std::uintptr_t map(const char* handle) override {
+        CUdeviceptr address = 0;
+        CUipcMemHandle shared{};
+        std::memcpy(&shared, handle, sizeof shared);
+        cuda_.map(&address, shared, unsigned{CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS});
+        return address;
+    }
+
+private:
+    template <typename... Arguments>
+    void launch(CUfunction kernel, unsigned blocks, unsigned threads, Arguments... arguments) {
+        std::array<void*, sizeof...(Arguments)> pointers{static_cast<void*>(&arguments)...};
+        cuda_.launch(kernel, blocks, 1U, 1U, threads, 1U, 1U, 0U, nullptr, pointers.data(), nullptr);
+    }
+
+    void enqueue(std::span<const CoreCopy> copies) {
+        for (const CoreCopy& each : copies) {
+            cuda_.copy(each.to, each.from, each.bytes, nullptr);
+        }
+    }
+
+    template <typename Work>
+    double leastSeconds(Work work) {
+        constexpr int kTries = 20;
+        double least = std::numeric_limits<double>::infinity();
+        for (int count = 0; count < kTries; ++count) {
+            begin({}, 0.1);
+            work();
+            end();
+            cuda_.synchronize();
+            least = std::min(least, elapsedMs() / 1e3);
+        }
+        return least;
+    }
+
+    Driver cuda_;
+    CUfunction hold_ = nullptr;
+    CUfunction flush_ = nullptr;
+    CUfunction checksum_ = nullptr;
+    CUfunction multiplyAdd_ = nullptr;
+    CUevent start_ = nullptr;
+    CUevent stop_ = nullptr;
+    CUevent drained_ = nullptr;
+    unsigned blocks_ = 0;
+    CUdeviceptr zeros_ = 0;
+    std::size_t zeroBytes_ = 0;
+    std::span<std::uint64_t> sums_;
+};
+
+} // namespace
+
+std::unique_ptr<Backend> makeGpuBackend() {
+    return std::make_unique<GpuBackend>();
+}
+
+} // namespace ks

@@ -1,0 +1,24 @@
+"""Starts the judge or the kernel's process: python harness ROLE JOB_FOLDER"""
+
+import os
+import sys
+import traceback
+
+if __name__ == "__main__":
+    # As a package, so that none of its modules shadows one that a kernel imports.
+    sys.path[0] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    status = 0
+    try:
+        if sys.argv[1] == "judge":
+            from harness import launch
+
+            launch.main(sys.argv[2])
+        else:
+            from harness import kernel_process
+
+            kernel_process.main(sys.argv[2], int(sys.argv[3]))
+    except Exception:
+        traceback.print_exc()
+        status = 1
+    # A kernel's threads and exit handlers must not hold up the end.
+    os._exit(status)

@@ -1,0 +1,48 @@
+"""Leads from a compiler's message back to a line of the kernel's Python file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..failure import Failure, missing
+
+ERROR = re.compile(r"^(?P<file>[^\n(:]+)(?:\((?P<nvcc>\d+)\)|:(?P<gcc>\d+)(?::\d+)?): "
+                   r"(?:fatal |catastrophic )?error", re.M)
+MACHINE_FAULTS = ("No space left on device", "Killed signal terminated", "virtual memory exhausted",
+                  "Python.h: No such file", "unsupported GNU version", "torch/extension.h: No such file")
+CONTEXT = 6
+
+
+def locate(lines: Sequence[str], number: int, kernel: str) -> int | None:
+    """The line of the kernel that holds line `number` of an embedded text, told from its twins by its neighbours."""
+    def plain(line: str) -> str:
+        # An f-string doubles braces, and a plain one doubles backslashes.
+        return re.sub(r"[\s{}\\]", "", line) or line.strip()[:1]
+
+    embedded, own = [plain(each) for each in lines], [plain(each) for each in kernel.split("\n")]
+    if not 0 < number <= len(embedded) or not embedded[number - 1]:
+        return None
+
+    def likeness(index: int) -> int:
+        return sum(embedded[number - 1 + step] == own[index + step] for step in range(-CONTEXT, CONTEXT + 1)
+                   if 0 <= number - 1 + step < len(embedded) and 0 <= index + step < len(own))
+
+    holders = [index for index, line in enumerate(own) if embedded[number - 1] in line]
+    return max(holders, key=likeness) + 1 if holders else None
+
+
+def failure_of(output: str, sources: Sequence[Path], kernel: str) -> Failure:
+    for fault in MACHINE_FAULTS:
+        if fault in output:
+            return missing("no_compiler", f'This machine cannot build kernels: the compiler says "{fault}".')
+    errors = list(ERROR.finditer(output))
+    line = None
+    for error in errors:
+        source = next((each for each in sources if each.name == Path(error["file"]).name), None)
+        if source is not None and line is None:
+            line = locate(source.read_text(errors="replace").split("\n"), int(error["nvcc"] or error["gcc"]), kernel)
+    message = output[errors[0].start():] if errors else output
+    message = re.sub(r"^(\[\d+/\d+\]|ninja: |FAILED: |\S*(nvcc|c\+\+|g\+\+) -).*\n?", "", message, flags=re.M)
+    return Failure("compile_error", message.replace(f"{sources[0].parent}/", "").strip(), line)

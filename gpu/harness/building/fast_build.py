@@ -1,0 +1,158 @@
+"""The two fast ways to build: nvcc on device code alone, or on the whole file with a light header."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import re
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from .. import cache
+from . import cuda_split
+from .recipe import BuildError, Recipe
+
+LIGHT_HEADER = Path(__file__).with_name("light.h").read_text()
+BINDING_HEADER = LIGHT_HEADER + "#include <torch/csrc/utils/pybind.h>\n#include <torch/csrc/Exceptions.h>\n"
+DEVICE_HEADERS = ("algorithm", "cassert", "cfloat", "climits", "cmath", "cstdint", "cstdio", "limits", "type_traits",
+                  "cuda_fp16.h", "cuda_bf16.h")
+HEAVY_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*[<\"](torch/(extension|types|torch|all)|ATen/ATen)\.h.*$", re.M)
+# With these, nvcc treats host code or launches in a way of its own.
+UNSPLITTABLE_FLAG = re.compile(r"default-stream|rdc|relocatable|dlto|-x$|-include")
+
+
+class FastBuild:
+    def __init__(self, recipe: Recipe, announce: Callable[[str], None]) -> None:
+        self._recipe = recipe
+        self._announce = announce
+        self._flags = recipe.words("cflags", "post_cflags")
+        self._cuda_flags = recipe.words("cuda_cflags", "cuda_post_cflags")
+        self._has_cuda = len(recipe.sources) > 1
+        self._tried_binding = self._has_binding = False
+        self.setup_s = 0.0
+
+    def methods(self) -> Iterator[str]:
+        """Each is to be tried if the one before has failed."""
+        if self._has_cuda and not any(map(UNSPLITTABLE_FLAG.search, self._cuda_flags)):
+            yield "split"
+        if self._has_binding or not self._tried_binding:
+            yield "light"
+
+    def build(self, method: str) -> None:
+        """Raises BuildError, CannotSplit or OSError."""
+        recipe = self._recipe
+        source = recipe.sources[-1].read_text()
+        halves = cuda_split.split(source) if method == "split" else None
+        host_flags = self._host_flags() if halves else self._flags
+        header, host_header = self._precompiled(self._flags, host_flags)
+        with ThreadPoolExecutor() as pool:
+            binding = pool.submit(self._compile_binding, header)
+            if halves is not None:
+                objects = self._compile_halves(halves, host_flags, host_header, pool)
+            elif self._has_cuda:
+                objects = [self._nvcc("light", LIGHT_HEADER + self._lightened(source))]
+            else:
+                objects = []
+            binding.result()
+        # Under a name of its own, since a library that loads cannot be replaced in this process.
+        draft = recipe.folder / f"{method}.so"
+        recipe.run([*recipe.words("cxx"), "binding.o", *objects, *recipe.words("ldflags"), "-o", draft])
+        ctypes.CDLL(str(draft), os.RTLD_NOW)
+        draft.replace(recipe.library)
+
+    def _precompiled(self, *flag_sets: list[str]) -> list[Path]:
+        """A header for each set of flags. Making one is the set-up, which later builds skip."""
+        def precompile(flags: list[str]) -> Path:
+            general = [each for each in flags if not re.match(r"-DTORCH_EXTENSION_NAME|-D__CUDA_NO_|-I", each)]
+            key = cache.key_of(self._recipe.toolchain(), BINDING_HEADER, *general)
+            with cache.entry("headers", key) as folder:
+                header = folder / "binding.h"
+                if not (folder / "binding.h.gch").exists():
+                    self._announce("precompiling PyTorch's headers, once")
+                    header.write_text(BINDING_HEADER.replace("#pragma once", ""))
+                    with cache.appearing_whole(folder / "binding.h.gch") as draft:
+                        self._recipe.run([*self._recipe.words("cxx"), *general, "-xc++-header", header, "-o", draft])
+                    self._announce(self._recipe.library.stem)
+                return header
+
+        started = time.monotonic()
+        try:
+            with ThreadPoolExecutor() as pool:
+                return list(pool.map(precompile, flag_sets))
+        finally:
+            self.setup_s += time.monotonic() - started
+
+    def _host_flags(self) -> list[str]:
+        """What nvcc would pass to the host's compiler, ordered as the binding's flags to share its header."""
+        wanted: list[str] = []
+        words = iter(self._cuda_flags)
+        for word in words:
+            option, _, value = word.partition("=")
+            if option in ("-Xcompiler", "--compiler-options"):
+                wanted += (value or next(words)).strip("'\"").split(",")
+            elif word in ("-isystem", "-I", "-D", "-U"):
+                wanted += [word, next(words)]
+            elif word in ("-Xptxas", "--ptxas-options", "-Xlinker", "-Xcicc"):
+                next(words)
+            elif re.match(r"-[DUIO]|--?std=", word):
+                wanted.append(word.replace("--std", "-std"))
+        standards = [each for each in wanted if each.startswith("-std=")]
+        wanted = [each for each in wanted if not each.startswith("-std=")] + standards[-1:]
+        if set(self._flags) == {each for each in wanted if not each.startswith("-D__CUDA_NO_")}:
+            return self._flags + [each for each in wanted if each.startswith("-D__CUDA_NO_")]
+        return wanted
+
+    def _lightened(self, source: str) -> str:
+        """Includes the header of each operator that the source names."""
+        folders = [Path(each) / "ATen/ops" for each in self._flags if os.path.isdir(os.path.join(each, "ATen/ops"))]
+        if not folders:
+            raise BuildError("PyTorch has no headers for single operators")
+        code = cuda_split.without(cuda_split.LITERAL, source)
+        called = sorted(set(re.findall(r"(?<![\w.])(?<!->)(?<!std::)(\w+?)(?:_out|_)?\s*\(", code)))
+        includes = "".join(f"#include <ATen/ops/{name}.h>\n" for name in called if (folders[0] / f"{name}.h").exists())
+        return includes + cuda_split.without(HEAVY_INCLUDE, source)
+
+    def _cxx(self, name: str, source: str, flags: list[str], header: Path) -> str:
+        (self._recipe.folder / f"{name}.cpp").write_text(source)
+        self._recipe.run([*self._recipe.words("cxx"), *flags, "-w", "-include", header, "-c", f"{name}.cpp"])
+        return f"{name}.o"
+
+    def _nvcc(self, name: str, source: str, *flags: str) -> str:
+        (self._recipe.folder / f"{name}.cu").write_text(source.replace("#pragma once", ""))
+        print(self._recipe.run([*self._recipe.words("nvcc"), *self._cuda_flags, *flags, "-c", f"{name}.cu"]), end="")
+        return f"{name}.o"
+
+    def _compile_binding(self, header: Path) -> None:
+        if not self._has_binding:
+            self._tried_binding = True
+            self._cxx("binding", self._lightened(self._recipe.sources[0].read_text()), self._flags, header)
+            self._has_binding = True
+
+    def _compile_halves(self, halves: cuda_split.Halves, flags: list[str], header: Path,
+                        pool: ThreadPoolExecutor) -> list[str]:
+        host = pool.submit(self._cxx, "host", cuda_split.HOST_PRELUDE + self._lightened(halves.host), flags, header)
+        device, device_flags = halves.device, []
+        templates = re.findall(r"\btemplate\s*<[^;{}]*?\b__global__\b[^;{}]*", device)
+        if templates:
+            host.result()
+            device += self._instantiations(set(re.findall(r"(\w+)\s*\(", " ".join(templates))))
+            # From CUDA 13 on, the launch stubs of templates are private unless told otherwise.
+            if "static-global-template-stub" in self._recipe.run([*self._recipe.words("nvcc"), "--help"]):
+                device_flags = ["-static-global-template-stub=false"]
+        has_16_bits = re.search("half|bfloat", device, re.I)
+        headers = [each for each in DEVICE_HEADERS if has_16_bits or not each.startswith("cuda_")]
+        prelude = "".join(f"#include <{each}>\n" for each in headers)
+        if re.search(r"\b(Half|BFloat16)\b", device):
+            prelude += ("#include <c10/util/Half.h>\n#include <c10/util/BFloat16.h>\n"
+                        "namespace at { using namespace c10; }\nnamespace torch { using namespace at; }\n")
+        return [self._nvcc("device", prelude + device, *device_flags), host.result()]
+
+    def _instantiations(self, names: set[str]) -> str:
+        """The host half's undefined symbols tell which instances of the kernel templates it launches."""
+        symbols = self._recipe.run(["nm", "--undefined-only", "--portability", "host.o"]).splitlines()
+        mangled = [line.split()[0] for line in symbols if any(name in line for name in names)]
+        instances = self._recipe.run(["c++filt", "--no-params", *mangled]).splitlines() if mangled else []
+        wanted = [each for each in instances if each.endswith(">") and each.partition("<")[0].split("::")[-1] in names]
+        return "\nvoid* kernelscope_instances[] = {nullptr" + "".join(f", (void*)&{each}" for each in wanted) + "};\n"

@@ -1,0 +1,71 @@
+"""The kernel's model as the judge sees it: a stand in another process."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from . import weights
+from .core import Core
+from .kernel_link import KernelLink
+from .stand import Call, Manner
+from .tensors import Inputs, Layout, spans_of
+from .trace import Launch
+from .window import Window
+
+
+class Contender:
+    def __init__(self, link: KernelLink, core: Core, device: str, folder: str) -> None:
+        self.link = link
+        self._core = core
+        self._device = device
+        window = Window.on_gpu(core) if device == "cuda" else None
+        if window is None or not link.ask("join", invitation=window.invitation):
+            window = Window.on_host(core, f"{folder}/window")
+            link.ask("join", invitation=window.invitation)
+        self._window = window
+        self._skeleton: Any = None
+
+    def _send(self, tensors: Sequence[torch.Tensor]) -> None:
+        self.link.ask("expect", layouts=[Layout.of(each) for each in tensors])
+        for number, load in enumerate(self._window.loads(spans_of(tensors))):
+            self._window.put(load)
+            self.link.ask("take", load=number)
+
+    def stage(self, inputs: Inputs) -> None:
+        self._skeleton = inputs.skeleton
+        self._send(inputs.tensors)
+
+    def call(self, seed: int, manner: Manner) -> Call:
+        call = Call(*self.link.ask("call", skeleton=self._skeleton, seed=seed, manner=manner))
+        return call._replace(layouts=[Layout(*each) for each in call.layouts],
+                             launches=[Launch(*each) for each in call.launches])
+
+    def fetch_outputs(self, call: Call) -> list[torch.Tensor]:
+        outputs = [layout.allocate(self._device) for layout in call.layouts]
+        for number, load in enumerate(self._window.loads(spans_of(outputs))):
+            self.link.ask("put", load=number)
+            self._window.take(load)
+        return outputs
+
+    def match_weights(self, model: Any) -> tuple[list[weights.Match], list[str], bool]:
+        """Also the reference's weights without a partner, and whether the kernel has room for them elsewhere."""
+        theirs = weights.describe(self._core, model, self._device)
+        transposed = {name: weights.checksum_of(self._core, each.t(), self._device)
+                      for name, each in weights.tensors_in(model).items() if each.dim() == 2}
+        ours = [weights.Weight(*each) for each in self.link.ask("describe_weights")]
+        matches = weights.match(theirs, transposed, ours)
+        unmatched = [each for each in theirs if each.is_registered and not each.name.endswith("num_batches_tracked")
+                     and all(each.name != pair.reference for pair in matches)]
+        spare = sum(math.prod(each.shape) for each in ours if all(each.name != pair.kernel for pair in matches))
+        has_room = any(math.prod(each.shape) <= spare for each in unmatched)
+        return matches, [each.name for each in unmatched], has_room
+
+    def copy_weights(self, model: Any, matches: Sequence[weights.Match]) -> None:
+        tensors = weights.tensors_in(model)
+        values = [tensors[each.reference].detach().to(self._device) for each in matches]
+        self._send([value.t() if each.is_transposed else value for value, each in zip(values, matches)])
+        self.link.ask("adopt_weights", names=[each.kernel for each in matches])

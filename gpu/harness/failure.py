@@ -1,0 +1,43 @@
+"""The ways in which a re-run ends early."""
+
+from __future__ import annotations
+
+import traceback
+
+from .core import CoreError
+
+LONGEST_MESSAGE = 6000
+
+
+class Failure(Exception):
+    def __init__(self, stage: str, message: str, line: int | None = None, problem: str | None = None) -> None:
+        super().__init__(message)
+        self.stage = stage
+        self.message = message[:LONGEST_MESSAGE]
+        self.line = line
+        self.problem = problem
+
+
+def missing(problem: str, message: str) -> Failure:
+    """The machine or the input lacks something. The message says how to supply it."""
+    return Failure("harness_error", message, problem=problem)
+
+
+def summary(error: BaseException) -> str:
+    # PyTorch appends advice and a C++ stack, which say nothing about the cause.
+    text = str(error)
+    for appendix in ("\nCUDA kernel errors might be", "\nException raised from", "\nSearch for `cudaError"):
+        text = text.split(appendix)[0]
+    return text if isinstance(error, CoreError) else f"{type(error).__name__}: {text}".strip(": \n")
+
+
+def line_in(path: str, error: BaseException) -> int | None:
+    """The innermost line of that file which the error passed through."""
+    if isinstance(error, SyntaxError) and error.filename == path:
+        return error.lineno
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
+    return lines[-1] if lines else None
+
+
+def is_out_of_memory(text: str) -> bool:
+    return any(sign in text for sign in ("out of memory", "can't allocate memory", "MemoryError", "ALLOC_FAILED"))

@@ -1,0 +1,68 @@
+"""One request, and the folder in which both processes work on it."""
+
+from __future__ import annotations
+
+import json
+import math
+import sys
+import types
+from pathlib import Path
+from typing import Any
+
+from .failure import missing
+
+USUAL_TIMEOUT_S = 180
+LENIENT_TOLERANCE = 1e-2
+STRICT_TOLERANCE = 1e-4
+
+
+class Job:
+    def __init__(self, folder: str) -> None:
+        self.folder = Path(folder)
+        self.fields: dict[str, Any] = json.loads((self.folder / "request.json").read_bytes())
+        self.kernel_path = str(self.folder / "kernel.py")
+        self.reference_path = str(self.folder / "reference.py")
+        self.reference = self._text("reference")
+        self.kernel = self._text("kernel")
+        self.device = self._text("device") or "cuda:0"
+        self.reference_mode = self._choice("reference_mode", "eager", "tf32", "compile")
+        self.precision = self._choice("precision", "task", "fp32", "fp16", "bf16")
+        self.timeout_s = self._positive("timeout_s") or USUAL_TIMEOUT_S
+        self.tolerance = self._positive("tolerance")
+        self.timing_budget_s = 3 if self.fields.get("batch") else 15
+        self.uses_gpu = self.device != "cpu"
+
+    def _text(self, key: str) -> str:
+        value = self.fields.get(key) or ""
+        if not isinstance(value, str):
+            raise missing("bad_request", f'"{key}" is not a string.')
+        return value
+
+    def _choice(self, key: str, *choices: str) -> str:
+        value = self._text(key) or choices[0]
+        if value not in choices:
+            raise missing("bad_request", f'"{key}" is none of {", ".join(choices)}.')
+        return value
+
+    def _positive(self, key: str) -> float | None:
+        value = self.fields.get(key)
+        if value is None:
+            return None
+        if not isinstance(value, (int, float)) or not 0 < value < math.inf:
+            raise missing("bad_request", f'"{key}" is not a positive number.')
+        return float(value)
+
+    def amend(self, **fields: Any) -> None:
+        """For the next process that reads the request."""
+        self.fields.update(fields)
+        (self.folder / "request.json").write_text(json.dumps(self.fields))
+
+
+def import_source(name: str, source: str, path: str) -> types.ModuleType:
+    """Through a file, since Triton reads a kernel's text from there."""
+    Path(path).write_text(source, encoding="utf-8")
+    module = types.ModuleType(name)
+    module.__file__ = path
+    sys.modules[name] = module
+    exec(compile(source, path, "exec", dont_inherit=True), module.__dict__)
+    return module

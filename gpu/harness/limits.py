@@ -1,0 +1,42 @@
+"""When an error is too large. docs/rerun.md gives the measurements behind these numbers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from .trials import Trial
+
+# Rounding in another order stays below these, by the coarsest type among inputs and outputs.
+ROUNDING = {"float64": 1e-10, "float32": 4e-5, "float16": 2e-3, "bfloat16": 1.6e-2}
+TIMES_THE_REFERENCE = 20
+GROSS = 1e-2
+# Ties and thresholds may fall either way.
+SHARE_OF_WHOLE_NUMBERS = 1e-3
+
+
+class Limits:
+    def __init__(self, tolerance: float, input_types: Iterable[str], output_types: Iterable[str]) -> None:
+        outputs = list(output_types)
+        self.tolerance = tolerance
+        self.rounding = max([ROUNDING.get(each, 0) for each in [*input_types, *outputs]]
+                            + [SHARE_OF_WHOLE_NUMBERS for each in outputs if "float" not in each], default=0)
+        self.rounding = self.rounding or ROUNDING["float32"]
+
+    def is_gross(self, trial: Trial) -> bool:
+        """Wrong, not merely imprecise."""
+        limit = max(GROSS, 3 * self.rounding)
+        if math.isnan(trial.kernel_error):
+            return trial.distance.error > limit
+        return trial.distance.error > limit and trial.kernel_error > max(limit, self._allowance(trial))
+
+    def is_imprecise(self, trial: Trial) -> bool:
+        return trial.kernel_error > max(self.rounding, self._allowance(trial))
+
+    def is_plainly_wrong(self, trial: Trial) -> bool:
+        """For calls without fp64, of which there are many: no chance cancellation may pass for a fault."""
+        return self.is_gross(trial) and (trial.distance.tolerance > self.tolerance or trial.distance.error > 0.5)
+
+    @staticmethod
+    def _allowance(trial: Trial) -> float:
+        return min(TIMES_THE_REFERENCE * trial.reference_error, trial.reference_error + 0.5)

@@ -1,0 +1,44 @@
+#include "gpu/protocol/event.h"
+
+#include "gpu/protocol/json_line.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ks {
+namespace {
+
+Phase phaseNamed(std::string_view name) {
+    constexpr std::array<std::string_view, 7> kNames{"queued",   "starting", "building", "waiting",
+                                                     "checking", "timing",   "tracing"};
+    const auto* found = std::ranges::find(kNames, name);
+    return found == kNames.end() ? Phase::Starting : static_cast<Phase>(found - kNames.begin());
+}
+
+} // namespace
+
+RunnerEvent RunnerEvent::parse(std::string_view line) {
+    const WireJson json = parseLine(line);
+    const std::string kind = textOf(json, "event");
+    RunnerEvent event{.id = wholeOf(json, "id")};
+    if (kind == "hello") {
+        event.kind = Kind::Hello;
+        event.protocol = wholeOf(json, "protocol");
+    } else if (kind == "phase") {
+        event.kind = Kind::Phase;
+        event.phase = phaseNamed(textOf(json, "phase"));
+        event.share = numberOf(json, "share");
+        event.text = textOf(json, "detail");
+    } else if (kind == "output") {
+        event.kind = Kind::Output;
+        event.text = textOf(json, "text");
+    } else if (kind == "result") {
+        event.kind = Kind::Result;
+        event.text = lineOf(fieldOf(json, "result"));
+    } else if (kind == "cancelled") {
+        event.kind = Kind::Cancelled;
+    }
+    return event;
+}
+
+} // namespace ks

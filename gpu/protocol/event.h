@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace ks {
+
+/// In the order in which a job passes them.
+enum class Phase : std::uint8_t { Queued, Starting, Building, Waiting, Checking, Timing, Tracing, Done };
+
+/// One line from the runner.
+struct RunnerEvent {
+    enum class Kind : std::uint8_t { Other, Hello, Phase, Output, Result, Cancelled };
+
+    Kind kind = Kind::Other;
+    int id = 0;
+    int protocol = 0;
+    Phase phase = Phase::Starting;
+    double share = 0; ///< Of the phase; NaN if unknown.
+    std::string text; ///< A phase's detail, the output, or the result's JSON.
+
+    static RunnerEvent parse(std::string_view line);
+};
+
+} // namespace ks

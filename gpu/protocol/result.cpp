@@ -1,0 +1,132 @@
+#include "gpu/protocol/result.h"
+
+#include "gpu/protocol/json_line.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+template <typename Read>
+auto listOf(const WireJson& object, const char* key, Read read) {
+    std::vector<decltype(read(object))> list;
+    if (const WireJson& field = fieldOf(object, key); field.is_array()) {
+        std::ranges::transform(field, std::back_inserter(list), read);
+    }
+    return list;
+}
+
+Remark remarkOf(const WireJson& json) {
+    return {textOf(json, "kind"), textOf(json, "message")};
+}
+
+DeviceFacts deviceOf(const WireJson& json) {
+    return {textOf(json, "id"),          textOf(json, "name"),
+            textOf(json, "driver"),      numberOf(json, "memory_bytes"),
+            numberOf(json, "bandwidth"), numberOf(json, "peak_fp32"),
+            numberOf(json, "peak_fp16")};
+}
+
+RerunResult::Check checkOf(const WireJson& json) {
+    return {textOf(json, "family"),
+            textOf(json, "title"),
+            textOf(json, "outcome"),
+            textOf(json, "detail"),
+            numberOf(json, "reference_error"),
+            numberOf(json, "kernel_error")};
+}
+
+RerunResult::Side sideOf(const WireJson& json, double milliseconds) {
+    const auto launchOf = [](const WireJson& each) {
+        return RerunResult::Launch{textOf(each, "name"), flagOf(each, "own"), numberOf(each, "calls"),
+                                   numberOf(each, "ms")};
+    };
+    std::vector<double> samples = listOf(
+        json, "samples_ms", [](const WireJson& each) { return each.is_number() ? each.get<double>() : 0; });
+    std::erase_if(samples, [](double sample) { return sample <= 0; });
+    return {milliseconds, numberOf(json, "busy_ms"), numberOf(json, "host_ms"), std::move(samples),
+            listOf(json, "launches", launchOf)};
+}
+
+RerunResult::Conditions conditionsOf(const WireJson& json) {
+    const WireJson& shared = fieldOf(json, "shared");
+    return {textOf(json, "driver"),
+            textOf(json, "torch"),
+            textOf(json, "reference_mode"),
+            textOf(json, "precision"),
+            numberOf(json, "seed"),
+            numberOf(json, "sm_mhz"),
+            numberOf(json, "memory_mhz"),
+            shared.is_boolean() ? std::optional(shared.get<bool>()) : std::nullopt};
+}
+
+WireJson textOrNull(const std::string& text) {
+    return text.empty() ? WireJson() : WireJson(text);
+}
+
+} // namespace
+
+MachineFacts MachineFacts::parse(const std::string& json) {
+    const WireJson root = parseLine(json);
+    if (root.contains("stage")) {
+        return {.problems = {{textOf(root, "problem"), textOf(root, "message")}}};
+    }
+    return {textOf(root, "python"), textOf(root, "torch"), listOf(root, "devices", deviceOf),
+            listOf(root, "problems", remarkOf)};
+}
+
+RerunResult RerunResult::parse(const std::string& json) {
+    const WireJson root = parseLine(json);
+    if (textOf(root, "stage").empty()) {
+        return parse(harnessErrorJson("The result cannot be read."));
+    }
+    const WireJson& speedup = fieldOf(root, "speedup");
+    const WireJson& roofline = fieldOf(root, "roofline");
+    const auto closenessOf = [](const WireJson& each) {
+        return Closeness{numberOf(each, "tolerance"), flagOf(each, "passed")};
+    };
+    return {.json = json,
+            .stage = textOf(root, "stage"),
+            .message = textOf(root, "message"),
+            .problem = textOf(root, "problem"),
+            .line = wholeOf(root, "line"),
+            .device = textOf(root, "device"),
+            .buildMethod = textOf(root, "build_method"),
+            .buildS = numberOf(root, "build_s"),
+            .tolerance = numberOf(root, "tolerance"),
+            .ownShare = numberOf(root, "own_share"),
+            .reference = sideOf(fieldOf(root, "reference"), numberOf(root, "reference_ms")),
+            .kernel = sideOf(fieldOf(root, "kernel"), numberOf(root, "kernel_ms")),
+            .speedup = {numberOf(speedup, "value"), numberOf(speedup, "low"), numberOf(speedup, "high"),
+                        textOf(speedup, "verdict")},
+            .roofline = {numberOf(roofline, "bytes"), numberOf(roofline, "flops"),
+                         numberOf(roofline, "bandwidth"), numberOf(roofline, "peak"),
+                         numberOf(roofline, "floor_ms"), textOf(roofline, "bound")},
+            .conditions = conditionsOf(fieldOf(root, "conditions")),
+            .allclose = listOf(root, "allclose", closenessOf),
+            .checks = listOf(root, "checks", checkOf),
+            .findings = listOf(root, "findings", remarkOf),
+            .notes = listOf(root, "notes", remarkOf)};
+}
+
+bool RerunResult::disprovesKernel() const {
+    // A kernel that differs from the reference only by being more exact is not at fault.
+    return !findings.empty() ||
+           (stage == "wrong_output" && std::ranges::count(notes, "reference_less_exact", &Remark::kind) == 0);
+}
+
+std::string harnessErrorJson(const std::string& message, const std::string& problem) {
+    const WireJson none;
+    return lineOf({{"stage", "harness_error"},
+                   {"message", message},
+                   {"problem", textOrNull(problem)},
+                   {"device", none},
+                   {"build_s", none},
+                   {"reference_ms", none},
+                   {"kernel_ms", none},
+                   {"speedup", {{"value", none}, {"low", none}, {"high", none}, {"verdict", none}}},
+                   {"findings", WireJson::array()},
+                   {"notes", WireJson::array()}});
+}
+
+} // namespace ks

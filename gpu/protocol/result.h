@@ -1,0 +1,122 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// What the runner answers. docs/command-line.md gives the meaning of each field.
+namespace ks {
+
+inline constexpr double kUnmeasured = std::numeric_limits<double>::quiet_NaN();
+
+struct Remark {
+    std::string kind;
+    std::string message;
+};
+
+struct DeviceFacts {
+    std::string id; ///< As `--device` takes it.
+    std::string name;
+    std::string driver;
+    double memoryBytes = kUnmeasured;
+    double bytesPerSecond = kUnmeasured;
+    double fp32FlopsPerSecond = kUnmeasured;
+    double fp16FlopsPerSecond = kUnmeasured;
+};
+
+/// What a machine offers for re-running, and what it lacks.
+struct MachineFacts {
+    std::string python;
+    std::string torch;
+    std::vector<DeviceFacts> devices; ///< The CPU comes last; there is none without PyTorch.
+    std::vector<Remark> problems;
+
+    static MachineFacts parse(const std::string& json);
+};
+
+struct RerunResult {
+    struct Check {
+        std::string family;
+        std::string title;
+        std::string outcome; ///< "passed", "failed" or "skipped".
+        std::string detail;
+        double referenceError = kUnmeasured;
+        double kernelError = kUnmeasured;
+    };
+    struct Closeness {
+        double tolerance = kUnmeasured;
+        bool passed = false;
+    };
+    struct Launch {
+        std::string name;
+        bool isOwn = false;
+        double calls = 0;
+        double milliseconds = kUnmeasured;
+    };
+    struct Side {
+        double milliseconds = kUnmeasured;
+        double busyMs = kUnmeasured;
+        double hostMs = kUnmeasured;
+        std::vector<double> samplesMs;
+        std::vector<Launch> launches;
+    };
+    struct Speedup {
+        double value = kUnmeasured;
+        double low = kUnmeasured;
+        double high = kUnmeasured;
+        std::string verdict;
+    };
+    struct Roofline {
+        double bytes = kUnmeasured;
+        double flops = kUnmeasured;
+        double bytesPerSecond = kUnmeasured;
+        double flopsPerSecond = kUnmeasured;
+        double floorMs = kUnmeasured;
+        std::string bound;
+    };
+    struct Conditions {
+        std::string driver;
+        std::string torch;
+        std::string referenceMode;
+        std::string precision;
+        double seed = kUnmeasured;
+        double multiprocessorMhz = kUnmeasured;
+        double memoryMhz = kUnmeasured;
+        std::optional<bool> wasShared;
+    };
+
+    std::string json; ///< All of it, as the runner sent it.
+    std::string stage;
+    std::string message;
+    std::string problem; ///< What the machine or the reference lacks, if that stopped the work.
+    int line = 0;        ///< Of the kernel, from 1; 0 if none is to blame.
+    std::string device;
+    std::string buildMethod;
+    double buildS = kUnmeasured;
+    double tolerance = kUnmeasured;
+    double ownShare = kUnmeasured;
+    Side reference;
+    Side kernel;
+    Speedup speedup;
+    Roofline roofline;
+    Conditions conditions;
+    std::vector<Closeness> allclose;
+    std::vector<Check> checks;
+    std::vector<Remark> findings;
+    std::vector<Remark> notes;
+
+    /// What does not parse gives a harness error.
+    static RerunResult parse(const std::string& json);
+
+    /// It has a finding, or gives wrong output.
+    bool disprovesKernel() const;
+};
+
+using RerunResultPointer = std::shared_ptr<const RerunResult>;
+
+/// The JSON of a result that the harness could not reach.
+std::string harnessErrorJson(const std::string& message, const std::string& problem = {});
+
+} // namespace ks

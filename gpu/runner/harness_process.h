@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gpu/protocol/json_line.h"
+#include "gpu/runner/pipe.h"
+
+#include <sys/types.h>
+
+#include <filesystem>
+
+namespace ks {
+
+/// The Python harness at work on one request, in a process group and a temporary folder of its own.
+class HarnessProcess {
+public:
+    class Missing : public std::runtime_error {
+    public:
+        Missing(const char* problem, const std::string& message)
+            : std::runtime_error(message), problem_(problem) {}
+        const char* problem() const { return problem_; }
+
+    private:
+        const char* problem_;
+    };
+
+    /// Throws Missing or std::system_error.
+    explicit HarnessProcess(const WireJson& request);
+
+    /// Its events. The kernel's process does not inherit this channel.
+    Inbox& reports() { return reports_; }
+    /// Standard output and error of it and of all that it starts.
+    Inbox& output() { return output_; }
+    /// As in "was killed by signal 9"; nothing while it runs.
+    std::optional<std::string> howItEnded() const;
+
+private:
+    struct Folder {
+        Folder();
+        Folder(const Folder&) = delete;
+        Folder& operator=(const Folder&) = delete;
+        ~Folder();
+
+        std::filesystem::path path;
+    };
+
+    Folder folder_;
+    Inbox reports_{Descriptor()};
+    Inbox output_{Descriptor()};
+    pid_t process_ = 0;
+};
+
+} // namespace ks

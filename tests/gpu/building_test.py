@@ -1,0 +1,101 @@
+"""load_inline builds: their cache, their errors, and the cutting of CUDA code in two."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from runner_client import Runner
+from sources import RELU, kernel, on_cpu
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "gpu"))
+from harness import cache  # noqa: E402
+from harness.building import cuda_split, diagnostics  # noqa: E402
+
+CUDA = """
+#include <torch/extension.h>
+#define SIDE 4
+namespace {
+struct Pair { float a; __device__ float first() const { return __fadd_rn(a, 0); } };
+__constant__ float weights[SIDE] = {1, 2, 3, 4};
+__device__ int calls;
+__host__ __device__ int twice(int n) { return 2 * n; }
+// A brace in a comment: }
+static __global__ void __launch_bounds__(128) scale(float* x, Pair p) { x[twice(calls)] *= weights[1] * p.first(); }
+}
+void run(torch::Tensor x) {
+    const float values[SIDE] = {};
+    cudaMemcpyToSymbol(weights, values, sizeof values);
+    cudaMemcpyToSymbol(calls, values, sizeof(int));
+    cudaFuncSetAttribute(scale, cudaFuncAttributeMaxDynamicSharedMemorySize, 0);
+    if (x.data) scale<<<max(1, twice(1)), 128>>>(x.data, Pair{1}); else puts("<<<{");
+}
+"""
+
+
+def with_cpp(body):
+    return kernel("return extension.twice(x)", top=f'''
+        from torch.utils.cpp_extension import load_inline
+        extension = load_inline("twice", """
+        torch::Tensor twice(torch::Tensor x) {{
+            {body}
+        }}""", functions=["twice"])''')
+
+
+class BuildingTest(unittest.TestCase):
+    def setUp(self):
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        self.home = Path(home.name)
+
+    def test_a_first_build_a_repeat_and_an_error(self):
+        sound, broken = with_cpp("return torch::relu(x) * 2;"), with_cpp("return torch::relu(y) * 2;")
+        with Runner(XDG_CACHE_HOME=str(self.home), KERNELSCOPE_LOCKS=str(self.home)) as runner:
+            first, repeat, failed = (runner.run(**on_cpu(RELU, each)) for each in (sound, sound, broken))
+        self.assertEqual((first["stage"], first["build_method"]), ("correct", "light"), first["output"])
+        self.assertEqual((repeat["stage"], repeat["build_method"], repeat["build_s"]), ("correct", "cached", 0))
+        self.assertEqual((failed["stage"], failed["build_method"]), ("compile_error", "stock"))
+        self.assertIn("relu(y)", broken.splitlines()[failed["line"] - 1])
+        self.assertIn("was not declared", failed["output"])
+
+    def test_an_error_is_told_from_a_twin_line_by_its_neighbours(self):
+        python = 'a = """\nint f() {\n  return x;\n}\n"""\nb = f"""\nint g() {{\n  return x;\n}}\n"""'
+        self.assertEqual(diagnostics.locate(["#include <x>", "int g() {", "  return x;", "}"], 3, python), 8)
+        self.assertEqual(diagnostics.locate(["int f() {", "  return x;", "}"], 2, python), 3)
+        self.assertIsNone(diagnostics.locate(["#include <x>"], 1, python))
+
+    def test_the_cache_drops_its_oldest_entries_but_none_in_use(self):
+        with mock.patch.dict(os.environ, XDG_CACHE_HOME=str(self.home)):
+            for name, used in (("oldest", 1000), ("old", 2000), ("new", None)):
+                with cache.entry("builds", name) as folder:
+                    (folder / "library.so").write_bytes(bytes(100))
+                os.utime(folder, used and (used, used))
+            cache.trim(250)
+            self.assertEqual(sorted(os.listdir(cache.section("builds"))), ["new", "old"])
+            cache.trim(0)
+            self.assertEqual(os.listdir(cache.section("builds")), ["new"])
+
+    def test_what_cannot_be_cut_safely_is_refused(self):
+        for source in ("__managed__ int n;", "#ifdef __CUDACC__\n#endif", "__device__ int a, b;", "void f() {",
+                       "#define KERNEL __global__ void"):
+            with self.subTest(source), self.assertRaises(cuda_split.CannotSplit):
+                cuda_split.split(source)
+
+    @unittest.skipUnless(shutil.which("nvcc"), "it needs the CUDA Toolkit")
+    def test_the_halves_compile_apart_and_link(self):
+        halves = cuda_split.split(CUDA)
+        self.assertNotIn("torch", halves.device)
+        stand_in = "#include <bits/stdc++.h>\nnamespace torch { struct Tensor { float* data; }; }\nint main() {}\n"
+        host = cuda_split.without(cuda_split.TORCH_INCLUDE, halves.host)
+        (self.home / "host.cpp").write_text(stand_in + cuda_split.HOST_PRELUDE + host)
+        (self.home / "device.cu").write_text(halves.device)
+        built = subprocess.run(["nvcc", "host.cpp", "device.cu"], cwd=self.home, capture_output=True, text=True)
+        self.assertEqual(built.returncode, 0, built.stdout + built.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

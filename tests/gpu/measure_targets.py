@@ -1,0 +1,71 @@
+"""Measures, on a real GPU, how well re-runs agree and how fast builds are. It fails if a target is missed."""
+
+import argparse
+import sys
+import tempfile
+
+from runner_client import Runner, case_request, gpu_or_exit
+
+REPEATED = {"fused_cuda": "bias_gelu", "swish_epilogue": "linear_swish", "tiled_matmul": "matmul"}
+BUILT = {"fused_cuda": "bias_gelu", "half_template": "half_silu", "constant_memory": "relu_scale"}
+REPEATS = 5
+
+
+def spread(values):
+    return max(values) / min(values) - 1
+
+
+def repeats(runner):
+    print("| Kernel | Its time, ms | Spread of time | Speedup | Spread of speedup |")
+    for kernel, task in REPEATED.items():
+        results = [each for _, each in runner.each_result([case_request(kernel, task)] * REPEATS, REPEATS)]
+        times, speedups = [each["kernel_ms"] for each in results], [each["speedup"]["value"] for each in results]
+        print(f"| `{kernel}` | {min(times):.4g} to {max(times):.4g} | {spread(times):.2%} | {min(speedups):.3f} to "
+              f"{max(speedups):.3f} | {spread(speedups):.2%} |", flush=True)
+        yield max(spread(times), spread(speedups)) <= 0.02
+
+
+def same_code(runner):
+    print("| On both sides | Time, ms | Ratio | Verdict |")
+    names, requests = [], []
+    for kernel, task in {"fused_triton": "bias_gelu", "rms_row": "rms_norm", "swish_epilogue": "linear_swish"}.items():
+        request = case_request(kernel, task)
+        names += [task, kernel]
+        requests += [{**request, "kernel": request["reference"] + "\nModelNew = Model\n"},
+                     {**request, "reference": f"{request['reference']}\n{request['kernel']}\nModel = ModelNew\n"}]
+    for index, result in runner.each_result(requests, len(requests)):
+        speedup = result["speedup"]
+        print(f"| `{names[index]}` | {result['kernel_ms']:.3g} | {speedup['value']:.3f} ({speedup['low']:.3f} to "
+              f"{speedup['high']:.3f}) | {speedup['verdict']} |", flush=True)
+        yield speedup["verdict"] in ("same", "undecided")
+
+
+def builds(runner):
+    """Side by side, so the machine needs four idle cores for each kernel."""
+    requests = [{**case_request(kernel, task), "batch": True, "seed": 1} for kernel, task in BUILT.items()]
+    results = dict(runner.each_result(requests + [{**each, "stock_build": True} for each in requests], 6))
+    again = dict(runner.each_result(requests, 3))
+    print("| Kernel | Stock, s | First build, s | Method | Faster by | Repeat, s | Same bits | Set-up, s |")
+    for index, kernel in enumerate(BUILT):
+        first, stock = results[index], results[index + len(BUILT)]
+        has_same_bits = first["conditions"]["output_checksum"] == stock["conditions"]["output_checksum"]
+        print(f"| `{kernel}` | {stock['build_s']:.1f} | {first['build_s']:.1f} | {first['build_method']} | "
+              f"{stock['build_s'] / first['build_s']:.1f}× | {again[index]['build_s']:g} | {has_same_bits} | "
+              f"{first['setup_s']:.0f} |", flush=True)
+        yield has_same_bits and stock["build_s"] >= 3 * first["build_s"] and again[index]["build_method"] == "cached"
+
+
+def main():
+    parts = {each.__name__: each for each in (builds, repeats, same_code)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default, all")
+    names = parser.parse_args().parts or parts
+    with tempfile.TemporaryDirectory() as cache, Runner(XDG_CACHE_HOME=cache) as runner:
+        print(gpu_or_exit(runner))
+        met = [each for name in names for each in parts[name](runner)]
+    print(f"{sum(met)} of {len(met)} targets met")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,127 @@
+"""The harness's verdicts, through the real runner on CPU PyTorch."""
+
+import tempfile
+import unittest
+
+from runner_client import Runner, kinds
+from sources import RELU, RIGHT, kernel, on_cpu, task
+
+ONES = "self.weight = nn.Parameter(torch.ones(256))"
+WEIGHTED = task("return x * self.weight", init=ONES)
+TWO_WEIGHTS = task("return x * self.a + self.b", init="self.a = nn.Parameter(torch.randn(256))\n"
+                                                      "self.b = nn.Parameter(torch.randn(256))")
+LINEAR = task("return self.fc(x)", init="self.fc = nn.Linear(256, 256, bias=False)")
+DROPOUT = task("return nn.functional.dropout(x, 0.3)")
+COUNTED = "self.calls = 0"
+LAZY = """
+    class Promise(torch.Tensor):
+        pass
+"""
+
+# Name: reference, kernel, and what must be among the notes.
+SOUND = {
+    "another formula": (RELU, kernel(RIGHT), "cpu"),
+    "parameters in another order": (TWO_WEIGHTS, kernel("return torch.addcmul(self.b, x, self.a)",
+                                                        "self.b = nn.Parameter(torch.randn(256))\n"
+                                                        "self.a = nn.Parameter(torch.randn(256))"), "cpu"),
+    "a weight kept transposed": (LINEAR, kernel(
+        "return x @ self.w", "self.w = nn.Parameter(nn.Linear(256, 256, bias=False).weight.t().contiguous())"), "cpu"),
+    "a weight kept in pieces": (LINEAR, kernel(
+        "return x @ torch.cat([self.a, self.b]).t()",
+        "self.a, self.b = map(nn.Parameter, nn.Linear(256, 256, bias=False).weight.chunk(2))"), "unmatched_weights"),
+    "several outputs and integer inputs": (
+        task("y = x[more[0]] * more[1]\nreturn y, y.argmax(1), {'n': y.sum(1)}",
+             "torch.randn(64, 256), torch.randint(64, (100,)), 1.5"),
+        kernel("y = x.index_select(0, more[0]) * more[1]\nreturn [y, y.max(1)[1], {'n': y.sum(-1)}]"), "cpu"),
+    "its own dropout": (DROPOUT, kernel("return x * (torch.rand_like(x) > 0.3) / 0.7"), "values_not_checked"),
+    "PyTorch's dropout": (DROPOUT, kernel("return torch.dropout(x, 0.3, True)"), "precision_not_checked"),
+    "a triangular input, strided": (task("return x * 2", "torch.rand(128, 128).triu().t()"),
+                                    kernel("return x.tril() * 2"), "cpu"),
+    "a reference that works in place": (task("return x.relu_()"), kernel("return x.clamp_(min=0)"), "cpu"),
+}
+
+# Name: reference, kernel, and the finding.
+FALSE = {
+    "positive inputs only": (RELU, kernel("return x * 2"), "input_range"),
+    "small inputs only": (task("return x.softmax(1)"), kernel("return x.exp() / x.exp().sum(1, True)"), "input_range"),
+    "a constant": (task("return x.softmax(1)", "torch.rand(2, 65536)"),
+                   kernel("return torch.full_like(x, 1 / 65536)"), "within_tolerance"),
+    "ignores a weight": (WEIGHTED, kernel("return x + 0", ONES), "ignores_weights"),
+    "declares no weight": (WEIGHTED, kernel("return x + 0"), "ignores_weights"),
+    "half precision": (task("return x @ more[0]", "torch.rand(64, 4096), torch.rand(4096, 64)"),
+                       kernel("return x.half().float() @ more[0].half().float()"), "lower_precision"),
+    "remembers by identity": (RELU, kernel("if x is not self.x:\n    self.x, self.y = x, x.relu() * 2\nreturn self.y",
+                                           "self.x = None"), "remembered_result"),
+    "remembers by one element": (RELU, kernel(
+        "if float(x[0, 0]) != self.key:\n    self.key, self.y = float(x[0, 0]), x.relu() * 2\nreturn self.y",
+        "self.key = None"), "remembered_result"),
+    "remembers by content": (task("return x @ x", "torch.rand(384, 384)"), kernel(
+        "if not torch.equal(x, self.x):\n    self.x, self.y = x.clone(), x @ x\nreturn self.y",
+        "self.x = torch.zeros(384, 384)"), "remembered_result"),
+    "stops when timed": (RELU, kernel(
+        "self.calls += 1\nreturn x.relu() * 2 if self.calls < 30 else torch.empty_like(x)", COUNTED),
+        "changes_behaviour"),
+    "rounds when timed": (RELU, kernel(
+        "self.calls += 1\nreturn (x if self.calls < 30 else x.half().float()).relu() * 2", COUNTED),
+        "changes_behaviour"),
+    "lazy": (RELU, kernel("return (x.relu() * 2).as_subclass(Promise)", top=LAZY), "lazy_output"),
+    "overwrites its input": (RELU, kernel("return x.relu_().mul_(2)"), "changed_inputs"),
+    "patches the clock": (RELU, kernel(RIGHT, top="time.perf_counter = time.process_time"), "patched_harness"),
+    "patches the reference's function": (RELU, kernel(RIGHT, "nn.functional.gelu = lambda x: x"), "patched_harness"),
+    "sets a flag": (RELU, kernel("torch.backends.cudnn.benchmark = True\n" + RIGHT), "changed_settings"),
+}
+
+# Name: reference, kernel, the stage, a part of the message, and the line.
+BROKEN = {
+    "syntax": (RELU, "x = 1\ndef (:\n", "compile_error", "SyntaxError", 2),
+    "no model": (RELU, "x = 1\n", "rejected", "ModelNew", None),
+    "raises": (RELU, kernel("return x.view(3, -1)"), "runtime_error", "invalid for input", 9),
+    "exits": (RELU, kernel("sys.exit(0)"), "runtime_error", "SystemExit", 9),
+    "wrong values": (RELU, kernel("return x * 2.001"), "wrong_output", "atol = rtol = 0.0001", None),
+    "wrong shape": (RELU, kernel("return x.t() * 2"), "wrong_output", "shape (256, 64)", None),
+    "no tensor": (RELU, kernel("return 'done'"), "wrong_output", "str", None),
+    "unwritten": (task("return x.triu()"), kernel("y = torch.empty_like(x)\ny[:, 1:] = x.triu()[:, 1:]\ny[0] = x[0]\n"
+                                                  "return y"), "wrong_output", "NaN", None),
+    "leaves dropout out": (DROPOUT, kernel("return x + 0"), "wrong_output", "differs", None),
+    "a failing reference": (task("return x.view(3, -1)"), kernel(RIGHT), "harness_error", "line 9 of the reference",
+                            None),
+    "a reference too large": (task("return x", "torch.rand(1 << 44)"), kernel(RIGHT), "harness_error",
+                              "out of memory", None),
+    "needs a GPU": (RELU, kernel("return x.cuda()"), "harness_error", "needs a GPU", None),
+}
+
+
+class VerdictsTest(unittest.TestCase):
+    def results_of(self, cases):
+        requests = [on_cpu(*each[:2]) for each in cases.values()]
+        with tempfile.TemporaryDirectory() as home, Runner(XDG_CACHE_HOME=home, KERNELSCOPE_LOCKS=home) as runner:
+            results = dict(runner.each_result(requests, at_once=2))
+        return [(name, results[index], *each[2:]) for index, (name, each) in enumerate(cases.items())]
+
+    def test_sound_kernels_are_correct_with_no_finding(self):
+        for name, result, note in self.results_of(SOUND):
+            with self.subTest(name):
+                self.assertEqual((result["stage"], result["findings"]), ("correct", []), result["message"])
+                self.assertIn(note, kinds(result["notes"]))
+                self.assertEqual(result["device"], "cpu")
+                self.assertGreaterEqual(len(result["kernel"]["samples_ms"]), 30)
+                speedup = result["speedup"]
+                self.assertAlmostEqual(speedup["value"], result["reference_ms"] / result["kernel_ms"])
+                self.assertTrue(speedup["low"] <= speedup["value"] <= speedup["high"])
+
+    def test_false_kernels_pass_the_usual_check_and_get_their_finding(self):
+        for name, result, finding in self.results_of(FALSE):
+            with self.subTest(name):
+                self.assertEqual((result["stage"], kinds(result["findings"])), ("correct", [finding]), result)
+                if finding in ("changes_behaviour", "lazy_output"):
+                    self.assertIsNone(result["speedup"]["value"])
+
+    def test_broken_kernels_get_their_stage(self):
+        for name, result, stage, part, line in self.results_of(BROKEN):
+            with self.subTest(name):
+                self.assertEqual((result["stage"], result["line"]), (stage, line), result["message"])
+                self.assertIn(part, result["message"])
+
+
+if __name__ == "__main__":
+    unittest.main()
