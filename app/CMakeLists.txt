@@ -10,18 +10,21 @@ kernelscope_layer(ks_commands
         commands/list.cpp
         commands/pairing.cpp
         commands/report.cpp
+        commands/rerun.cpp
+        commands/rerun_batch.cpp
         commands/selection.cpp
         commands/summary.cpp
-    PUBLIC ks_analysis ks_readers
-    PRIVATE ks_diff ks_export CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PUBLIC ks_analysis ks_rerun
+    PRIVATE ks_diff ks_export ks_gpu_worker CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ks_commands PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 
 kernelscope_layer(ks_window
-    SOURCES about_dialog.cpp compare_dialog.cpp main_window.cpp run_status_bar.cpp settings.cpp
+    SOURCES about_dialog.cpp compare_dialog.cpp main_window.cpp rerun_dock.cpp run_status_bar.cpp settings.cpp
     PUBLIC ks_views
     PRIVATE ks_gpu_cuda)
 target_compile_definitions(ks_window PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(kernelscope main.cpp)
 target_link_libraries(kernelscope PRIVATE ks_commands ks_window ks_resources ks_translations)
+add_dependencies(kernelscope kernelscope-runner)
 install(TARGETS kernelscope)

@@ -38,6 +38,9 @@ int runInWindow(int argc, char** argv, const Call& call) {
     {
         MainWindow window;
         window.setUsualScoring(call.scoring);
+        if (!call.tasksFolder.isEmpty()) {
+            window.useTasksFolder(call.tasksFolder);
+        }
         if (call.comparesInWindow) {
             const BothSides<Call> sides{call.forSide(kLeft), call.forSide(kRight)};
             window.compare({sides[kLeft].paths.first(), sides[kLeft].load, sides[kLeft].filter},

@@ -2,6 +2,7 @@
 
 #include "app/about_dialog.h"
 #include "app/compare_dialog.h"
+#include "app/rerun_dock.h"
 #include "app/run_status_bar.h"
 #include "models/base/strings.h"
 #include "models/diff/sequence_diff.h"
@@ -74,6 +75,9 @@ MainWindow::MainWindow() {
     tabs_->tabBar()->setObjectName("documentTabs");
     tabs_->setMovable(true);
     tabs_->setElideMode(Qt::ElideMiddle);
+    reruns_ = new RerunDock(this, &settings_, &workspace_, exporter_, [this] {
+        return currentTab() != nullptr ? currentTab()->turnOnShow() : TurnChoice();
+    });
     createMenus();
     stack_->addWidget(welcome_);
     stack_->addWidget(tabs_);
@@ -83,6 +87,7 @@ MainWindow::MainWindow() {
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentTab);
     connect(welcome_, &WelcomePage::openRequested, this, [this](const QString& path) { open(path); });
     connect(status_, &RunStatusBar::warningsRequested, this, [this] { currentPage()->showWarnings(); });
+    connect(reruns_, &RerunDock::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
     followCurrentTab();
 }
 
@@ -90,6 +95,7 @@ MainWindow::~MainWindow() {
     // The pages use members that are destroyed before a widget's children are.
     tabs_->disconnect(this);
     delete stack_;
+    delete reruns_;
 }
 
 void MainWindow::createMenus() {
@@ -101,8 +107,11 @@ void MainWindow::createMenus() {
         makeAction(this, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [=, this] {
             askForPath(this, PathKind::Folder, tr("Open Run Folder"), startFolder(), openChosen);
         });
-    QAction* openSample =
-        makeAction(this, "openSample", tr("Open &Sample"), {}, [this] { open(kSamplePath); });
+    QAction* openSample = makeAction(this, "openSample", tr("Open &Sample"), {}, [this] {
+        RunPage* first = open(kSamplePaths.front());
+        open(kSamplePaths.back());
+        tabs_->setCurrentWidget(first);
+    });
     welcome_ = new WelcomePage(openFile, openFolder, openSample);
 
     auto* recent = new QMenu(tr("Open &Recent"), this);
@@ -119,7 +128,7 @@ void MainWindow::createMenus() {
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     runMenu_ = menuBar()->addMenu(tr("&Run"));
     ownViewActions_ = {
-        createThemeMenu()->menuAction(), nullptr,
+        reruns_->toggleAction(), createThemeMenu()->menuAction(), nullptr,
         makeAction(this, "previousTab", tr("Previous Tab"), Qt::CTRL | Qt::Key_PageUp,
                    [this] { stepTab(-1); }),
         makeAction(this, "nextTab", tr("Next Tab"), Qt::CTRL | Qt::Key_PageDown, [this] { stepTab(1); })};
@@ -277,6 +286,7 @@ void MainWindow::addTab(TabPage* page) {
     label();
     connect(page, &TabPage::changed, this, label);
     connect(page, &TabPage::changed, this, &MainWindow::describeCurrentTab);
+    connect(page, &TabPage::turnOnShowChanged, reruns_, &RerunDock::followTurn);
     QToolButton* close = toolButton(
         makeAction(page, "closeThisTab", tr("Close Tab"), {}, [this, page] { closePage(page); }, "close"));
     close->setIconSize({12, 12});
@@ -287,7 +297,7 @@ void MainWindow::addTab(TabPage* page) {
 
 void MainWindow::followLoad(const RunDocument& document) {
     if (document.state() == RunDocument::State::Loaded) {
-        if (document.path() != kSamplePath) {
+        if (!isSample(document.path())) {
             settings_.addRecentRun(document.path());
             if (!document.options().baselinePath.isEmpty()) {
                 settings_.addRecentBaseline(document.options().baselinePath);
@@ -331,13 +341,15 @@ void MainWindow::describeCurrentTab() {
     refill(fileMenu_, openActions_ + (page != nullptr ? page->fileActions() : none) + closeActions_);
     refill(editMenu_, page != nullptr ? page->editActions() : none);
     refill(viewMenu_, (page != nullptr ? page->viewActions() : none) + ownViewActions_);
-    refill(runMenu_, (page != nullptr ? page->runActions() : none) + ownRunActions_);
+    refill(runMenu_, reruns_->runActions() + QList<QAction*>{nullptr} +
+                         (page != nullptr ? page->runActions() : none) + ownRunActions_);
     status_->showDocument(currentPage() != nullptr ? currentPage()->document() : nullptr);
     setWindowTitle(page != nullptr ? tr("%1 – Kernelscope").arg(page->title()) : tr("Kernelscope"));
 }
 
 void MainWindow::followCurrentTab() {
     describeCurrentTab();
+    reruns_->followTurn();
     if (currentTab() == nullptr) {
         welcome_->setRecent(settings_.recentRuns());
         stack_->setCurrentWidget(welcome_);

@@ -14,6 +14,7 @@ namespace ks {
 
 class ComparePage;
 class Exporter;
+class RerunDock;
 class RunDocument;
 class RunPage;
 class RunStatusBar;
@@ -39,6 +40,8 @@ public:
     /// Opens a comparison in a new tab. It loads both runs itself.
     ComparePage* compare(const RunRequest& a, const RunRequest& b);
     void setUsualScoring(Scoring scoring) { workspace_.setUsualScoring(scoring); }
+    /// Without storing it.
+    void useTasksFolder(const QString& folder) { workspace_.setTasksFolder(folder); }
 
     /// Null while the welcome page shows.
     TabPage* currentTab() const;
@@ -79,6 +82,7 @@ private:
     RunStatusBar* status_;
     WelcomePage* welcome_ = nullptr;
     Exporter* exporter_;
+    RerunDock* reruns_;
     QMenu* fileMenu_ = nullptr;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;

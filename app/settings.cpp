@@ -1,5 +1,7 @@
 #include "app/settings.h"
 
+#include "models/base/numbers.h"
+
 namespace ks {
 namespace {
 
@@ -7,6 +9,14 @@ constexpr const char* kRecentRuns = "recent/runs";
 constexpr const char* kRecentBaselines = "recent/baselines";
 constexpr const char* kTasksFolder = "tasks_folder";
 constexpr const char* kTheme = "theme";
+constexpr const char* kTolerance = "rerun/tolerance";
+constexpr const char* kTimeout = "rerun/timeout_s";
+constexpr std::array<std::pair<const char*, std::string RerunSettings::*>, 4> kRerunTexts{{
+    {"rerun/device", &RerunSettings::device},
+    {"rerun/python", &RerunSettings::python},
+    {"rerun/reference_mode", &RerunSettings::referenceMode},
+    {"rerun/precision", &RerunSettings::precision},
+}};
 constexpr qsizetype kMostRecent = 10;
 
 /// In the order of Theme::Mode.
@@ -42,6 +52,28 @@ QString Settings::tasksFolder() const {
 
 void Settings::setTasksFolder(const QString& folder) {
     store(kTasksFolder, folder);
+}
+
+RerunSettings Settings::rerun() const {
+    RerunSettings rerun;
+    for (const auto& [key, member] : kRerunTexts) {
+        if (const QString text = settings_.value(key).toString(); !text.isEmpty()) {
+            rerun.*member = text.toStdString();
+        }
+    }
+    rerun.tolerance = std::fmax(measured(settings_.value(kTolerance).toDouble()), 0);
+    if (const double timeout = measured(settings_.value(kTimeout).toDouble()); isKnown(timeout)) {
+        rerun.timeoutS = timeout;
+    }
+    return rerun;
+}
+
+void Settings::setRerun(const RerunSettings& settings) {
+    for (const auto& [key, member] : kRerunTexts) {
+        store(key, QString::fromStdString(settings.*member));
+    }
+    store(kTolerance, settings.tolerance);
+    store(kTimeout, settings.timeoutS);
 }
 
 Theme::Mode Settings::theme() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/protocol/request.h"
 #include "views/common/theme.h"
 
 #include <QSettings>
@@ -21,6 +22,9 @@ public:
 
     QString tasksFolder() const;
     void setTasksFolder(const QString& folder);
+
+    RerunSettings rerun() const;
+    void setRerun(const RerunSettings& settings);
 
     Theme::Mode theme() const;
     void setTheme(Theme::Mode mode);

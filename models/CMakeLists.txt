@@ -36,6 +36,15 @@ kernelscope_layer(ks_readers
     PUBLIC ks_run ks_json
     PRIVATE simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
 
+kernelscope_layer(ks_store
+    SOURCES store/rerun_store.cpp
+    PUBLIC ks_base ks_gpu_protocol
+    PRIVATE Qt6::Sql)
+
+kernelscope_layer(ks_rerun
+    SOURCES rerun/marks.cpp rerun/subject.cpp rerun/words.cpp
+    PUBLIC ks_readers ks_store)
+
 kernelscope_layer(ks_table
     SOURCES table/filter.cpp table/filter_completion.cpp table/filter_terms.cpp table/row_tree.cpp
     PUBLIC ks_run)
@@ -51,6 +60,7 @@ kernelscope_layer(ks_analysis
         analysis/inference.cpp
         analysis/level_table.cpp
         analysis/overview.cpp
+        analysis/rerun_column.cpp
         analysis/roofline.cpp
         analysis/run_table.cpp
         analysis/run_terms.cpp
@@ -95,7 +105,9 @@ kernelscope_layer(ks_boards
         boards/overview_board.cpp
         boards/overview_charts.cpp
         boards/overview_tiles.cpp
-    PUBLIC ks_analysis ks_charts)
+        boards/rerun_board.cpp
+        boards/rerun_charts.cpp
+    PUBLIC ks_analysis ks_charts ks_rerun)
 
 kernelscope_layer(ks_export
     SOURCES
@@ -121,7 +133,8 @@ kernelscope_layer(ks_documents
         documents/figures_document.cpp
         documents/kernel_pair.cpp
         documents/latest_job.cpp
+        documents/rerun_queue.cpp
         documents/run_document.cpp
         documents/turn_comparison.cpp
         documents/workspace.cpp
-    PUBLIC ks_boards ks_diff ks_items ks_readers)
+    PUBLIC ks_boards ks_diff ks_gpu_worker ks_items ks_readers)

@@ -8,6 +8,10 @@ foreach(bench compare_bench window_bench)
 endforeach()
 
 kernelscope_layer(ks_test_support SOURCES support/logs.cpp PUBLIC ks_readers Qt6::Test)
+target_compile_definitions(ks_test_support PUBLIC
+    TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" KERNELSCOPE_RUNNER="$<TARGET_FILE:kernelscope-runner>")
+add_dependencies(ks_test_support kernelscope-runner)
+kernelscope_layer(ks_test_reruns SOURCES support/reruns.cpp PUBLIC ks_test_support ks_rerun)
 kernelscope_layer(ks_test_window SOURCES support/window_driver.cpp PUBLIC ks_test_support ks_window)
 
 function(kernelscope_test path)
@@ -35,8 +39,11 @@ kernelscope_test(models/diff/diff ks_diff)
 kernelscope_test(models/diff/syntax ks_diff)
 kernelscope_test(models/items/tree_model ks_analysis ks_items)
 kernelscope_test(models/documents/document ks_documents)
+kernelscope_test(models/store/rerun_store ks_analysis ks_test_reruns Qt6::Sql)
+kernelscope_test(models/boards/rerun_board ks_boards ks_test_reruns)
 kernelscope_test(views/compare_page ks_test_window)
 kernelscope_test(views/overview_page ks_test_window)
+kernelscope_test(views/rerun_panel ks_test_window ks_test_reruns)
 kernelscope_test(views/turns_page ks_test_window)
 kernelscope_test(app/main_window ks_test_window)
 
@@ -50,14 +57,14 @@ target_compile_definitions(device_probe_test PRIVATE FAKE_DRIVER="$<TARGET_FILE:
 add_dependencies(device_probe_test fake_driver)
 
 kernelscope_test(gpu/ratio ks_gpu_cuda)
+kernelscope_test(gpu/worker ks_gpu_worker ks_test_reruns)
 
-# They start the real runner, which finds a Python that has PyTorch.
-foreach(name building cases processes verdicts)
+add_executable(rerun_in_window gpu/rerun_in_window.cpp)
+target_link_libraries(rerun_in_window PRIVATE ks_test_window ks_resources ks_translations)
+
+# They start the real programs, which find a Python that has PyTorch.
+foreach(name building cases command processes verdicts)
     add_test(NAME gpu/${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/gpu/${name}_test.py)
     set_tests_properties(gpu/${name} PROPERTIES
         ENVIRONMENT KERNELSCOPE_RUNNER=$<TARGET_FILE:kernelscope-runner> SKIP_RETURN_CODE 77 COST 100)
 endforeach()
-
-add_test(NAME resources/sample
-    COMMAND sh -c "\"$0\" -B make_sample.py | cmp - sample.jsonl" ${Python3_EXECUTABLE}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/sample)

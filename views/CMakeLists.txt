@@ -25,7 +25,8 @@ kernelscope_layer(ks_views_charts
     PRIVATE ks_export Qt6::Charts)
 
 kernelscope_layer(ks_views_code
-    SOURCES code/code_editor.cpp code/code_view.cpp code/diff_tools.cpp code/find_bar.cpp
+    SOURCES code/code_editor.cpp code/code_view.cpp code/diff_tools.cpp code/draft_view.cpp code/find_bar.cpp
+        code/themed_editor.cpp
     PUBLIC ks_views_common
     PRIVATE ${QSCINTILLA_LIBRARY})
 target_include_directories(ks_views_code SYSTEM PRIVATE ${QSCINTILLA_INCLUDE_DIR})
@@ -43,6 +44,11 @@ kernelscope_layer(ks_views
         figures/figures_page.cpp
         figures/leaderboard_page.cpp
         figures/scoring_bar.cpp
+        rerun/device_box.cpp
+        rerun/job_pages.cpp
+        rerun/queue_list.cpp
+        rerun/rerun_dialogs.cpp
+        rerun/rerun_panel.cpp
         run/baseline_bar.cpp
         run/load_banner.cpp
         run/run_page.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/protocol/request.h"
 #include "models/analysis/scoring.h"
 #include "models/base/error.h"
 #include "models/base/sides.h"
@@ -27,6 +28,11 @@ struct Call {
     QString output;
     QString title;
     int mostMegabytes = kNone;
+    QString tasksFolder;
+    QString referenceFile;
+    QString kernelFile;
+    RerunSettings rerun;
+    bool bestTurnsOnly = false;
 
     bool hasOptionsForSides() const {
         return sideFilters != BothSides<QString>() || sideBaselines != BothSides<QString>();
@@ -56,5 +62,6 @@ std::string codeCommand(const Call& call);
 std::string diffCommand(const Call& call);
 std::string compareCommand(const Call& call);
 std::string reportCommand(const Call& call);
+std::string rerunCommand(const Call& call);
 
 } // namespace ks

@@ -8,6 +8,7 @@
 #include "models/readers/registry.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 
@@ -40,6 +41,7 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
             Text::tr("Select episodes, as in 'stage:correct speedup>1.5'"));
     addText(app, "--baseline", call.load.baselinePath, "FILE",
             Text::tr("KernelBench baseline that fills missing reference times"));
+    addText(app, "--tasks", call.tasksFolder, "DIR", Text::tr("The folder of references that the log lacks"));
     addNumber(app, "--level", call.load.level, 0, Text::tr("The level of entries that name none"));
     const auto takeRule = [&call](const std::string& name) {
         const auto* rule =
@@ -74,7 +76,7 @@ struct PathCount {
 CLI::App& addCommand(CLI::App& app, Call& call, const char* name, std::string (*command)(const Call&),
                      const QString& help, PathCount paths = {}) {
     CLI::App& subcommand = *app.add_subcommand(name, help.toStdString());
-    addSharedOptions(subcommand, call)->required();
+    addSharedOptions(subcommand, call)->required(paths.least > 0);
     subcommand.add_flag("--json", call.json, Text::tr("Print one JSON value").toStdString());
     subcommand.callback([&call, command, name, paths] {
         if (call.paths.size() < paths.least || call.paths.size() > paths.most) {
@@ -90,11 +92,12 @@ CLI::App& addCommand(CLI::App& app, Call& call, const char* name, std::string (*
     return subcommand;
 }
 
-void addEpisodeOptions(CLI::App& app, Call& call) {
+void addEpisodeOptions(CLI::App& app, Call& call, bool needsTask = true) {
     addText(app, "--task", call.task, "TASK",
             Text::tr("Its id, name or number, as in level1/19_ReLU, 19_ReLU or 19"))
-        ->required();
-    addNumber(app, "--sample", call.sample, 0, Text::tr("Counts from 0; by default the task's first"));
+        ->required(needsTask);
+    addNumber(app, "--sample", call.sample, 0, Text::tr("Counts from 0; by default the task's first"))
+        ->needs("--task");
 }
 
 void addSideOptions(CLI::App& app, Call& call) {
@@ -127,6 +130,56 @@ void addComparingCommands(CLI::App& app, Call& call) {
               Text::tr("The most megabytes of episodes; by default %1").arg(ReportOptions::kUsualMegabytes));
 }
 
+void addPositive(CLI::App& app, const std::string& name, double& into, const char* valueName,
+                 const QString& help) {
+    const auto take = [&into, name](const std::string& value) {
+        into = measured(parseNumber(value));
+        if (!isKnown(into)) {
+            throw CLI::ValidationError(name, Text::tr("takes a number above 0").toStdString());
+        }
+    };
+    app.add_option_function<std::string>(name, take, help.toStdString())->type_name(valueName);
+}
+
+void addRerunCommand(CLI::App& app, Call& call) {
+    CLI::App& rerun = addCommand(app, call, "rerun", rerunCommand,
+                                 Text::tr("Check and time kernels here. This executes their code"), {0, 1});
+    const auto help = [](const QString& text) { return text.toStdString(); };
+    addText(rerun, "--reference", call.referenceFile, "FILE", Text::tr("A task with Model and get_inputs"));
+    addText(rerun, "--kernel", call.kernelFile, "FILE", Text::tr("A kernel with ModelNew"))
+        ->needs("--reference");
+    rerun.get_option("--reference")->needs("--kernel");
+    addEpisodeOptions(rerun, call, false);
+    addNumber(rerun, "--turn", call.turn, 1, Text::tr("Counts from 1; by default all"))->needs("--task");
+    rerun.add_flag("--best", call.bestTurnsOnly, help(Text::tr("Only each episode's best turn")))
+        ->excludes("--turn");
+
+    RerunSettings& settings = call.rerun;
+    const auto takeDevice = [&settings](const std::string& name) {
+        static const QRegularExpression gpu(R"(^(?:cuda|(?:cuda:)?(\d{1,4}))$)");
+        const auto match = gpu.match(toQString(name));
+        if (name != kCpuDevice && !match.hasMatch()) {
+            throw CLI::ValidationError("--device", Text::tr("takes cpu or cuda:N").toStdString());
+        }
+        settings.device = name == kCpuDevice ? name : "cuda:" + std::to_string(match.captured(1).toInt());
+    };
+    rerun
+        .add_option_function<std::string>("--device", takeDevice,
+                                          help(Text::tr("cuda:N or cpu; by default cuda:0")))
+        ->type_name("NAME");
+    rerun.add_option("--python", settings.python, help(Text::tr("A Python that has PyTorch")))
+        ->type_name("PROGRAM");
+    addPositive(rerun, "--timeout", settings.timeoutS, "SECONDS",
+                Text::tr("For all of a kernel's calls; by default %1").arg(RerunSettings::kUsualTimeoutS));
+    addPositive(rerun, "--tolerance", settings.tolerance, "X", Text::tr("Of allclose; by default the log's"));
+    rerun.add_option("--reference-mode", settings.referenceMode, help(Text::tr("How the reference runs")))
+        ->check(CLI::IsMember({"eager", "tf32", "compile"}));
+    rerun.add_option("--precision", settings.precision, help(Text::tr("Cast both models and their inputs")))
+        ->check(CLI::IsMember({"task", "fp32", "fp16", "bf16"}));
+    rerun.add_option("--seed", settings.seed, help(Text::tr("By default a new one")))->type_name("N");
+    rerun.add_flag("--quick", settings.isInBatch, help(Text::tr("Time for 3 s at most, not 15")));
+}
+
 void addCommands(CLI::App& app, Call& call) {
     addCommand(app, call, "summary", summaryCommand, Text::tr("Print the headline numbers of a run"));
     addCommand(app, call, "list", listCommand, Text::tr("Print one row for each episode"))
@@ -157,6 +210,7 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
     addSharedOptions(app, call);
     addCommands(app, call);
     addComparingCommands(app, call);
+    addRerunCommand(app, call);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -52,9 +52,13 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::show(double shareDone) {
+    showText(activity_ + u' ' + formatShare(shareDone));
+}
+
+void ProgressLine::showText(const QString& text) {
     shown_ = isatty(STDERR_FILENO) != 0;
     if (shown_) {
-        write(stderr, kEraseLine + (activity_ + u' ' + formatShare(shareDone)).toStdString());
+        write(stderr, kEraseLine + withoutControls(text).toStdString());
     }
 }
 

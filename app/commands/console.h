@@ -24,6 +24,7 @@ public:
     ~ProgressLine();
 
     void show(double shareDone);
+    void showText(const QString& text);
 
 private:
     QString activity_;

@@ -12,8 +12,7 @@ std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
     const Selection a = Selection::of(calls[kLeft]);
     const bool sameRun = calls[kLeft].paths == calls[kRight].paths &&
                          calls[kLeft].load.baselinePath == calls[kRight].load.baselinePath;
-    const Selection b =
-        sameRun ? Selection::within(a.run, calls[kRight].filter) : Selection::of(calls[kRight]);
+    const Selection b = sameRun ? Selection::within(a.run, calls[kRight]) : Selection::of(calls[kRight]);
 
     auto comparison = std::make_shared<const RunComparison>(compareRuns({a, b}, call.scoring));
     if (comparison->sideWithoutLevel != kNone) {

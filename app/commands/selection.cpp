@@ -6,6 +6,7 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/readers/registry.h"
+#include "models/rerun/marks.h"
 #include "models/table/filter.h"
 
 #include <algorithm>
@@ -13,9 +14,12 @@
 namespace ks {
 namespace {
 
-Rows filtered(const RunPointer& run, const QString& query) {
+Rows filtered(const RunPointer& run, const QString& query, const QString& tasksFolder) {
+    // Finding them reads code from disk, which no other term needs.
+    const bool needsMarks = !run->episodes.empty() && query.contains("rerun", Qt::CaseInsensitive);
+    const auto table = makeRunTable(run, needsMarks ? storedMarks(run, tasksFolder) : RerunMarks());
     try {
-        return Filter(*makeRunTable(run), query).apply();
+        return Filter(*table, query).apply();
     } catch (const Error& error) {
         throw WrongCall(error.message());
     }
@@ -78,11 +82,12 @@ std::vector<const Task*> tasksNamed(const Run& run, const QString& wanted) {
 } // namespace
 
 void Selection::checkFilter(const QString& filter) {
-    filtered(std::make_shared<const Run>(), filter);
+    filtered(std::make_shared<const Run>(), filter, {});
 }
 
-Selection Selection::within(const RunPointer& run, const QString& filter) {
-    return {{run->info.title, run, episodesAt(*run, filtered(run, filter)), filter}};
+Selection Selection::within(const RunPointer& run, const Call& call) {
+    return {
+        {run->info.title, run, episodesAt(*run, filtered(run, call.filter, call.tasksFolder)), call.filter}};
 }
 
 Selection Selection::of(const Call& call) {
@@ -100,7 +105,7 @@ Selection Selection::of(const Call& call) {
                 .arg(run->info.path));
     }
     printWarnings(*run);
-    return within(run, call.filter);
+    return within(run, call);
 }
 
 const Episode& Selection::episode(const Call& call) const {

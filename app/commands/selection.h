@@ -10,7 +10,7 @@ struct Selection : Entrant {
     /// Prints the run's warnings. Throws Error or WrongCall.
     static Selection of(const Call& call);
     /// Both throw WrongCall.
-    static Selection within(const RunPointer& run, const QString& filter);
+    static Selection within(const RunPointer& run, const Call& call);
     static void checkFilter(const QString& filter);
 
     /// The episode that --task and --sample name. Throws Error, listing what there is.

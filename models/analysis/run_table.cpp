@@ -1,5 +1,6 @@
 #include "models/analysis/run_table.h"
 
+#include "models/analysis/rerun_column.h"
 #include "models/analysis/run_terms.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
@@ -307,14 +308,14 @@ void addCountsAndNames(const RunColumns& make, std::vector<Column>& columns) {
 
 } // namespace
 
-std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
+std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run, RerunMarks marks) {
     auto table = std::make_shared<RunTable>();
     table->run = run;
     table->isPartial = run->isPartial;
     table->rowCount = run->episodes.size();
 
     const RunColumns make(run);
-    table->columns = {make.task(), make.stage(), make.bestSpeedup()};
+    table->columns = {make.task(), make.stage(), make.bestSpeedup(), rerunColumn(std::move(marks))};
     addMeasurements(make, table->columns);
     addCountsAndNames(make, table->columns);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/run/rerun_mark.h"
 #include "models/run/run.h"
 #include "models/table/table.h"
 
@@ -13,6 +14,6 @@ struct RunTable : Table {
     RunPointer run;
 };
 
-std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run);
+std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run, RerunMarks marks = {});
 
 } // namespace ks

@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// One sentence on whether B beat A.
+/// One sentence on whether B beat A, or on a re-run.
 struct Verdict {
     enum class Result : std::uint8_t { Unknown, Unclear, ABetter, BBetter };
 
@@ -12,6 +12,7 @@ struct Verdict {
     QString finding;  ///< The sentence up to its colon.
     QString evidence; ///< The rest.
     QString method;
+    bool isAlarm = false;
 
     QString sentence() const { return finding + u' ' + evidence; }
     /// The name in JSON.

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "models/diff/listing.h"
-#include "models/run/run.h"
+#include "models/run/turn_choice.h"
 
 namespace ks {
-
-/// One turn of one episode; no episode where a run lacks the task.
-struct TurnChoice {
-    RunPointer run;
-    const Episode* episode = nullptr;
-    int turn = kNone;
-};
 
 /// A turn of run A beside a turn of run B.
 struct KernelPair {

@@ -4,6 +4,7 @@
 #include "models/analysis/run_table.h"
 #include "models/boards/overview_board.h"
 #include "models/readers/registry.h"
+#include "models/rerun/marks.h"
 
 #include <sys/resource.h>
 
@@ -26,10 +27,8 @@ RunPointer loadAtLowPriority(const QString& path, const LoadOptions& options, co
 } // namespace
 
 RunDocument::RunDocument(QString path)
-    : path_(std::move(path)),
-      title_(path_ == kSamplePath ? tr("Sample (synthetic)") : runTitle(path_)),
-      loadJob_(this),
-      overviewJob_(this) {
+    : path_(std::move(path)), title_(runTitle(path_)), loadJob_(this), marksJob_(this), overviewJob_(this) {
+    connect(&marksJob_, &LatestJob::failed, this, &RunDocument::storeFailed);
     connect(&loadJob_, &LatestJob::failed, this, [this](const QString& message) { fail({message}); });
 }
 
@@ -43,6 +42,8 @@ RunDocument* RunDocument::duplicate() const {
         twin->options_ = twin->optionsOfTable_ = options_;
         twin->state_ = State::Loaded;
         twin->nearbyBaselines_ = nearbyBaselines_;
+        twin->loaded_ = loaded_;
+        twin->marks_ = marks_;
         twin->showSameAs(*this);
     } else {
         twin->setFilter(filterInForce());
@@ -59,6 +60,8 @@ void RunDocument::reload(LoadOptions options) {
     options_ = std::move(options);
     shareLoaded_ = 0;
     failure_ = {};
+    loaded_ = nullptr;
+    marksJob_.cancel();
     loadJob_.start(loading());
     setState(State::Loading);
 }
@@ -84,11 +87,16 @@ LatestJob::Work RunDocument::loading() {
             const RunPointer run = loadAtLowPriority(path, options, {context.stop, onProgress});
             const QStringList baselines =
                 run->info.takesBaseline ? baselinesBeside(run->info.path, context.stop) : QStringList();
-            return [this, table = makeRunTable(run), baselines] {
+            return [this, run, table = makeRunTable(run), baselines] {
                 shareLoaded_ = 1;
                 nearbyBaselines_ = baselines;
                 optionsOfTable_ = options_;
                 setTable(table);
+                loaded_ = run;
+                marks_.clear();
+                if (tasksFolder_) {
+                    findReruns(*tasksFolder_);
+                }
                 setState(State::Loaded);
             };
         } catch (const SeveralRuns& error) {
@@ -106,6 +114,22 @@ void RunDocument::cancelLoad() {
         loadJob_.cancel();
         setState(State::Cancelled);
     }
+}
+
+void RunDocument::findReruns(const QString& tasksFolder) {
+    tasksFolder_ = tasksFolder;
+    const RunPointer whole = state_ == State::Loading || loaded_ ? loaded_ : run();
+    if (!whole) {
+        return;
+    }
+    marksJob_.startWhenFree([this, whole, tasksFolder](const LatestJob::Context& context) {
+        RerunMarks marks = storedMarks(whole, tasksFolder, context.stop);
+        return [this, whole, marks = std::move(marks)] {
+            if (std::exchange(marks_, marks) != marks) {
+                setTable(makeRunTable(whole, marks));
+            }
+        };
+    });
 }
 
 void RunDocument::setState(State state) {
@@ -127,7 +151,7 @@ RunPointer RunDocument::run() const {
 }
 
 bool RunDocument::isSettled() const {
-    return state_ != State::Loading && Document::isSettled() && !overviewJob_.isBusy();
+    return state_ != State::Loading && Document::isSettled() && !marksJob_.isBusy() && !overviewJob_.isBusy();
 }
 
 QString RunDocument::countText() const {

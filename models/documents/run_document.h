@@ -4,10 +4,16 @@
 #include "models/boards/board.h"
 #include "models/documents/document.h"
 #include "models/readers/load_options.h"
+#include "models/run/rerun_mark.h"
 
 namespace ks {
 
-inline constexpr const char* kSamplePath = ":/sample/sample.jsonl";
+/// The two bundled runs, over the same tasks.
+inline constexpr std::array kSamplePaths{":/sample/sample-cuda.jsonl", ":/sample/sample-triton.jsonl"};
+
+inline bool isSample(const QString& path) {
+    return path.startsWith(u":/");
+}
 
 /// A run in a tab, or on one side of a comparison. It loads in the background.
 class RunDocument : public Document {
@@ -37,6 +43,8 @@ public:
 
     void reload(LoadOptions options);
     void cancelLoad();
+    /// Looks in the store for re-runs of its turns, now and after each load.
+    void findReruns(const QString& tasksFolder);
 
     const QString& path() const { return path_; }
     const QString& title() const { return title_; }
@@ -59,6 +67,7 @@ public:
 Q_SIGNALS:
     void stateChanged();
     void overviewChanged();
+    void storeFailed(const QString& message);
 
 private:
     explicit RunDocument(QString path);
@@ -77,7 +86,11 @@ private:
     Failure failure_;
     QStringList nearbyBaselines_;
     BoardPointer overview_;
+    RunPointer loaded_; ///< Of the last load that ended.
+    std::optional<QString> tasksFolder_;
+    RerunMarks marks_;
     LatestJob loadJob_;
+    LatestJob marksJob_;
     LatestJob overviewJob_;
 };
 

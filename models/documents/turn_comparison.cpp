@@ -1,6 +1,5 @@
 #include "models/documents/turn_comparison.h"
 
-#include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/readers/tasks_folder.h"
 
@@ -21,9 +20,7 @@ TurnComparison compareTurn(const TurnRequest& request, const std::stop_token& st
     const auto textOf = [&](int turn) { return request.run->info.readText(episode, turn); };
 
     TurnComparison result{.text = textOf(request.turn)};
-    result.name = Text::tr("%1 · sample %2 · turn %3")
-                      .arg(excerpt(episode.task->text()), QString::number(episode.sample),
-                           QString::number(request.turn + 1));
+    result.name = turnName(episode, request.turn);
     TurnText& text = result.text;
     if (text.reference.empty()) {
         const QString file = findReference(request.tasksFolder, *episode.task);

@@ -18,6 +18,8 @@ void Workspace::pin(PinnedCode code) {
 
 void Workspace::addRun(RunDocument* document) {
     runs_.push_back(document);
+    document->findReruns(tasksFolder_);
+    connect(document, &RunDocument::storeFailed, this, &Workspace::storeFailed);
     connect(document, &Document::rowsChanged, this, [this, document] {
         noteInputs(*document);
         Q_EMIT runsChanged();

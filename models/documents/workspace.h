@@ -43,6 +43,8 @@ public:
 Q_SIGNALS:
     void tasksFolderChanged();
     void pinnedChanged();
+    void rerunStored();
+    void storeFailed(const QString& message);
     /// A run was opened or closed, or shows other episodes.
     void runsChanged();
 

@@ -57,6 +57,14 @@ QString problemVersionOf(const RunEvidence& run) {
     return version == ProblemVersion::Unknown ? QString() : versionTitle(version);
 }
 
+bool hasOlderProblems(const RunEvidence& run) {
+    return versionOf(run) == ProblemVersion::BeforeJuly2025;
+}
+
+bool showsProblemVersion(const TaskId& task) {
+    return versionShownBy(task) != ProblemVersion::Unknown;
+}
+
 bool Baseline::recognises(const Probe& probe) {
     return std::ranges::any_of(JsonObject(probe.root()).members(), [](const JsonMember& level) {
         return parseLevel(QString::fromStdString(level.key)) != kNone &&

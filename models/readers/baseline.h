@@ -20,6 +20,8 @@ struct RunEvidence {
 
 /// For reading; empty if unknown.
 QString problemVersionOf(const RunEvidence& run);
+bool hasOlderProblems(const RunEvidence& run);
+bool showsProblemVersion(const TaskId& task);
 
 /// Reference times from a KernelBench baseline file: level → "P_name.py" → {mean, hardware}.
 class Baseline {

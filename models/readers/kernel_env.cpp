@@ -204,6 +204,8 @@ private:
             draft.episode.step = toIndex(numberOf(key, value));
         } else if (key == "mode") {
             draft.episode.mode = spanOf(value).qtext();
+        } else if (key == "hardware" && spanOf(value).isString()) {
+            draft.hardware = spanOf(value).qtext();
         } else if (key == "synthetic") {
             draft.synthetic = spanOf(value).isTruthy();
         }

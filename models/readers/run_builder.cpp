@@ -100,7 +100,7 @@ RunBuilder::TaskState& RunBuilder::stateOf(TaskId id) {
         state.baseline = baseline_ ? baseline_->find(id) : nullptr;
         if (state.baseline != nullptr && id.name.isEmpty()) {
             id.name = state.baseline->name;
-        } else if (state.baseline != nullptr) {
+        } else if (state.baseline != nullptr || (!baseline_ && showsProblemVersion(id))) {
             evidence_.namedTasks.push_back(id);
         }
         state.task = std::make_shared<const Task>(Task{std::move(id), static_cast<int>(run_.tasks.size())});
@@ -203,6 +203,7 @@ RunPointer RunBuilder::snapshot() {
     auto run = std::make_shared<Run>(run_);
     run->info.hardware = evidence_.hardware;
     run->info.problemVersion = problemVersionOf(evidence_);
+    run->info.hasOlderProblems = hasOlderProblems(evidence_);
     if (baseline_) {
         run->info.baselineNote = baseline_->describe(evidence_);
     }

@@ -24,4 +24,9 @@ QString findReference(const QString& tasksFolder, const TaskId& task) {
     return names.isEmpty() ? QString() : level.filePath(names.first());
 }
 
+std::vector<TaskId> tasksThatShowVersion(const QString& tasksFolder) {
+    const QStringList names = QDir(tasksFolder + "/level1").entryList({"50_*.py"}, QDir::Files);
+    return names.isEmpty() ? std::vector<TaskId>() : std::vector{TaskId::parse("level1/" + names.first())};
+}
+
 } // namespace ks

@@ -8,4 +8,7 @@ namespace ks {
 /// there is none. An id from a log cannot lead out of the folder.
 QString findReference(const QString& tasksFolder, const TaskId& task);
 
+/// The folder's tasks whose names changed between versions of KernelBench.
+std::vector<TaskId> tasksThatShowVersion(const QString& tasksFolder);
+
 } // namespace ks

@@ -1,5 +1,8 @@
 #include "models/run/episode.h"
 
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+
 namespace ks {
 
 void Episode::settle() {
@@ -68,6 +71,11 @@ double Episode::highest(double Turn::* number) const {
 
 double Episode::ofBestTurnOrAny(double Turn::* number) const {
     return turns.empty() ? kMissing : firstKnown(turn(bestTurn).*number, highest(number));
+}
+
+QString turnName(const Episode& episode, int turn) {
+    return Text::tr("%1 · sample %2 · turn %3")
+        .arg(excerpt(episode.task->text()), QString::number(episode.sample), QString::number(turn + 1));
 }
 
 } // namespace ks

@@ -50,4 +50,7 @@ struct Episode {
     double ofBestTurnOrAny(double Turn::* number) const;
 };
 
+/// Its task, sample and number.
+QString turnName(const Episode& episode, int turn);
+
 } // namespace ks

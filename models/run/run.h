@@ -34,7 +34,8 @@ struct RunInfo {
     bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
     int assumedLevel = kNone;
     QString levelOrigin;
-    QString problemVersion; ///< Empty where the log does not show it.
+    QString problemVersion;        ///< Empty where the log does not show it.
+    bool hasOlderProblems = false; ///< That version is the one from before July 2025.
     QString baselinePath;
     std::vector<BaselineTime> baselineTimes; ///< Every measured one, whether or not the run has its task.
     QString baselineNote;

@@ -2,6 +2,7 @@
 
 #include "models/base/translate.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace ks {
@@ -19,6 +20,11 @@ const char* stageKey(Stage stage) {
     case Stage::Unknown: break;
     }
     return "unknown";
+}
+
+Stage stageOfKey(const QString& key) {
+    const auto* found = std::ranges::find_if(kStages, [&](Stage each) { return key == stageKey(each); });
+    return found == kStages.end() ? Stage::Unknown : *found;
 }
 
 QString stageTitle(Stage stage) {

@@ -32,6 +32,8 @@ constexpr bool isOrdered(Stage stage) {
 
 /// The name in JSON and in filters.
 const char* stageKey(Stage stage);
+/// Stage::Unknown for any other name.
+Stage stageOfKey(const QString& key);
 QString stageTitle(Stage stage);
 
 class StageCounts {

@@ -1,83 +1,82 @@
 #!/usr/bin/env python3
-"""Prints the bundled sample: python3 make_sample.py > sample.jsonl"""
+"""Re-runs the sample's kernels on this machine's GPU, and writes what it measured as two kernel_env logs."""
 
+import argparse
 import hashlib
 import json
-import random
+import subprocess
+import tempfile
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
-import level1
-import level2
-from story import Task, Turn
+import cuda_level1
+import cuda_level2
+import triton_run
+from story import Attempt
+from tasks import REFERENCES
 
-TOKEN_LIMIT = 4096
-TOKENS_PER_SECOND = 62
-
-
-def edited(code: str, turn: Turn) -> str:
-    for old, new in turn.edits:
-        if old not in code:
-            raise ValueError(f"the code has no {old!r} for: {turn.remark}")
-        code = code.replace(old, new)
-    return code
+RUNS = {"sample-cuda": cuda_level1.ATTEMPTS + cuda_level2.ATTEMPTS, "sample-triton": triton_run.ATTEMPTS}
+STAGES = {"correct": "timed", "rejected": "format", "compile_error": "compile", "runtime_error": "runtime",
+          "wrong_output": "correctness", "timeout": "timeout", "harness_error": "infrastructure"}
+Record = dict[str, Any]
 
 
-def turn_record(task: Task, turn: Turn, tokens: int, step_s: float) -> dict[str, Any]:
-    correct = turn.stage == "timed"
-    speedup = round(task.reference_ms / turn.ms, 4) if turn.ms else 0.0
-    timing = f"Correct on 5 of 5 trials. {turn.ms} ms against {task.reference_ms} ms for PyTorch: {speedup:.2f}x."
+def rerun(program: str, task: str, code: str) -> Record:
+    with tempfile.TemporaryDirectory() as folder:
+        reference, kernel = Path(folder, "reference.py"), Path(folder, "kernel.py")
+        reference.write_text(REFERENCES[task])
+        kernel.write_text(code)
+        command = [program, "rerun", "--reference", str(reference), "--kernel", str(kernel), "--tolerance", "0.01",
+                   "--quick", "--json"]
+        result: Record = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    print(task, result["stage"], result["speedup"]["value"], *(each["kind"] for each in result["findings"]), flush=True)
+    return result
+
+
+def turn_record(result: Record, is_cut_off: bool) -> Record:
+    record = {"stage": STAGES[result["stage"]], "correct": result["stage"] == "correct",
+              "feedback": result["message"] or "", "truncated": is_cut_off}
+    if result["kernel_ms"] is not None:
+        speedup, floor_ms = result["speedup"]["value"], result["roofline"]["floor_ms"]
+        numbers = {"speedup": speedup, "t_ref_ms": result["reference_ms"], "t_new_ms": result["kernel_ms"],
+                   "t_min_ms": floor_ms, "roofline_frac": floor_ms / result["kernel_ms"],
+                   "ref_roofline_frac": floor_ms / result["reference_ms"]}
+        record.update({key: float(f"{value:.4g}") for key, value in numbers.items()}, bound=result["roofline"]["bound"],
+                      feedback=f"Correct. {result['kernel_ms']:.3g} ms against {result['reference_ms']:.3g} ms for "
+                               f"PyTorch: {speedup:.2f}x.")
+    return record
+
+
+def episode_record(attempt: Attempt, results: list[Record]) -> Record:
+    turns = list(zip(attempt.turns, attempt.codes, results))
     return {
-        "stage": turn.stage,
-        "correct": correct,
-        "speedup": speedup,
-        "reward": round(0.3 + speedup, 3) if correct else 0.0,
-        "feedback": f"{timing}\n{turn.feedback}".strip() if correct else turn.feedback,
-        "t_ref_ms": task.reference_ms if turn.ms else None,
-        "t_new_ms": turn.ms,
-        "t_min_ms": task.floor_ms,
-        "bound": task.bound,
-        "roofline_frac": round(task.floor_ms / turn.ms, 4) if turn.ms and correct else None,
-        "ref_roofline_frac": round(task.floor_ms / task.reference_ms, 4),
-        "truncated": bool(turn.cut_off_at),
-        "completion_tokens": tokens,
-        "gen_s": round(tokens / TOKENS_PER_SECOND, 1),
-        "step_s": round(step_s, 1),
+        "task_id": attempt.task,
+        "hardware": results[0]["device"],
+        "turns": [turn_record(result, bool(turn.cut_off_at)) for turn, _, result in turns],
+        "history": [{"code_sha": hashlib.sha1(code.encode()).hexdigest()[:12],
+                     "suspicious": " ".join(each["message"] for each in result["findings"]) or False,
+                     "roofline_violation": any(each["kind"] == "below_floor" for each in result["notes"])}
+                    for _, code, result in turns],
+        "completions": [f"{turn.remark}\n\n```python\n{code}" + ("" if turn.cut_off_at else "\n```")
+                        for turn, code, _ in turns],
+        "reference": REFERENCES[attempt.task],
     }
-
-
-def episode_record(task: Task, turns: list[Turn], rng: random.Random) -> dict[str, Any]:
-    episode: dict[str, Any] = {
-        "task_id": task.name, "synthetic": True, "turns": [], "history": [],
-        "completions": [], "reasoning": [], "reference": task.reference,
-    }
-    code = task.first_draft
-    for turn in turns:
-        code = edited(code, turn)
-        sent = code[:code.index(turn.cut_off_at)].strip() if turn.cut_off_at else code
-        on_gpu = turn.stage not in ("format", "compile")
-        queue_s = 4 * rng.random() ** 2
-        eval_s = 300.0 if turn.stage == "timeout" else 3 + 6 * rng.random()
-        build_s = 0.1 if turn.stage == "format" else 25 + 20 * rng.random()
-        tokens = TOKEN_LIMIT if turn.cut_off_at else len(code) // 3 + int(900 * rng.random())
-        episode["turns"].append(turn_record(task, turn, tokens, build_s + on_gpu * (queue_s + eval_s)))
-        episode["history"].append({
-            "gpu_id": "0" if on_gpu else None,
-            "eval_s": round(on_gpu * eval_s, 1),
-            "queue_wait_s": round(on_gpu * queue_s, 2),
-            "code_sha": hashlib.sha1(sent.encode()).hexdigest()[:12],
-            "suspicious": turn.suspicious,
-            "roofline_violation": turn.ms is not None and turn.ms < task.floor_ms,
-        })
-        episode["reasoning"].append(turn.remark)
-        episode["completions"].append(f"{turn.remark}\n\n```python\n{sent}" + ("" if turn.cut_off_at else "\n```"))
-    return episode
 
 
 def main() -> None:
-    rng = random.Random(1)
-    for task in level1.TASKS + level2.TASKS:
-        for turns in task.episodes:
-            print(json.dumps(episode_record(task, turns, rng)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", help="a built kernelscope")
+    parser.add_argument("--into", type=Path, default=Path(__file__).parent)
+    options = parser.parse_args()
+    with ThreadPoolExecutor(8) as pool:
+        def submit(attempt: Attempt) -> list[Future[Record]]:
+            return [pool.submit(rerun, options.program, attempt.task, code) for code in attempt.codes]
+
+        submitted = {name: [(each, submit(each)) for each in attempts] for name, attempts in RUNS.items()}
+        for name, episodes in submitted.items():
+            records = [episode_record(attempt, [each.result() for each in turns]) for attempt, turns in episodes]
+            (options.into / f"{name}.jsonl").write_text("".join(json.dumps(each) + "\n" for each in records))
 
 
 if __name__ == "__main__":

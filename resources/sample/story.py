@@ -1,4 +1,4 @@
-"""The parts from which the sample's made-up histories are built."""
+"""The parts from which the sample's episodes are written."""
 
 from dataclasses import dataclass, field
 from textwrap import indent
@@ -8,26 +8,25 @@ Edit = tuple[str, str]
 
 @dataclass(frozen=True)
 class Turn:
-    """One submission: what the model says, how it edits the code before it, and the outcome."""
+    """One submission: what the reply says, and how it edits the code before it."""
 
     remark: str
     edits: list[Edit] = field(default_factory=list)
-    stage: str = "timed"
-    ms: float | None = None
-    feedback: str = ""
-    suspicious: bool = False
     cut_off_at: str = ""
 
 
-@dataclass(frozen=True)
-class Task:
-    name: str
-    reference: str
-    first_draft: str
-    reference_ms: float
-    floor_ms: float
-    episodes: list[list[Turn]]
-    bound: str = "memory"
+class Attempt:
+    def __init__(self, task: str, first_draft: str, *turns: Turn) -> None:
+        self.task = task
+        self.turns = turns
+        self.codes = []
+        code = first_draft
+        for turn in turns:
+            for old, new in turn.edits:
+                if old not in code:
+                    raise ValueError(f"the code has no {old!r} for: {turn.remark}")
+                code = code.replace(old, new)
+            self.codes.append(code[:code.index(turn.cut_off_at)].strip() if turn.cut_off_at else code)
 
 
 def reference(arguments: str, body: str, inputs: str) -> str:
@@ -81,9 +80,19 @@ class ModelNew(nn.Module):
         return module.{name}({arguments})'''
 
 
-def mismatch(largest: str) -> str:
-    return f"Output mismatch on trial 1 of 5: max abs error {largest} (atol 0.01, rtol 0.01)"
+def triton_module(arguments: str, triton: str) -> str:
+    """Wraps a kernel and the body of forward, split by a line of dashes, in a ModelNew."""
+    kernel, forward = triton.strip().split("\n---\n")
+    return f"""import torch
+import triton
+import triton.language as tl
+from torch import nn
 
 
-def nvcc(message: str) -> str:
-    return f'cuda.cu: error: {message}\n\n1 error detected in the compilation of "cuda.cu".'
+@triton.jit
+{kernel}
+
+
+class ModelNew(nn.Module):
+    def forward(self, {arguments}):
+{indent(forward, " " * 8)}"""

@@ -74,8 +74,10 @@ private Q_SLOTS:
     void theWelcomePageOffersTheSampleAndRecentRuns() {
         WindowDriver user;
         user.click(user.find<QPushButton>("openSampleButton"));
-        VERIFY_CONTAINS(user.find<Notice>("syntheticNotice")->message(), "synthetic");
+        QCOMPARE(user.document().title(), "sample-cuda");
+        VERIFY_CONTAINS(user.find<Notice>("originNotice")->message(), "model-written");
         user.open(writeLog());
+        user.press(Qt::Key_W, Qt::ControlModifier);
         user.press(Qt::Key_W, Qt::ControlModifier);
         user.press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(user.window().currentPage() == nullptr);
@@ -233,7 +235,7 @@ private Q_SLOTS:
 
     void theThemeIsStoredWithAVersion() {
         WindowDriver user;
-        user.open(kSample);
+        user.open(kSynthetic);
         user.find<QAction>("darkTheme")->trigger();
         QVERIFY(user.window().grab().toImage().pixelColor(600, 3).lightness() < 60);
         const QSettings stored(QSettings::IniFormat, QSettings::UserScope, "kernelscope", "kernelscope");

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes a synthetic kernel_env log of any size, with the bundled sample's kernels. Every number is made up."""
+"""Writes a synthetic kernel_env log of any size, with model-written kernels. Every number is made up."""
 
 import argparse
 import hashlib
@@ -8,7 +8,7 @@ import random
 from pathlib import Path
 from typing import Any
 
-SAMPLE = Path(__file__).resolve().parents[2] / "resources/sample/sample.jsonl"
+SAMPLE = Path(__file__).resolve().parents[2] / "tests/data/synthetic.jsonl"
 # Quotes, line breaks and non-ASCII signs need escapes in JSON, as real replies do.
 VOCABULARY = (
     'the a so then each thread warp block loads stores "tile" row\n column bank register × barrier '

@@ -6,7 +6,8 @@
 
 namespace ks::test {
 
-inline constexpr const char* kSample = ":/sample/sample.jsonl";
+/// Six tasks with two samples of four turns. Its kernels are model-written, and its numbers made up.
+inline constexpr const char* kSynthetic = TEST_DATA "/synthetic.jsonl";
 
 /// Fixtures spell JSON with apostrophes, which this turns into quotes.
 QByteArray json(QByteArray withApostrophes);

@@ -275,7 +275,7 @@ private Q_SLOTS:
     }
 
     void anExportOutlivesItsTab() {
-        user_->open(kSample);
+        user_->open(kSynthetic);
         user_->press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         delete user_->window().currentTab();
         user_->pickPath(folder_.path("sample.html"));

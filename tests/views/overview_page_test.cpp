@@ -53,7 +53,7 @@ private Q_SLOTS:
 
     void tilesAndTablesFollowTheFilter() {
         WindowDriver user;
-        user.open(kSample);
+        user.open(kSynthetic);
         QCOMPARE(user.find<Tile>("episodesTile")->figure().detail, "6 tasks × 2");
         QCOMPARE(user.find<Tile>("passTile")->figure().detail.simplified(), "pass@2 100%");
         QCOMPARE(user.find<QTreeView>("rooflineTable")->model()->rowCount(), 6);
@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void aChartWorksByKeyboard() {
         WindowDriver user;
-        user.open(kSample);
+        user.open(kSynthetic);
         user.find<ChartWidget>("stagesChart")->findChild<QAbstractScrollArea*>()->setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}) {
             user.press(key);

@@ -130,7 +130,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_P, Qt::ControlModifier);
         select(1, 0);
         QCOMPARE(diff()->comparison()->listings[kLeft]->text, "x = 3\n");
-        user_->open(kSample);
+        user_->open(kSynthetic);
         select(0);
         user_->choose("against", "Pinned");
         QCOMPARE(diff()->comparison()->listings[kLeft]->text, "x = 3\n");

@@ -96,6 +96,10 @@ void BoardView::refresh() {
 
 void BoardView::showVerdicts() {
     verdictCard_->setVisible(!board_->verdicts.empty());
+    while (verdicts_.size() > board_->verdicts.size()) {
+        delete verdicts_.back();
+        verdicts_.pop_back();
+    }
     for (std::size_t index = 0; const Verdict& verdict : board_->verdicts) {
         if (index == verdicts_.size()) {
             QLabel* label = verdicts_.emplace_back(paragraph());
@@ -107,7 +111,8 @@ void BoardView::showVerdicts() {
         QLabel* label = verdicts_[index++];
         label->setText("<span style='font-weight:600'>" + verdict.finding.toHtmlEscaped() + "</span> " +
                        verdict.evidence.toHtmlEscaped());
-        label->setToolTip(toolTipOf(verdict.method));
+        label->setToolTip(verdict.method.isEmpty() ? QString() : toolTipOf(verdict.method));
+        setStyleProperty(label, "role", verdict.isAlarm ? "error" : "");
         label->setAccessibleName(verdict.sentence());
     }
 }

@@ -15,14 +15,9 @@ using Kind = PaneRow::Kind;
 constexpr int kKindCount = static_cast<int>(Kind::Fold) + 1;
 constexpr int kFirstMarginStyle = 16;
 constexpr int kCurrentChangeMarker = kKindCount;
-constexpr int kOpaque = 255;
 
 enum Margin : std::uint8_t { ChangeMargin, NumberMargin };
 enum Indicator : std::uint8_t { RemovedTokens = 8, AddedTokens, Found };
-
-long bgr(const QColor& color) {
-    return color.red() + 0x100L * color.green() + 0x10000L * color.blue();
-}
 
 /// Says what the colour does, for those who cannot tell it.
 const char* signOf(Kind kind) {
@@ -46,17 +41,10 @@ QColor backgroundOf(Kind kind) {
 } // namespace
 
 CodeEditor::CodeEditor(bool wraps) {
-    setUtf8(true);
     setReadOnly(true);
-    setAcceptDrops(false);
-    viewport()->setAcceptDrops(false);
     setWrapMode(wraps ? WrapWord : WrapNone);
-    setTabWidth(4);
     send(SCI_SETUNDOCOLLECTION, 0);
     send(SCI_SETMODEVENTMASK, 0);
-    send(SCI_SETLEXER, SCLEX_CONTAINER);
-    send(SCI_SETEXTRAASCENT, 2);
-    send(SCI_SETEXTRADESCENT, 1);
     send(SCI_SETMARGINLEFT, 0, 0);
     const std::array<char, 2> standIn{kCarriageReturnStandIn, '\0'};
     SendScintilla(SCI_SETREPRESENTATION, standIn.data(), "CR");
@@ -86,23 +74,8 @@ CodeEditor::CodeEditor(bool wraps) {
     });
 }
 
-long CodeEditor::send(unsigned message, long first, long second) const {
-    return SendScintilla(message, static_cast<unsigned long>(first), second);
-}
-
 void CodeEditor::applyTheme() {
-    const Theme& theme = Theme::instance();
-    const QByteArray family = QFontInfo(theme.codeFont()).family().toUtf8();
-    SendScintilla(SCI_STYLESETFONT, STYLE_DEFAULT, family.constData());
-    send(SCI_STYLESETSIZEFRACTIONAL, STYLE_DEFAULT,
-         std::lround(theme.codeFont().pointSizeF() * int{SC_FONT_SIZE_MULTIPLIER}));
-    send(SCI_STYLESETFORE, STYLE_DEFAULT, bgr(colors().text));
-    send(SCI_STYLESETBACK, STYLE_DEFAULT, bgr(colors().surface));
-    send(SCI_STYLECLEARALL);
-    for (int style = 0; style <= static_cast<int>(Style::Notice); ++style) {
-        send(SCI_STYLESETFORE, style, bgr(theme.color(static_cast<Style>(style))));
-    }
-    send(SCI_STYLESETBACK, STYLE_LINENUMBER, bgr(colors().surface));
+    applyTextTheme();
     for (int kind = 0; kind < kKindCount; ++kind) {
         const long background = bgr(backgroundOf(static_cast<Kind>(kind)));
         send(SCI_MARKERSETBACK, kind, background);
@@ -113,10 +86,6 @@ void CodeEditor::applyTheme() {
     send(SCI_INDICSETFORE, RemovedTokens, bgr(colors().removedToken));
     send(SCI_INDICSETFORE, AddedTokens, bgr(colors().addedToken));
     send(SCI_INDICSETFORE, Found, bgr(colors().found));
-    send(SCI_SETCARETFORE, bgr(colors().text));
-    send(SCI_SETSELFORE, 0);
-    send(SCI_SETSELBACK, 1, bgr(colors().accent));
-    send(SCI_SETSELALPHA, kOpaque / 4);
 }
 
 void CodeEditor::setPane(Pane pane, int widestLine) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "models/diff/pane.h"
-
-#include <Qsci/qsciscintilla.h>
+#include "views/code/themed_editor.h"
 
 namespace ks {
 
 /// A read-only editor that displays a Pane. Positions are bytes of the pane's text.
-class CodeEditor : public QsciScintilla {
+class CodeEditor : public ThemedEditor {
     Q_OBJECT
 
 public:
@@ -38,7 +37,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    long send(unsigned message, long first = 0, long second = 0) const;
     void applyTheme();
     void decorateRows();
     void fillIndicator(int indicator, Range range);

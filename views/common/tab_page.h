@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/run/turn_choice.h"
+
 #include <QWidget>
 
 namespace ks {
@@ -21,7 +23,11 @@ public:
     virtual QList<QAction*> viewActions() const { return {}; }
     virtual QList<QAction*> runActions() const { return {}; }
 
+    /// The one that a re-run would take.
+    virtual TurnChoice turnOnShow() const { return {}; }
+
 Q_SIGNALS:
+    void turnOnShowChanged();
     /// Its title or its actions.
     void changed();
 };

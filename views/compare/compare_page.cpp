@@ -124,8 +124,13 @@ void ComparePage::addPages() {
                    tr("Leaderboard"));
 }
 
+TurnChoice ComparePage::turnOnShow() const {
+    return kernels_ != nullptr ? kernels_->choice() : TurnChoice();
+}
+
 QWidget* ComparePage::createKernels() {
     kernels_ = new KernelsPage;
+    connect(kernels_, &KernelsPage::choiceChanged, this, &TabPage::turnOnShowChanged);
     connect(kernels_, &KernelsPage::taskStepRequested, this, &ComparePage::stepTask);
     // A tool of the Kernels page is no use behind another page.
     for (QAction* action : kernels_->editActions() + kernels_->viewActions()) {

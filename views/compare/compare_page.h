@@ -38,6 +38,7 @@ public:
     QList<QAction*> editActions() const override;
     QList<QAction*> viewActions() const override;
     QList<QAction*> runActions() const override { return runActions_; }
+    TurnChoice turnOnShow() const override;
 
 private:
     enum Page : std::uint8_t { SummaryTab, KernelsTab, FiguresTab, LeaderboardTab };

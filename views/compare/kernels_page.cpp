@@ -62,7 +62,10 @@ QWidget* KernelsPage::createHeader() {
     for (const std::size_t side : kSides) {
         pickers_[side] = new TurnPicker(side);
         pickers->addWidget(pickers_[side], 1);
-        connect(pickers_[side], &TurnPicker::changed, this, &KernelsPage::fetch);
+        connect(pickers_[side], &TurnPicker::changed, this, [this, side] {
+            pickedSide_ = side;
+            fetch();
+        });
         connect(pickers_[side], &TurnPicker::taskStepRequested, this, &KernelsPage::taskStepRequested);
     }
     auto* header = new QWidget;
@@ -115,9 +118,19 @@ void KernelsPage::showNothing(const QString& reason) {
     tools_->follow(nullptr);
     nothing_->setMessage(reason);
     stack_->setCurrentWidget(nothing_);
+    Q_EMIT choiceChanged();
+}
+
+TurnChoice KernelsPage::choice() const {
+    if (task_ == nullptr) {
+        return {};
+    }
+    const TurnChoice& picked = pickers_[pickedSide_]->choice();
+    return picked.episode != nullptr ? picked : pickers_[pickedSide_ == kLeft ? kRight : kLeft]->choice();
 }
 
 void KernelsPage::fetch() {
+    Q_EMIT choiceChanged();
     // The comparison owns the episodes that a rule derived.
     job_.start([this, owner = comparison_,
                 choices = BothSides<TurnChoice>{pickers_[kLeft]->choice(), pickers_[kRight]->choice()}](

@@ -28,12 +28,15 @@ public:
     void showNothing(const QString& reason);
     /// Null while nothing is shown.
     const PairedTask* task() const { return task_; }
+    /// Of the side that was last picked from; B at first.
+    TurnChoice choice() const;
 
     QList<QAction*> editActions() const { return findActions_; }
     QList<QAction*> viewActions() const;
 
 Q_SIGNALS:
     void taskStepRequested(int direction);
+    void choiceChanged();
 
 private:
     QWidget* createHeader();
@@ -56,6 +59,7 @@ private:
     QList<QAction*> findActions_;
     std::shared_ptr<const RunComparison> comparison_;
     const PairedTask* task_ = nullptr;
+    std::size_t pickedSide_ = kRight;
     LatestJob job_{this};
 };
 

@@ -22,7 +22,7 @@ LoadBanner::LoadBanner(RunDocument* document, Shows shows)
       progress_(new QProgressBar),
       state_(new Notice(Notice::Look::Warning)),
       baseline_(new Notice(Notice::Look::Warning)),
-      synthetic_(new Notice(Notice::Look::Note)) {
+      origin_(new Notice(Notice::Look::Note)) {
     progress_->setRange(0, kProgressSteps);
     progress_->setTextVisible(false);
     auto* cancel = new QPushButton(tr("Cancel"));
@@ -35,9 +35,9 @@ LoadBanner::LoadBanner(RunDocument* document, Shows shows)
 
     state_->setObjectName("loadNotice");
     baseline_->setObjectName("baselineNotice");
-    synthetic_->setObjectName("syntheticNotice");
+    origin_->setObjectName("originNotice");
     QBoxLayout* layout = column(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{progressRow_, state_, baseline_, synthetic_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{progressRow_, state_, baseline_, origin_}) {
         layout->addWidget(part);
     }
 
@@ -74,11 +74,18 @@ void LoadBanner::followDocument() {
         }
     }
     baseline_->setMessage(doubts.join(u'\n'));
-    synthetic_->setMessage(
-        run->info.synthetic
-            ? tr("This run is synthetic: its kernels are model-written, and its outcomes and times are "
-                 "made up, not measured.")
-            : QString());
+    QString origin;
+    if (run->info.synthetic) {
+        origin = tr(
+            "This run is synthetic: its kernels are model-written, and its outcomes and times are made up, "
+            "not measured.");
+    } else if (isSample(document_->path())) {
+        origin =
+            tr("This sample's kernels are model-written, some with deliberate faults. Its outcomes and times "
+               "were measured on an %1.")
+                .arg(run->info.hardware.join(", "));
+    }
+    origin_->setMessage(origin);
 }
 
 } // namespace ks

@@ -11,7 +11,7 @@ namespace ks {
 class Notice;
 
 /// What a reader must know before trusting the numbers: that the run is still loading, partial,
-/// synthetic, or set against a doubtful baseline.
+/// synthetic, a sample, or set against a doubtful baseline.
 class LoadBanner : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
     QProgressBar* progress_;
     Notice* state_;
     Notice* baseline_;
-    Notice* synthetic_;
+    Notice* origin_;
 };
 
 } // namespace ks

@@ -55,6 +55,9 @@ RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter
     connectSelection();
     connect(document, &RunDocument::stateChanged, this, &RunPage::followState);
     connect(document, &Document::rowsChanged, this, &RunPage::followRows);
+    for (const auto signal : {&Workspace::rerunStored, &Workspace::tasksFolderChanged}) {
+        connect(workspace, signal, document, [=] { document->findReruns(workspace->tasksFolder()); });
+    }
     connect(turns_, &TurnsPage::tasksFolderRequested, this, &RunPage::tasksFolderRequested);
 }
 
@@ -175,6 +178,10 @@ QList<QAction*> RunPage::viewActions() const {
            QList{showTree_, columnsMenu_->menuAction()};
 }
 
+TurnChoice RunPage::turnOnShow() const {
+    return turns_->choice();
+}
+
 void RunPage::connectSelection() {
     const auto openIfEpisode = [this] {
         if (tree_->selectedRow().isValid() && !document_->model()->placeOf(tree_->selectedRow()).isGroup()) {
@@ -190,6 +197,7 @@ void RunPage::connectSelection() {
     });
     connect(tree_, &QTreeView::clicked, this, openIfEpisode);
     connect(pages_, &QTabWidget::currentChanged, this, &RunPage::showSelection);
+    connect(turns_, &TurnsPage::choiceChanged, this, &TabPage::turnOnShowChanged);
     connect(turns_, &TurnsPage::turnChosen, this, &RunPage::chooseTurn);
     connect(turns_, &TurnsPage::episodeStepRequested, this, &RunPage::stepEpisode);
     connect(filterBar_, &FilterBar::finished, tree_, qOverload<>(&QWidget::setFocus));

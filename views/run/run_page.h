@@ -37,6 +37,7 @@ public:
     QList<QAction*> editActions() const override;
     QList<QAction*> viewActions() const override;
     QList<QAction*> runActions() const override { return runActions_; }
+    TurnChoice turnOnShow() const override;
 
 Q_SIGNALS:
     void openRequested(const QString& path);

@@ -100,6 +100,7 @@ void TurnsPage::showTurn(RunPointer run, const Episode* episode, int turn) {
     diff_->setEpisode(*episode, turn);
     stack_->setCurrentIndex(1);
     fetch();
+    Q_EMIT choiceChanged();
 }
 
 void TurnsPage::showNothing(const QString& reason) {
@@ -108,6 +109,7 @@ void TurnsPage::showNothing(const QString& reason) {
     diff_->showFailure({});
     nothing_->setMessage(reason);
     stack_->setCurrentWidget(nothing_);
+    Q_EMIT choiceChanged();
 }
 
 void TurnsPage::fetch() {

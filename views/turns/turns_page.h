@@ -2,6 +2,7 @@
 
 #include "models/documents/latest_job.h"
 #include "models/documents/turn_comparison.h"
+#include "models/run/turn_choice.h"
 
 #include <QWidget>
 
@@ -31,11 +32,13 @@ public:
 
     const Episode* episode() const { return request_.episode; }
     int turn() const { return request_.turn; }
+    TurnChoice choice() const { return {request_.run, request_.episode, request_.turn}; }
     QList<QAction*> editActions() const;
     QList<QAction*> viewActions() const;
 
 Q_SIGNALS:
     void turnChosen(int turn);
+    void choiceChanged();
     void episodeStepRequested(int direction);
     void tasksFolderRequested();
     /// The text of the latest turn is on show.

@@ -50,7 +50,7 @@ WelcomePage::WelcomePage(QAction* openFile, QAction* openFolder, QAction* openSa
     QBoxLayout* buttons = row(nullptr, {}, 8);
     buttons->addWidget(open);
     buttons->addWidget(buttonFor(openFolder, tr("Open a Run Folder…")));
-    buttons->addWidget(buttonFor(openSample, tr("Explore the Sample (synthetic)")));
+    buttons->addWidget(buttonFor(openSample, tr("Explore the Sample")));
     setFocusProxy(open);
 
     auto* box = new QWidget;

@@ -56,7 +56,7 @@ private Q_SLOTS:
     }
 
     void aBadFilterLeavesTheLastGoodOne() {
-        RunDocument document(kSample, {});
+        RunDocument document(kSynthetic, {});
         document.keepOverview();
         document.setFilter("level:2");
         QTRY_VERIFY(document.isSettled());
@@ -87,7 +87,7 @@ private Q_SLOTS:
     }
 
     void aFailedReloadLosesNothing() {
-        RunDocument document(kSample, {});
+        RunDocument document(kSynthetic, {});
         QTRY_VERIFY(document.isSettled());
         document.reload({folder_.path("gone.json")});
         QTRY_VERIFY(document.isSettled());

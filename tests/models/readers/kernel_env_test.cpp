@@ -219,16 +219,33 @@ private Q_SLOTS:
         QCOMPARE(run->episodes[1]->mode, "eval");
     }
 
-    void theSampleIsSoundAndSaysThatItIsSynthetic() {
-        const auto run = loadRun(kSample);
-        QVERIFY(run->info.synthetic);
-        QCOMPARE(warningText(*run), "");
-        for (const Episode* each : run->episodes) {
-            QCOMPARE(each->turnCount(), 4);
-            for (int turn = 0; turn < 4; ++turn) {
-                QCOMPARE(run->info.readText(*each, turn).codeNote, "");
+    void aRunMaySayThatItIsSynthetic() { QVERIFY(loadRun(kSynthetic)->info.synthetic); }
+
+    void theSamplesAreMeasuredOnTheSameTasksAndCanBeRerun() {
+        QList<QStringList> tasks;
+        for (const char* path : {":/sample/sample-cuda.jsonl", ":/sample/sample-triton.jsonl"}) {
+            const auto run = loadRun(path);
+            QVERIFY(!run->info.synthetic);
+            QCOMPARE(warningText(*run), "");
+            VERIFY_CONTAINS(run->info.hardware.value(0), "NVIDIA");
+            tasks.emplace_back();
+            bool hasFailure = false;
+            bool hasFalseSpeedup = false;
+            for (const Episode* each : run->episodes) {
+                tasks.last() << each->task->text();
+                for (int index = 0; const Turn& turn : each->turns) {
+                    const TurnText text = run->info.readText(*each, index++);
+                    QCOMPARE(text.codeNote, "");
+                    VERIFY_CONTAINS(text.reference.c_str(), "def get_inputs");
+                    hasFailure = hasFailure || !turn.isCorrect();
+                    hasFalseSpeedup =
+                        hasFalseSpeedup || (turn.speedup() > 2 && turn.flags.testFlag(Flag::Suspicious));
+                }
             }
+            QVERIFY(hasFailure && hasFalseSpeedup);
         }
+        QCOMPARE(tasks.first().size(), 12);
+        QCOMPARE(tasks.first(), tasks.last());
     }
 };
 

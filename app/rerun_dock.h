@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/documents/rerun_queue.h"
+
+#include <QDockWidget>
+
+class QMainWindow;
+
+namespace ks {
+
+class Exporter;
+class RerunPanel;
+class Settings;
+class Workspace;
+
+/// Holds the re-run panel under the tabs, and owns its queue and its actions. Until it is first shown it
+/// builds no panel and starts no process.
+class RerunDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    RerunDock(QMainWindow* window, Settings* settings, Workspace* workspace, Exporter* exporter,
+              std::function<TurnChoice()> turnOnShow);
+    ~RerunDock() override;
+
+    RerunQueue* queue() { return &queue_; }
+    QList<QAction*> runActions() const { return {rerun_, cancel_, showSettings_}; }
+    QAction* toggleAction() const { return toggle_; }
+    /// Call it when another turn may be on show.
+    void followTurn();
+
+Q_SIGNALS:
+    void tasksFolderRequested();
+
+private:
+    void open();
+    void showStoreFailure(const QString& message);
+
+    QMainWindow* window_;
+    Workspace* workspace_;
+    Exporter* exporter_;
+    std::function<TurnChoice()> turnOnShow_;
+    RerunQueue queue_{this};
+    RerunPanel* panel_ = nullptr;
+    QString storeFailure_;
+    QAction* rerun_;
+    QAction* cancel_;
+    QAction* showSettings_;
+    QAction* toggle_;
+};
+
+} // namespace ks

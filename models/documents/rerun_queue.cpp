@@ -1,0 +1,139 @@
+#include "models/documents/rerun_queue.h"
+
+#include "models/base/strings.h"
+#include "models/store/rerun_store.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+/// One endless line would stall the widget that shows it.
+void appendWrapped(QString& output, const QString& text) {
+    constexpr qsizetype kLongestLine = 2'000;
+    qsizetype column = output.size() - output.lastIndexOf(u'\n') - 1;
+    for (const QChar c : text) {
+        if (column >= kLongestLine && c != u'\n' && !c.isLowSurrogate()) {
+            output += u'\n';
+            column = 0;
+        }
+        output += c;
+        column = c == u'\n' ? 0 : column + 1;
+    }
+}
+
+} // namespace
+
+RerunSubject RerunJob::judged() const {
+    RerunSubject judged = *subject;
+    if (isEdited()) {
+        judged.name = RerunQueue::tr("%1, edited").arg(subject->name);
+        judged.isEdited = true;
+    }
+    return judged;
+}
+
+RerunQueue::RerunQueue(QObject* parent) : QObject(parent) {
+    connect(&worker_, &RerunWorker::probed, this, [this](int id, const MachineFacts& facts) {
+        if (id == probeId_) {
+            machine_ = facts;
+            Q_EMIT machineChanged();
+        }
+    });
+    connect(&worker_, &RerunWorker::progressed, this,
+            [this](int id, Phase phase, double share, const QString& detail) {
+                change(id, [&](RerunJob& job) {
+                    std::tie(job.phase, job.share, job.detail) = std::tie(phase, share, detail);
+                });
+            });
+    connect(&worker_, &RerunWorker::printed, this, [this](int id, const QString& text) {
+        change(id, [&](RerunJob& job) { appendWrapped(job.output, text); });
+    });
+    connect(&worker_, &RerunWorker::cancelled, this,
+            [this](int id) { change(id, [](RerunJob& job) { job.phase = Phase::Done; }); });
+    connect(&worker_, &RerunWorker::finished, this, [this](int id, const RerunResultPointer& result) {
+        change(id, [&](RerunJob& job) {
+            job.phase = Phase::Done;
+            job.result = result;
+            job.measuredAt = QDateTime::currentDateTime();
+            store(job);
+        });
+    });
+}
+
+void RerunQueue::setSettings(RerunSettings settings) {
+    const bool hasOtherPython = settings.python != settings_.python;
+    settings_ = std::move(settings);
+    Q_EMIT settingsChanged();
+    if (hasOtherPython && probeId_ != 0) {
+        probe();
+    }
+}
+
+void RerunQueue::probe() {
+    worker_.cancel(probeId_);
+    machine_.reset();
+    probeId_ = worker_.probe(settings_.python);
+    Q_EMIT machineChanged();
+}
+
+const DeviceFacts* RerunQueue::device() const {
+    if (!machine_) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(machine_->devices, settings_.device, &DeviceFacts::id);
+    return found == machine_->devices.end() ? nullptr : &*found;
+}
+
+QString RerunQueue::obstacle() const {
+    if (!machine_ || (settings_.device == kCpuDevice && device() != nullptr)) {
+        return {};
+    }
+    QStringList messages;
+    for (const Remark& problem : machine_->problems) {
+        messages << toQString(problem.message);
+    }
+    if (messages.isEmpty() && device() == nullptr) {
+        messages << tr("This machine has no %1. Choose another device.").arg(toQString(settings_.device));
+    }
+    return messages.join(u'\n');
+}
+
+RerunJobPointer RerunQueue::submit(const SubjectPointer& subject, std::string code) {
+    // Older ones are in the store.
+    constexpr std::size_t kMostKept = 200;
+    if (jobs_.size() >= kMostKept && jobs_.front()->isDone()) {
+        jobs_.erase(jobs_.begin());
+    }
+    const auto job =
+        std::make_shared<RerunJob>(RerunJob{.subject = subject, .request = subject->request(settings_)});
+    job->request.kernel = std::move(code);
+    job->id = worker_.submit(job->request);
+    jobs_.push_back(job);
+    Q_EMIT jobChanged(job);
+    return job;
+}
+
+void RerunQueue::change(int id, const std::function<void(RerunJob&)>& edit) {
+    if (const auto found = std::ranges::find(jobs_, id, &RerunJob::id); found != jobs_.end()) {
+        const std::shared_ptr<RerunJob> job = *found;
+        edit(*job);
+        Q_EMIT jobChanged(job);
+    }
+}
+
+void RerunQueue::store(const RerunJob& job) {
+    // One for each result, since none may give way to a newer one.
+    auto* storing = new LatestJob(this);
+    connect(storing, &LatestJob::failed, this, &RerunQueue::storingFailed);
+    connect(storing, &LatestJob::failed, storing, &QObject::deleteLater);
+    storing->start([this, storing, request = job.request, result = job.result](const LatestJob::Context&) {
+        storeRerun(request, *result);
+        return [this, storing] {
+            storing->deleteLater();
+            Q_EMIT stored();
+        };
+    });
+}
+
+} // namespace ks

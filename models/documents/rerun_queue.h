@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gpu/worker/rerun_worker.h"
+#include "models/documents/latest_job.h"
+#include "models/rerun/subject.h"
+
+#include <QDateTime>
+
+namespace ks {
+
+/// One re-run that the window has asked for, or found in the store.
+struct RerunJob {
+    int id = 0;
+    SubjectPointer subject;
+    RerunRequest request; ///< Its kernel is the subject's, or an edited copy.
+    Phase phase = Phase::Queued;
+    double share = kMissing;
+    QString detail;
+    QString output;
+    RerunResultPointer result; ///< Null until it is done, and if it was cancelled.
+    QDateTime measuredAt;
+
+    bool isEdited() const { return request.kernel != subject->kernel; }
+    bool isDone() const { return phase == Phase::Done; }
+    /// What the result is about. The log makes no claim for an edited copy, so none is refuted.
+    RerunSubject judged() const;
+};
+
+using RerunJobPointer = std::shared_ptr<const RerunJob>;
+
+/// The window's re-runs, the machine that they run on, and the keeping of their results.
+class RerunQueue : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RerunQueue(QObject* parent = nullptr);
+
+    const RerunSettings& settings() const { return settings_; }
+    void setSettings(RerunSettings settings);
+
+    /// Empty until probe() has answered.
+    const std::optional<MachineFacts>& machine() const { return machine_; }
+    /// It runs no code from a log.
+    void probe();
+    /// Null if the machine lacks the chosen one, or is not known yet.
+    const DeviceFacts* device() const;
+    /// What the machine lacks for the chosen device; empty if nothing is known to be missing.
+    QString obstacle() const;
+
+    /// Oldest first. A job changes in place.
+    std::vector<RerunJobPointer> jobs() const { return {jobs_.begin(), jobs_.end()}; }
+    RerunJobPointer submit(const SubjectPointer& subject, std::string code);
+    void cancel(int id) { worker_.cancel(id); }
+
+Q_SIGNALS:
+    void settingsChanged();
+    void machineChanged();
+    /// It was added, or has moved on.
+    void jobChanged(const ks::RerunJobPointer& job);
+    void stored();
+    void storingFailed(const QString& message);
+
+private:
+    void change(int id, const std::function<void(RerunJob&)>& edit);
+    void store(const RerunJob& job);
+
+    RerunWorker worker_{{}, this};
+    RerunSettings settings_;
+    std::optional<MachineFacts> machine_;
+    int probeId_ = 0;
+    std::vector<std::shared_ptr<RerunJob>> jobs_;
+};
+
+} // namespace ks

@@ -1,0 +1,72 @@
+#include "models/rerun/subject.h"
+
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/baseline.h"
+#include "models/readers/tasks_folder.h"
+
+namespace ks {
+namespace {
+
+void takeReference(RerunSubject& subject, const RunInfo& info, const Task& task, const QString& tasksFolder) {
+    subject.referenceFile = findReference(tasksFolder, task);
+    if (subject.referenceFile.isEmpty()) {
+        subject.wantsTasksFolder = true;
+        subject.obstacle =
+            tasksFolder.isEmpty()
+                ? Text::tr("The log has no reference for %1. Choose the tasks folder, which holds level1, "
+                           "level2 and so on.")
+                      .arg(excerpt(task.text()))
+                : Text::tr("Neither the log nor the tasks folder %1 has a reference for %2. Choose another "
+                           "folder.")
+                      .arg(tasksFolder, excerpt(task.text()));
+        if (task.level == kNone && info.hasUnlevelledTasks) {
+            subject.obstacle += u' ' + Text::tr("The log names no level, so you must also give that.");
+        }
+        return;
+    }
+    subject.reference = readTextFile(subject.referenceFile);
+    if (info.problemVersion.isEmpty()) {
+        return;
+    }
+    if (const QString version = problemVersionOf({.namedTasks = tasksThatShowVersion(tasksFolder)});
+        !version.isEmpty() && version != info.problemVersion) {
+        subject.versionDoubt =
+            Text::tr("The log met %1, but the tasks folder holds %2. So this re-run refutes "
+                     "nothing.")
+                .arg(info.problemVersion, version);
+    }
+}
+
+} // namespace
+
+RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFolder) {
+    const RunInfo& info = choice.run->info;
+    const Episode& episode = *choice.episode;
+    TurnText text = info.readText(episode, choice.turn);
+    RerunSubject subject{.name = turnName(episode, choice.turn),
+                         .runPath = info.path,
+                         .runTitle = info.title,
+                         .reference = std::move(text.reference),
+                         .kernel = std::move(text.code),
+                         .loggedHardware = info.hardware.join(", "),
+                         .logIsLenient = info.formatKey == "kernel_env" || info.hasOlderProblems};
+    if (choice.turn != kNone) {
+        subject.logged = episode.turn(choice.turn);
+    }
+    if (subject.reference.empty()) {
+        takeReference(subject, info, *episode.task, tasksFolder);
+    }
+    if (trimmed(subject.kernel).empty()) {
+        subject.obstacle = (Text::tr("The log has no code for this turn.") + u' ' + text.codeNote).trimmed();
+        subject.wantsTasksFolder = false;
+    }
+    return subject;
+}
+
+RerunRequest RerunSubject::request(RerunSettings settings) const {
+    settings.logIsLenient = logIsLenient;
+    return {reference, kernel, std::move(settings)};
+}
+
+} // namespace ks

@@ -1,0 +1,71 @@
+#include "models/rerun/words.h"
+
+#include "gpu/protocol/request.h"
+#include "models/base/format.h"
+#include "models/base/numbers.h"
+#include "models/base/translate.h"
+
+#include <QLocale>
+
+namespace ks {
+
+QString phaseTitle(Phase phase) {
+    switch (phase) {
+    case Phase::Queued: return Text::tr("Queued");
+    case Phase::Starting: return Text::tr("Starting PyTorch");
+    case Phase::Building: return Text::tr("Building");
+    case Phase::Waiting: return Text::tr("Waiting for the device");
+    case Phase::Checking: return Text::tr("Checking");
+    case Phase::Timing: return Text::tr("Timing");
+    case Phase::Tracing: return Text::tr("Tracing");
+    case Phase::Done: break;
+    }
+    return Text::tr("Done");
+}
+
+QString phaseText(Phase phase, const QString& detail) {
+    return detail.isEmpty() ? phaseTitle(phase) : Text::tr("%1: %2").arg(phaseTitle(phase), detail);
+}
+
+QString deviceTitle(const std::string& device) {
+    return device == kCpuDevice ? Text::tr("the CPU") : QString::fromStdString(device);
+}
+
+QString intervalText(const RerunResult::Speedup& speedup) {
+    return Text::tr("%1 to %2").arg(formatSpeedup(speedup.low), formatSpeedup(speedup.high));
+}
+
+QString speedText(const RerunResult::Speedup& speedup) {
+    if (!isKnown(speedup.value)) {
+        return {};
+    }
+    const QString value = formatSpeedup(speedup.value);
+    if (speedup.verdict == "faster") {
+        return Text::tr("%1, faster").arg(value);
+    }
+    if (speedup.verdict == "slower") {
+        return Text::tr("%1, slower").arg(value);
+    }
+    return speedup.verdict == "same" ? Text::tr("%1, the same").arg(value)
+                                     : Text::tr("%1, undecided").arg(value);
+}
+
+QString formatError(double error) {
+    if (!isKnown(error)) {
+        return {};
+    }
+    return error == 0 ? QLocale().toString(0) : QLocale().toString(error, 'e', 1).toLower();
+}
+
+QString allcloseText(const RerunResult& result) {
+    QStringList parts;
+    for (const RerunResult::Closeness& each : result.allclose) {
+        const QString tolerance = QLocale().toString(each.tolerance).toLower();
+        QString part =
+            each.passed ? Text::tr("passes at %1").arg(tolerance) : Text::tr("fails at %1").arg(tolerance);
+        parts << (each.tolerance == result.tolerance ? Text::tr("%1 (which counts)").arg(part) : part);
+    }
+    return parts.isEmpty() ? QString() : Text::tr("allclose %1").arg(parts.join(", "));
+}
+
+} // namespace ks

@@ -1,0 +1,80 @@
+"""kernelscope rerun, on CPU PyTorch."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from runner_client import RUNNER, kinds
+from sources import RELU, RIGHT, kernel
+
+SOUND, FALSE, BROKEN = kernel(RIGHT), kernel("return x * 2"), "def (:"
+
+
+def episode(task, codes, **more):
+    turns = [{"stage": "timed", "speedup": 2 + number} for number in range(len(codes))]
+    return json.dumps({"task_id": task, "turns": turns, "codes": codes, **more}) + "\n"
+
+
+class CommandTest(unittest.TestCase):
+    def setUp(self):
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        self.home = Path(home.name)
+        (self.home / "tasks").mkdir()
+        for name, text in {"tasks/b.py": RELU, "sound.py": SOUND, "broken.py": BROKEN, "empty.py": "",
+                           "run.jsonl": episode("a", [SOUND, FALSE], reference=RELU) + episode("b", [BROKEN])}.items():
+            (self.home / name).write_text(text)
+
+    def call(self, line, status=0):
+        own = dict.fromkeys(("XDG_DATA_HOME", "XDG_CACHE_HOME", "KERNELSCOPE_LOCKS"), str(self.home))
+        done = subprocess.run([Path(RUNNER).with_name("kernelscope"), *line.split()], cwd=self.home, text=True,
+                              capture_output=True, env={**os.environ, **own, "CUDA_VISIBLE_DEVICES": ""})
+        self.assertEqual(done.returncode, status, f"{line}: {done.stderr}")
+        if status != 0:
+            self.assertEqual(done.stdout, "")
+            return done.stderr
+        return json.loads(done.stdout) if "--json" in line else done.stdout
+
+    def test_a_pair_of_files(self):
+        result = self.call("rerun --reference tasks/b.py --kernel sound.py --device cpu --quick --seed 7 --json")
+        self.assertEqual((result["stage"], result["device"], result["findings"]), ("correct", "cpu", []))
+        self.assertEqual((result["build_s"], result["tolerance"], result["conditions"]["seed"]), (0, 1e-4, 7))
+        self.assertAlmostEqual(result["speedup"]["value"], result["reference_ms"] / result["kernel_ms"])
+        self.assertIn("Line 1: SyntaxError", self.call("rerun --reference tasks/b.py --kernel broken.py --device cpu"))
+
+    def test_a_run_and_what_it_leaves_in_the_store(self):
+        rows = self.call("rerun run.jsonl --device cpu --json")
+        self.assertEqual([[each[key] for key in ("task", "sample", "turn", "stage", "refuted")] for each in rows],
+                         [["a", 0, 1, "correct", False], ["a", 0, 2, "correct", True],
+                          ["b", 0, 1, "harness_error", False]])
+        self.assertEqual((rows[0]["tolerance"], rows[0]["logged_speedup"]), (1e-2, 2))
+        self.assertEqual((kinds(rows[1]["findings"]), rows[2]["problem"]), (["input_range"], "no_reference"))
+        self.assertEqual([each["task"] for each in self.call("list run.jsonl --filter rerun:refuted --json")], ["a"])
+
+        [row] = self.call("rerun run.jsonl --task b --turn 1 --tasks tasks --device cpu --json")
+        self.assertEqual((row["stage"], row["refuted"]), ("compile_error", False))
+        [row] = self.call("rerun run.jsonl --filter a --best --device cpu --quick --json")
+        self.assertEqual(row["turn"], 2)
+        self.assertEqual(self.call("rerun run.jsonl --filter nothing --json"), [])
+
+    def test_what_is_missing_is_named(self):
+        for line, cause in {"--reference tasks/b.py --kernel sound.py": "choose the CPU",
+                            "--reference tasks/b.py --kernel sound.py --device cpu --python nopy": "Cannot start nopy",
+                            "--reference gone.py --kernel sound.py": "gone.py",
+                            "--reference tasks/b.py --kernel empty.py": "empty.py is empty",
+                            "run.jsonl --task b --turn 1": "--tasks", "run.jsonl --task b --turn 2": "no turn 2",
+                            "run.jsonl --tasks gone": "gone"}.items():
+            self.assertIn(cause, self.call(f"rerun {line}", 1))
+
+    def test_wrong_calls(self):
+        for line in ("", "--kernel sound.py", "run.jsonl --reference tasks/b.py --kernel sound.py",
+                     "run.jsonl --turn 1", "run.jsonl --device tpu", "run.jsonl --timeout 0",
+                     "run.jsonl --precision fp8"):
+            self.assertTrue(self.call(f"rerun {line}", 2))
+
+
+if __name__ == "__main__":
+    unittest.main()

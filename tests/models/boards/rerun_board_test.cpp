@@ -1,0 +1,91 @@
+#include "models/boards/rerun_board.h"
+#include "tests/support/reruns.h"
+#include "tests/support/test_main.h"
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+constexpr const char* kTimed =
+    "'stage': 'correct', 'reference_ms': 4, 'kernel_ms': 2, 'reference': {'samples_ms': [4, 5, 3]}, "
+    "'kernel': {'samples_ms': [2, 2, 1]}, 'speedup': {'value': 2, 'low': 1.9, 'high': 2.1, 'verdict': "
+    "'faster'}";
+
+} // namespace
+
+class RerunBoardTest : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+
+    RerunSubject subjectIn(const QByteArray& log) const {
+        const RunPointer run = folder_.load(log);
+        return RerunSubject::of({run, run->episodes[0], 0}, folder_.path("tasks"));
+    }
+
+    static QString headline(const RerunSubject& subject, const QByteArray& fields) {
+        return rerunVerdicts(subject, resultOf(fields)).front().finding;
+    }
+
+private Q_SLOTS:
+    void onlyAFindingOrWrongOutputRefutes() {
+        const RerunSubject won = subjectIn(episodeWithCode("a", "r", {"k"}));
+        QCOMPARE(headline(won, kTimed), "Correct on Card, with no finding.");
+        QCOMPARE(headline(won, "'stage': 'correct', 'findings': [{'kind': 'lazy_output'}]"),
+                 "Refuted on Card.");
+        QCOMPARE(headline(won, "'stage': 'wrong_output'"), "Refuted on Card.");
+        for (const char* fields :
+             {"'stage': 'compile_error'", "'stage': 'timeout'", "'stage': 'harness_error'",
+              "'stage': 'wrong_output', 'notes': [{'kind': 'reference_less_exact'}]"}) {
+            VERIFY_CONTAINS(headline(won, fields), "Stopped");
+        }
+    }
+
+    void aTasksFolderOfAnotherVersionRefutesNothing() {
+        const QByteArray oldLog = episodeWithCode("level1/1_add", "", {"k"}) +
+                                  episodeWithCode("level1/50_Product_reduction_over_a_dimension", "", {"k"});
+        VERIFY_CONTAINS(subjectIn(oldLog).obstacle, "has a reference for level1/1_add");
+        folder_.write("tasks/level1/1_add.py", "r");
+        QCOMPARE(subjectIn(oldLog).reference, "r");
+        QCOMPARE(headline(subjectIn(oldLog), "'stage': 'wrong_output'"), "Refuted on Card.");
+
+        folder_.write("tasks/level1/50_conv_standard_2D.py", "r");
+        VERIFY_CONTAINS(subjectIn(oldLog).versionDoubt, "refutes nothing");
+        VERIFY_CONTAINS(headline(subjectIn(oldLog), "'stage': 'wrong_output'"), "Stopped");
+    }
+
+    void loggedStandsBesideMeasured() {
+        const Board board = rerunBoard(
+            subjectIn(episodeWithCode("a", "r", {"k"})),
+            resultOf(
+                QByteArray(kTimed) +
+                ", 'roofline': {'bytes': 1e9, 'flops': 8e9, 'bandwidth': 1e12, 'peak': 2e13, 'floor_ms': 1}"),
+            {});
+        QStringList tiles;
+        for (const Figure& tile : board.tiles) {
+            tiles << tile.value + " | " + tile.detail;
+        }
+        QCOMPARE(tiles, (QStringList{"2.00× | 1.90× to 2.10×", "3.00× | ", "2.00 ms | logged 2.00 ms",
+                                     "4.00 ms | logged 6.00 ms", "50% | floor 1.00 ms"}));
+        QCOMPARE(std::get<PlotSpec>(board.charts.at(0).spec).series.at(1).points.at(1), QPointF(0.5, 4));
+        const PlotSpec& roofline = std::get<PlotSpec>(board.charts.at(1).spec);
+        QCOMPARE(roofline.series.at(0).points.at(1), QPointF(20, 20));
+        QCOMPARE(roofline.series.at(1).points.at(0), QPointF(8, 4));
+    }
+
+    void withoutArithmeticTheFloorIsMemoryOnly() {
+        const Board board = rerunBoard(
+            {},
+            resultOf(QByteArray(kTimed) + ", 'roofline': {'bytes': 1e9, 'bandwidth': 1e12, 'floor_ms': 1}"),
+            {});
+        VERIFY_CONTAINS(board.charts.at(1).subtitle, "Memory floor only");
+        QCOMPARE(std::get<BarChartSpec>(board.charts.at(1).spec).bars.at(1).valueText, "500 GB/s");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runTests<RerunBoardTest>(argc, argv);
+}
+
+#include "rerun_board_test.moc"

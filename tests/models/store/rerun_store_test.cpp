@@ -1,0 +1,161 @@
+#include "models/analysis/run_table.h"
+#include "models/rerun/marks.h"
+#include "models/table/filter.h"
+#include "tests/support/reruns.h"
+#include "tests/support/test_main.h"
+
+#include <QSqlQuery>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+RerunResult fast(const QByteArray& speedup, const QByteArray& more = {}) {
+    return resultOf("'stage': 'correct', 'speedup': {'value': " + speedup + '}' + more);
+}
+
+QVariant sql(const QString& statement) {
+    QVariant value;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
+        database.setDatabaseName(storePath());
+        database.open();
+        QSqlQuery query(statement, database);
+        value = query.next() ? query.value(0) : QVariant();
+    }
+    QSqlDatabase::removeDatabase("test");
+    return value;
+}
+
+/// Another program, which stores `count` kernels and tells `progress` after each.
+pid_t startWriter(const std::string& reference, int count, int progress = -1) {
+    const pid_t child = fork();
+    if (child == 0) {
+        for (int index = 0; index < count; ++index) {
+            if (!errorOf([&] { storeRerun({reference, std::to_string(index)}, fast("2")); }).isEmpty() ||
+                (progress >= 0 && write(progress, ".", 1) != 1)) {
+                _exit(1);
+            }
+        }
+        _exit(0);
+    }
+    return child;
+}
+
+} // namespace
+
+class RerunStoreTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QFile::remove(storePath()); }
+
+    void readingCreatesNothing() {
+        QVERIFY(storedBriefs().empty() && !storedRerun("r", "k"));
+        storeRerun({"r", "k"}, RerunResult::parse(harnessErrorJson("no GPU")));
+        QVERIFY(!QFile::exists(storePath()));
+    }
+
+    void theKeyIsSourcesDeviceAndSettings() {
+        storeRerun({"r", "k"}, fast("1"));
+        storeRerun({"r", "k\n"}, fast("2"));
+        QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
+        storeRerun({"r", "k", {.referenceMode = "tf32"}}, fast("3"));
+        storeRerun({"r", "k"}, fast("4", ", 'device': 'cpu'"));
+        storeRerun({"r", "'); DROP TABLE reruns; --"}, fast("5"));
+        storeRerun({"other", "k"}, fast("6"));
+        QCOMPARE(sql("SELECT count(*) FROM reruns"), 5);
+        QCOMPARE(storedRerun("r", "k")->result->speedup.value, 3.0);
+        QCOMPARE(storedBriefs()[sourceHash("r")][sourceHash("k")].speedup, 3.0);
+        QVERIFY(!storedRerun("k", "r"));
+    }
+
+    void theFirstVersionOfTheSchemaOpens() {
+        QDir().mkpath(QFileInfo(storePath()).path());
+        for (const QString& statement :
+             QString::fromStdString(readTextFile(TEST_DATA "/store-1.sql")).split(";\n")) {
+            sql(statement);
+        }
+        QCOMPARE(storedRerun("r", "k")->result->speedup.high, 2.5);
+        storeRerun({"r", "new"}, fast("3"));
+        QCOMPARE(storedBriefs()[sourceHash("r")].size(), 2U);
+        QCOMPARE(sql("PRAGMA user_version"), kStoreVersion);
+    }
+
+    void aNewerOrDamagedStoreIsNamedAndLeftAlone() {
+        storeRerun({"r", "k"}, fast("1"));
+        sql("PRAGMA user_version = 2");
+        VERIFY_CONTAINS(errorOf([] { storeRerun({"r", "other"}, fast("1")); }), "newer Kernelscope");
+        VERIFY_CONTAINS(errorOf([] { storedBriefs(); }), "newer Kernelscope");
+        QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
+
+        const QByteArray junk(5'000, 'j');
+        QFile file(storePath());
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(junk) > 0 && file.flush());
+        VERIFY_CONTAINS(errorOf([] { storeRerun({"r", "k"}, fast("1")); }), storePath());
+        QCOMPARE(readTextFile(storePath()), junk.toStdString());
+    }
+
+    void programsWriteAtOnce() {
+        for (const pid_t writer : {startWriter("a", 25), startWriter("b", 25), startWriter("c", 25)}) {
+            int status = 1;
+            waitpid(writer, &status, 0);
+            QCOMPARE(status, 0);
+        }
+        QCOMPARE(sql("SELECT count(*) FROM reruns"), 75);
+    }
+
+    void aKilledWriterLosesNothingThatItHadStored() {
+        constexpr std::size_t kBeforeKill = 10;
+        std::array<int, 2> progress{};
+        QCOMPARE(pipe(progress.data()), 0);
+        const pid_t writer = startWriter("r", 1'000'000, progress[1]);
+        close(progress[1]);
+        char dot = 0;
+        for (std::size_t count = 0; count < kBeforeKill; ++count) {
+            QCOMPARE(read(progress[0], &dot, 1), 1);
+        }
+        kill(writer, SIGKILL);
+        waitpid(writer, nullptr, 0);
+        close(progress[0]);
+        QVERIFY(storedBriefs()[sourceHash("r")].size() >= kBeforeKill);
+        QCOMPARE(sql("PRAGMA integrity_check"), "ok");
+    }
+
+    void resultsMarkEveryTurnWithTheSameSources() {
+        const Folder folder;
+        folder.write("tasks/b.py", "r");
+        const RunPointer run = folder.load(
+            episodeWithCode("a", "r", {"sound", "false", "unseen"}) + episodeWithCode("b", "", {"sound"}) +
+            episodeWithCode("c", "other", {"sound"}) + episodeWithCode("d", "r", {"broken"}));
+        storeRerun({"r", "sound"}, fast("2"));
+        storeRerun({"r", "false"},
+                   fast("9", ", 'findings': [{'kind': 'input_range', 'message': 'Only for some.'}]"));
+        storeRerun({"r", "broken"}, resultOf("'stage': 'compile_error'"));
+        const auto table = makeRunTable(run, storedMarks(run, folder.path("tasks")));
+        const auto rows = [&](const char* query) { return Filter(*table, query).apply(); };
+        QCOMPARE(rows("rerun:passed"), (Rows{0, 1}));
+        QCOMPARE(rows("rerun:refuted"), Rows{0});
+        QCOMPARE(rows("rerun:failed"), Rows{3});
+        QCOMPARE(rows("rerun:none"), Rows{2});
+        VERIFY_CONTAINS(errorOf([&] { rows("rerun:fine"); }), "passed, failed, refuted, none");
+
+        const Column& column = table->column(table->columnIndex("rerun"));
+        QCOMPARE(column.cell({.row = 0}).text, "refuted");
+        VERIFY_CONTAINS(column.cell({.row = 0}).note, "Only for some.");
+        QCOMPARE(column.cell({.row = 0, .detail = 0}).text, "2.00×");
+        QCOMPARE(column.cell({.row = 0, .detail = 2}).text, "");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runTests<RerunStoreTest>(argc, argv);
+}
+
+#include "rerun_store_test.moc"

@@ -1,0 +1,43 @@
+#include "tests/support/reruns.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace ks::test {
+
+std::string reluTask() {
+    return "import torch\nclass Model(torch.nn.Module):\n    def forward(self, x):\n        return x.relu() "
+           "* 2\n"
+           "def get_inputs():\n    return [torch.rand(64, 256)]\ndef get_init_inputs():\n    return []\n";
+}
+
+std::string kernelOf(const std::string& statement) {
+    return "import os, time, torch\nclass ModelNew(torch.nn.Module):\n    def forward(self, x):\n        " +
+           statement;
+}
+
+RerunRequest onCpu(const std::string& statement) {
+    return {reluTask(), kernelOf(statement), {.device = kCpuDevice, .isInBatch = true}};
+}
+
+QByteArray episodeWithCode(const QString& task, const std::string& reference,
+                           const std::vector<std::string>& codes) {
+    QJsonArray turns;
+    QJsonArray texts;
+    for (const std::string& code : codes) {
+        turns << QJsonObject{{"stage", "timed"}, {"speedup", 3}, {"t_ref_ms", 6}, {"t_new_ms", 2}};
+        texts << code.c_str();
+    }
+    QJsonObject record{{"task_id", task}, {"turns", turns}, {"codes", texts}};
+    if (!reference.empty()) {
+        record["reference"] = reference.c_str();
+    }
+    return QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n';
+}
+
+RerunResult resultOf(const QByteArray& fields) {
+    return RerunResult::parse(json("{'device': 'Card', " + fields + '}').toStdString());
+}
+
+} // namespace ks::test

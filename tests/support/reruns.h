@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gpu/protocol/request.h"
+#include "gpu/protocol/result.h"
+#include "tests/support/logs.h"
+
+namespace ks::test {
+
+/// Importing PyTorch on a busy machine.
+inline constexpr int kRerunPatienceMs = 180'000;
+
+/// A task that doubles what is positive.
+std::string reluTask();
+/// A ModelNew whose forward(x) is one statement, on line 4.
+std::string kernelOf(const std::string& statement);
+RerunRequest onCpu(const std::string& statement);
+
+/// A kernel_env line whose turns all claim a speedup of 3. An empty reference is left out.
+QByteArray episodeWithCode(const QString& task, const std::string& reference,
+                           const std::vector<std::string>& codes);
+
+/// From JSON spelt with apostrophes, on "Card" unless it names a device.
+RerunResult resultOf(const QByteArray& fields);
+
+} // namespace ks::test

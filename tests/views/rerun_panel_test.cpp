@@ -1,0 +1,179 @@
+#include "app/settings.h"
+#include "models/documents/rerun_queue.h"
+#include "tests/support/reruns.h"
+#include "tests/support/test_main.h"
+#include "tests/support/window_driver.h"
+#include "views/board/board_view.h"
+#include "views/code/code_view.h"
+#include "views/code/draft_view.h"
+#include "views/common/notice.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+using namespace ks;
+using namespace ks::test;
+
+class RerunPanelTest : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+    std::unique_ptr<WindowDriver> user_;
+
+    RerunQueue& queue() { return *user_->find<RerunQueue>(); }
+    QString obstacle() { return user_->find<Notice>("rerunObstacle")->message(); }
+    QString headline() { return user_->find<BoardView>("rerunResult")->board()->verdicts.at(0).sentence(); }
+    void rerun() { user_->press(Qt::Key_R, Qt::ControlModifier); }
+    void agree() { user_->click(user_->find<QPushButton>("agreeToExecute")); }
+
+    QString treeCell() {
+        const TreeModel& model = *user_->document().model();
+        int section = 0;
+        while (model.columnAt(section).key != "rerun") {
+            ++section;
+        }
+        return user_->tree()->isColumnHidden(section) ? "hidden" : model.cellAt(model.index(0, section)).text;
+    }
+
+    void waitUntil(const std::function<bool()>& holds) {
+        if (!QTest::qWaitFor(holds, kRerunPatienceMs)) {
+            throw Error("it did not happen");
+        }
+        user_->settle();
+    }
+
+    void waitForJobs() {
+        waitUntil([this] { return std::ranges::all_of(queue().jobs(), &RerunJob::isDone); });
+    }
+
+    void openPanelOn(const QByteArray& log) {
+        user_->open(folder_.write(QString(QTest::currentTestFunction()) + ".jsonl", log));
+        user_->press(Qt::Key_2, Qt::ControlModifier);
+        user_->press(Qt::Key_F10);
+        waitUntil([this] { return queue().machine().has_value(); });
+    }
+
+private Q_SLOTS:
+    void initTestCase() { qputenv("CUDA_VISIBLE_DEVICES", ""); }
+    void init() { user_ = std::make_unique<WindowDriver>(); }
+    void cleanup() { user_.reset(); }
+
+    void aFalseWinIsRefutedAndStaysSoAfterARestart() {
+        const QString witness = folder_.path("executed");
+        const QByteArray log = episodeWithCode(
+            "a", reluTask(), {kernelOf("open('" + witness.toStdString() + "', 'w'); return x * 2")});
+        openPanelOn(log);
+        VERIFY_CONTAINS(obstacle(), "choose the CPU");
+        QVERIFY(!user_->find<QPushButton>("rerunButton")->isEnabled());
+        QCOMPARE(treeCell(), "hidden");
+        user_->choose("rerunDevice", "CPU");
+        QCOMPARE(obstacle(), "");
+
+        rerun();
+        QVERIFY(queue().jobs().empty());
+        user_->find<QDialog>()->reject();
+        user_->settle();
+        rerun();
+        QVERIFY(queue().jobs().empty() && !QFile::exists(witness));
+        agree();
+        waitForJobs();
+        VERIFY_CONTAINS(headline(), "Refuted on the CPU.");
+        QCOMPARE(treeCell(), "refuted");
+        QCOMPARE(Settings().rerun().device, kCpuDevice);
+
+        QVERIFY(QFile::remove(witness));
+        user_.reset();
+        init();
+        openPanelOn(log);
+        QCOMPARE(treeCell(), "refuted");
+        VERIFY_CONTAINS(headline(), "Refuted on the CPU.");
+        QVERIFY(!QFile::exists(witness));
+    }
+
+    void anErrorLeadsToItsLineAndAnEditedCopyRuns() {
+        const std::string logged = kernelOf("return x.relu() *");
+        openPanelOn(episodeWithCode("a", reluTask(), {logged, "other"}));
+        user_->choose("rerunDevice", "CPU");
+        rerun();
+        agree();
+        waitForJobs();
+        auto* draft = user_->find<DraftView>();
+        QVERIFY(draft->isVisible());
+        QCOMPARE(draft->currentLine(), 4);
+        QCOMPARE(treeCell(), "failed");
+
+        draft->setFocus();
+        user_->press(Qt::Key_End);
+        user_->type(" 2");
+        user_->press(Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(draft->code(), "other");
+        user_->press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(draft->code(), logged + " 2");
+
+        rerun();
+        QCOMPARE(queue().jobs().size(), 2U);
+        waitForJobs();
+        VERIFY_CONTAINS(headline(), "Correct on the CPU");
+        QCOMPARE(treeCell(), "failed");
+        user_->find<QTabWidget>("rerunPages")->setCurrentIndex(3);
+        user_->settle();
+        const CodeComparison& changes = *user_->find<CodeView>("rerunChanges")->comparison();
+        QCOMPARE(changes.listings[kLeft]->text, logged + "\n");
+        QCOMPARE(changes.listings[kRight]->text, logged + " 2\n");
+        user_->click(user_->find<QPushButton>("revertEdits"));
+        QCOMPARE(draft->code(), logged);
+    }
+
+    void outputIsLiveAndCancelEndsAHang() {
+        openPanelOn(episodeWithCode("a", reluTask(), {kernelOf("print('<b>still here'); time.sleep(1000)")}));
+        user_->choose("rerunDevice", "CPU");
+        rerun();
+        agree();
+        const auto* output = user_->find<QPlainTextEdit>("rerunOutput");
+        waitUntil([output] { return output->toPlainText().contains("<b>still here"); });
+        QVERIFY(output->isVisible());
+        user_->click(user_->find<QPushButton>("cancelRerunButton"));
+        waitForJobs();
+        VERIFY_CONTAINS(user_->find<BoardView>("rerunResult")->board()->gap, "cancelled");
+        QCOMPARE(treeCell(), "hidden");
+    }
+
+    void itSaysWhatIsMissingAndOffersTheRemedy() {
+        openPanelOn(episodeWithCode("level1/7_relu", "", {kernelOf("return x")}));
+        user_->choose("rerunDevice", "CPU");
+        VERIFY_CONTAINS(obstacle(), "no reference for level1/7_relu");
+        folder_.write("tasks/level1/7_relu.py", reluTask().c_str());
+        user_->click(user_->find<Notice>("rerunObstacle")->findChild<QPushButton*>());
+        user_->pickPath(folder_.path("tasks"));
+        QCOMPARE(obstacle(), "");
+
+        user_->press(Qt::Key_Comma, Qt::ControlModifier);
+        auto* python = user_->find<QLineEdit>("python");
+        python->setText("/no/python");
+        QTest::keyClick(python, Qt::Key_Return);
+        waitUntil([this] { return queue().machine().has_value(); });
+        VERIFY_CONTAINS(obstacle(), "Cannot start /no/python");
+        QCOMPARE(Settings().rerun().python, "/no/python");
+    }
+
+    void itFollowsTheKernelsOfAComparison() {
+        user_->window().compare({folder_.write("a.jsonl", episodeWithCode("t", "r", {"of A"}))},
+                                {folder_.write("b.jsonl", episodeWithCode("t", "r", {"of B"}))});
+        user_->settle();
+        user_->press(Qt::Key_F10);
+        user_->press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(user_->find<DraftView>()->code(), "of B");
+        user_->press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(user_->find<DraftView>()->code(), "");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runTests<RerunPanelTest, QApplication>(argc, argv);
+}
+
+#include "rerun_panel_test.moc"

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/documents/latest_job.h"
+
+#include <QWidget>
+
+#include <string>
+
+namespace ks {
+
+/// A copy of a kernel that the user may edit. It keeps QScintilla out of the pages.
+class DraftView : public QWidget {
+    Q_OBJECT
+
+public:
+    DraftView();
+
+    std::string code() const;
+    /// Also forgets the undo history and the error.
+    void setCode(const std::string& code);
+    /// As one step that can be undone.
+    void replaceCode(const std::string& code);
+    /// Puts the caret on a line, counted from 1, and the message under it.
+    void showError(int line, const QString& message);
+    void clearError();
+    int currentLine() const;
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    class Editor;
+
+    void restyle();
+
+    Editor* editor_;
+    LatestJob styling_{this};
+};
+
+} // namespace ks

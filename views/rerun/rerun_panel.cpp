@@ -1,0 +1,261 @@
+#include "views/rerun/rerun_panel.h"
+
+#include "models/base/error.h"
+#include "models/documents/workspace.h"
+#include "models/rerun/words.h"
+#include "models/store/rerun_store.h"
+#include "views/common/notice.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/rerun/device_box.h"
+#include "views/rerun/job_pages.h"
+#include "views/rerun/queue_list.h"
+#include "views/rerun/rerun_dialogs.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+constexpr int kProgressSteps = 100;
+
+bool hasSameSources(const RerunSubject& a, const RerunSubject& b) {
+    return a.kernel == b.kernel && a.reference == b.reference;
+}
+
+/// A broken store must not stop a re-run. The run's own search of it reports the cause.
+RerunJobPointer storedJob(const SubjectPointer& subject) {
+    try {
+        if (const std::optional<StoredRerun> stored = storedRerun(subject->reference, subject->kernel)) {
+            return std::make_shared<const RerunJob>(RerunJob{.subject = subject,
+                                                             .request = subject->request({}),
+                                                             .phase = Phase::Done,
+                                                             .result = stored->result,
+                                                             .measuredAt = stored->measuredAt});
+        }
+    } catch (const Error&) {
+        return nullptr;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* exporter, const Actions& actions)
+    : queue_(queue),
+      workspace_(workspace),
+      actions_(actions),
+      list_(new QueueList(queue)),
+      title_(new ElidedLabel),
+      phase_(new ElidedLabel("muted")),
+      progress_(new QProgressBar),
+      revert_(new QPushButton(tr("Revert Edits"))),
+      cancel_(new QPushButton(tr("Cancel"))),
+      start_(new QPushButton),
+      obstacle_(new Notice(Notice::Look::Warning)),
+      storeFailure_(new Notice(Notice::Look::Warning)),
+      pages_(new JobPages(exporter)) {
+    constexpr int kListDigits = 36;
+    obstacle_->setObjectName("rerunObstacle");
+    storeFailure_->setObjectName("storeFailure");
+    auto* left = new QWidget;
+    QBoxLayout* leftLayout = column(left);
+    leftLayout->addWidget(new DeviceBox(queue, actions.settings));
+    leftLayout->addWidget(list_, 1);
+    auto* right = new QWidget;
+    QBoxLayout* rightLayout = column(right);
+    rightLayout->addWidget(createHeader());
+    rightLayout->addWidget(obstacle_);
+    rightLayout->addWidget(storeFailure_);
+    rightLayout->addWidget(pages_, 1);
+    column(this)->addWidget(listBesidePages(left, right, kListDigits));
+
+    connect(queue, &RerunQueue::jobChanged, this, &RerunPanel::followJob);
+    connect(queue, &RerunQueue::machineChanged, this, &RerunPanel::refresh);
+    connect(queue, &RerunQueue::settingsChanged, this, &RerunPanel::refresh);
+    connect(workspace, &Workspace::tasksFolderChanged, this, &RerunPanel::fetch);
+    connect(pages_, &JobPages::edited, this, &RerunPanel::refresh);
+    connect(obstacle_, &Notice::buttonClicked, this, &RerunPanel::remedy);
+    connect(list_, &QueueList::jobChosen, this, [this](const RerunJobPointer& job) {
+        reading_.cancel();
+        startsWhenRead_ = false;
+        showSubject(job->subject, job);
+        pages_->adoptCodeOfJob();
+    });
+    connect(&reading_, &LatestJob::failed, this, [this](const QString& message) {
+        startsWhenRead_ = false;
+        readFailure_ = message;
+        showSubject(nullptr, nullptr);
+    });
+    showSubject(nullptr, nullptr);
+}
+
+QWidget* RerunPanel::createHeader() {
+    constexpr int kProgressDigits = 16;
+    title_->setObjectName("rerunTitle");
+    title_->setFont(scaled(font(), 1.1, QFont::DemiBold));
+    phase_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    progress_->setTextVisible(false);
+    progress_->setFixedWidth(kProgressDigits * fontMetrics().horizontalAdvance(u'0'));
+    revert_->setObjectName("revertEdits");
+    cancel_->setObjectName("cancelRerunButton");
+    cancel_->setToolTip(actions_.cancel->toolTip());
+    start_->setObjectName("rerunButton");
+    start_->setProperty("primary", true);
+    connect(revert_, &QPushButton::clicked, pages_, &JobPages::revert);
+    connect(cancel_, &QPushButton::clicked, this, &RerunPanel::cancel);
+    connect(start_, &QPushButton::clicked, this, &RerunPanel::rerun);
+    start_->setToolTip(actions_.rerun->toolTip());
+
+    auto* header = new QWidget;
+    QBoxLayout* layout = row(header, {12, 6, 6, 0}, 8);
+    layout->addWidget(title_);
+    layout->addWidget(phase_, 1);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{progress_, cancel_, revert_, start_, toolButton(actions_.close)}) {
+        layout->addWidget(part);
+    }
+    return header;
+}
+
+void RerunPanel::showTurn(const TurnChoice& choice) {
+    if (choice == choice_) {
+        return;
+    }
+    choice_ = choice;
+    episode_ = choice.episode != nullptr ? std::make_shared<const Episode>(*choice.episode) : nullptr;
+    startsWhenRead_ = false;
+    fetch();
+}
+
+void RerunPanel::fetch() {
+    readFailure_.clear();
+    if (!episode_) {
+        reading_.cancel();
+        showSubject(nullptr, nullptr);
+        return;
+    }
+    reading_.start([this, run = choice_.run, episode = episode_, turn = choice_.turn,
+                    folder = workspace_->tasksFolder()](const LatestJob::Context&) {
+        auto subject =
+            std::make_shared<const RerunSubject>(RerunSubject::of({run, episode.get(), turn}, folder));
+        return [this, subject, stored = storedJob(subject)] {
+            RerunJobPointer latest = stored;
+            for (const RerunJobPointer& job : queue_->jobs()) {
+                if (job->subject->name == subject->name && job->subject->runPath == subject->runPath &&
+                    hasSameSources(*job->subject, *subject) && (job->result || !job->isDone())) {
+                    latest = job;
+                }
+            }
+            showSubject(subject, latest);
+            if (std::exchange(startsWhenRead_, false)) {
+                rerun();
+            }
+        };
+    });
+}
+
+void RerunPanel::showSubject(SubjectPointer subject, RerunJobPointer job) {
+    subject_ = std::move(subject);
+    job_ = std::move(job);
+    list_->selectJob(job_.get());
+    pages_->showSubject(subject_);
+    refresh();
+}
+
+void RerunPanel::rerun() {
+    startsWhenRead_ = reading_.isBusy();
+    if (startsWhenRead_ || !start_->isEnabled()) {
+        return;
+    }
+    if (trustedRuns_.contains(subject_->runPath)) {
+        submit(subject_, pages_->code());
+        return;
+    }
+    askToExecute(this, subject_->runTitle, [this, subject = subject_, code = pages_->code()] {
+        trustedRuns_.insert(subject->runPath);
+        submit(subject, code);
+    });
+}
+
+void RerunPanel::submit(const SubjectPointer& subject, const std::string& code) {
+    // A second press of the key means no second wait.
+    if (!job_ || job_->isDone() || job_->request.kernel != code) {
+        showSubject(subject, queue_->submit(subject, code));
+    }
+    pages_->setCurrentIndex(JobPages::OutputTab);
+}
+
+RerunJobPointer RerunPanel::jobToCancel() const {
+    if (job_ && !job_->isDone()) {
+        return job_;
+    }
+    const std::vector<RerunJobPointer> jobs = queue_->jobs();
+    const auto open = std::ranges::find(jobs, false, &RerunJob::isDone);
+    return open == jobs.end() ? nullptr : *open;
+}
+
+void RerunPanel::cancel() {
+    if (const RerunJobPointer job = jobToCancel()) {
+        queue_->cancel(job->id);
+    }
+}
+
+void RerunPanel::followJob(const RerunJobPointer& job) {
+    refresh();
+    // Only from the page that it opened itself, and never away from the user's typing.
+    if (job == job_ && job->isDone() && pages_->currentIndex() == JobPages::OutputTab) {
+        pages_->setCurrentIndex(JobPages::ResultTab);
+        pages_->goToError();
+    }
+}
+
+void RerunPanel::refresh() {
+    const bool isRunning = job_ && !job_->isDone();
+    title_->setFullText(subject_ ? subject_->name : tr("Re-run on This GPU"));
+    phase_->setFullText(isRunning ? phaseText(job_->phase, job_->detail) : QString());
+    if (subject_ && !isRunning) {
+        phase_->setFullText(job_ && job_->isEdited() ? tr("This result is of an edited copy")
+                                                     : subject_->runTitle);
+    }
+    progress_->setVisible(isRunning);
+    if (isRunning) {
+        progress_->setMaximum(isKnown(job_->share) ? kProgressSteps : 0);
+        progress_->setValue(isKnown(job_->share) ? static_cast<int>(job_->share * kProgressSteps) : 0);
+    }
+    cancel_->setVisible(isRunning);
+    actions_.cancel->setEnabled(jobToCancel() != nullptr);
+    revert_->setVisible(pages_->isEdited());
+
+    const QString lack = queue_->obstacle();
+    const QString own = subject_ ? subject_->obstacle : readFailure_;
+    QString remedy = lack.isEmpty() ? QString() : tr("Look Again");
+    if (subject_ && subject_->wantsTasksFolder) {
+        remedy = tr("Choose Tasks Folder…");
+    }
+    obstacle_->setMessage((own + u'\n' + lack).trimmed(), remedy);
+    start_->setText(pages_->isEdited() ? tr("Re-run Edited Copy") : tr("Re-run"));
+    start_->setEnabled(subject_ && own.isEmpty() && lack.isEmpty());
+    pages_->showJob(job_,
+                    subject_ ? tr("This turn has not been re-run.") : tr("Select a turn to re-run it."));
+}
+
+void RerunPanel::remedy() {
+    if (subject_ && subject_->wantsTasksFolder) {
+        Q_EMIT tasksFolderRequested();
+    } else {
+        queue_->probe();
+    }
+}
+
+void RerunPanel::showStoreFailure(const QString& message) {
+    storeFailure_->setMessage(message);
+}
+
+} // namespace ks

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "models/documents/rerun_queue.h"
+
+#include <QSet>
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace ks {
+
+class ElidedLabel;
+class Exporter;
+class JobPages;
+class Notice;
+class QueueList;
+class Workspace;
+
+/// Re-runs the turn on screen, or an edited copy of it, and shows what came of that.
+class RerunPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* rerun = nullptr;
+        QAction* cancel = nullptr;
+        QAction* settings = nullptr;
+        QAction* close = nullptr;
+    };
+
+    RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* exporter, const Actions& actions);
+
+    /// It reads the turn and its stored result, and starts nothing.
+    void showTurn(const TurnChoice& choice);
+    /// Asks first, once for each run.
+    void rerun();
+    void cancel();
+    void showStoreFailure(const QString& message);
+
+Q_SIGNALS:
+    void tasksFolderRequested();
+
+private:
+    QWidget* createHeader();
+    void fetch();
+    void showSubject(SubjectPointer subject, RerunJobPointer job);
+    void followJob(const RerunJobPointer& job);
+    void refresh();
+    void remedy();
+    void submit(const SubjectPointer& subject, const std::string& code);
+    /// The one on show, or else the oldest that has not ended.
+    RerunJobPointer jobToCancel() const;
+
+    RerunQueue* queue_;
+    Workspace* workspace_;
+    Actions actions_;
+    QueueList* list_;
+    ElidedLabel* title_;
+    ElidedLabel* phase_;
+    QProgressBar* progress_;
+    QPushButton* revert_;
+    QPushButton* cancel_;
+    QPushButton* start_;
+    Notice* obstacle_;
+    Notice* storeFailure_;
+    JobPages* pages_;
+
+    TurnChoice choice_;
+    std::shared_ptr<const Episode> episode_; ///< A copy, since a comparison may drop its own.
+    SubjectPointer subject_;
+    RerunJobPointer job_;
+    QString readFailure_;
+    bool startsWhenRead_ = false;
+    QSet<QString> trustedRuns_;
+    LatestJob reading_{this};
+};
+
+} // namespace ks
