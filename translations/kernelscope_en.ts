@@ -236,5 +236,19 @@
             <numerusform>of %Ln shared tasks, B solves %1 and A solves %2 (%3; sign test p = %4%5).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln pair(s) of calls.</source>
+        <translation>
+            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln pair of calls.</numerusform>
+            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln pairs of calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of %Ln call(s) a side, from fastest to slowest.</source>
+        <translation>
+            <numerusform>Each of %Ln call a side, from fastest to slowest.</numerusform>
+            <numerusform>Each of %Ln calls a side, from fastest to slowest.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -30,12 +30,6 @@ TRACED = Manner(traced=True, poisons_heap=False)
 VOID_THE_TIME = ("unjoined_work", "lazy_output", "changes_behaviour")
 
 
-def is_launch_bound(host_ms: float, call_ms: float) -> bool:
-    # A model that waits for the GPU has the flush in its host time too.
-    flush_ms = 0.06
-    return host_ms > 1.2 * call_ms and (call_ms < flush_ms or host_ms > call_ms + flush_ms)
-
-
 class Judge:
     def __init__(self, job: Job, report: Report, core: Core, device: dict[str, Any], link: KernelLink) -> None:
         self._job = job
@@ -222,7 +216,7 @@ class Judge:
             report.note("below_floor", f"It is under the roofline floor of {result['roofline']['floor_ms']:.3g} ms, so "
                                        "it does less arithmetic or moves fewer bytes than the reference's formula.")
         for side in ("kernel", "reference"):
-            if self._job.uses_gpu and is_launch_bound(result[side]["host_ms"], result[f"{side}_ms"]):
+            if (result[side]["host_ms"] or 0) > 1.2 * result[f"{side}_ms"]:
                 report.note("launch_bound", f"The host needs {result[side]['host_ms']:.3g} ms to issue a call of the "
                                             f"{side}, more than the GPU needs. Calls in a loop would run at that pace.")
 

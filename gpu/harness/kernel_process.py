@@ -107,7 +107,7 @@ class KernelProcess:
         self._stand.staged = Inputs(skeleton, self._stand.staged.tensors)
         return self._stand.call(seed, manner)
 
-    def warm_up(self) -> float:
+    def warm_up(self) -> float | None:
         return self._stand.warm_up()
 
     def release(self) -> None:

@@ -113,7 +113,7 @@ class Reference:
             self.stand.staged = inputs
             return self.stand.call(seed, manner)
 
-    def warm_up(self) -> float:
+    def warm_up(self) -> float | None:
         with self._blamed():
             return self.stand.warm_up()
 

@@ -15,7 +15,8 @@ from .core import Copy, Core, Span
 from .failure import Failure
 from .tensors import Inputs, Layout, give_memory_back, leaves_of, span_of, spans_of
 
-HOLD_MS = 0.4
+USUAL_HOLD_MS = 0.4
+LONGEST_HOLD_MS = 50
 WARM_UP_S = 0.2
 # How long a trace waits for work that a call left to a thread.
 LINGER_S = 0.03
@@ -27,7 +28,8 @@ class Manner(NamedTuple):
     new_tensors: bool = False
     # The inputs are in place before the call, not copied in stream order just ahead of it.
     settled: bool = False
-    hold_ms: float = HOLD_MS
+    # None for what the warm-up has found to suit the model.
+    hold_ms: float | None = None
     traced: bool = False
     # On the CPU, filling memory happens inside the span. On a GPU it is always done, before it.
     poisons_heap: bool = True
@@ -58,6 +60,7 @@ class Stand:
         self._live: list[torch.Tensor] = []
         self._was_released = False
         self._working_bytes = 0
+        self._hold_ms = USUAL_HOLD_MS
         self.model: Any = None
         self.staged = Inputs([], [])
         self.outputs: list[torch.Tensor] = []
@@ -76,7 +79,9 @@ class Stand:
             if rehearses:
                 self._bare_call()
             self._seed(seed)
-            return self._trace(refreshes, manner) if manner.traced else self._measure(refreshes, manner)
+            call = self._trace(refreshes, manner) if manner.traced else self._measure(refreshes, manner)
+        self._raise_failed_launch()
+        return call
 
     @contextmanager
     def _working_memory(self) -> Iterator[None]:
@@ -99,12 +104,17 @@ class Stand:
             self._core.copy([])
         return call._replace(launches=launches)
 
+    def _raise_failed_launch(self) -> None:
+        """A launch that CUDA refused leaves an error, which PyTorch reports only at its own next launch."""
+        if self._device == "cuda":
+            torch.empty(1, device=self._device).add_(1)
+
     def _measure(self, refreshes: list[Copy], manner: Manner) -> Call:
         core, model, end = self._core, self.model, self._core.end
         arguments = Inputs(self.staged.skeleton, self._live).arguments()
         with torch.no_grad():
             core.poison_heap(manner.poisons_heap and self._device == "cpu")
-            core.begin(refreshes, manner.hold_ms)
+            core.begin(refreshes, self._hold_ms if manner.hold_ms is None else manner.hold_ms)
             returned = model(*arguments)
             end()
             core.poison_heap(False)
@@ -156,23 +166,30 @@ class Stand:
                 address += block["size"]
         self._core.fill_with_nan(freed)
 
-    def _bare_call(self) -> float:
+    def _bare_call(self, hold_ms: float = 0) -> float:
         arguments = Inputs(self.staged.skeleton, self._live).arguments()
         with torch.no_grad():
-            self._core.begin([], 0)
+            self._core.begin([], hold_ms)
             self.model(*arguments)
             self._core.end()
         return float(self._core.finish([]).host_ms)
 
-    def warm_up(self) -> float:
-        """Returns how many milliseconds the host needs to issue a call."""
+    def warm_up(self) -> float | None:
+        """Returns how many milliseconds the host needs to issue a call; None if a call waits for the device."""
         self.outputs = []
         self._core.copy(self._prepare_inputs(False))
         host_ms: list[float] = []
         started = time.monotonic()
         while not host_ms or time.monotonic() - started < WARM_UP_S:
             host_ms.append(self._bare_call())
-        return statistics.median(host_ms)
+        usual_ms = statistics.median(host_ms)
+        if self._device != "cuda":
+            return None
+        test_hold_ms = 5 + 3 * usual_ms
+        waits = usual_ms > LONGEST_HOLD_MS or min(self._bare_call(test_hold_ms) for _ in range(2)) > test_hold_ms
+        # A model that waits cannot be queued ahead, and would only come out of a longer wait with cold caches.
+        self._hold_ms = 0 if waits else min(1 + 3 * usual_ms, LONGEST_HOLD_MS)
+        return None if waits else usual_ms
 
     def release(self, inputs_too: bool = False) -> None:
         self.outputs = []

@@ -18,7 +18,6 @@ LEAST_PAIRS = 30
 MOST_PAIRS = 2000
 AIM = 0.01
 SAME_WITHIN = 1.02
-LONGEST_HOLD_MS = 50
 # Beyond this, a cold host is lost in the call's own time.
 LONGEST_REHEARSED_MS = 20
 
@@ -46,7 +45,7 @@ class Timing:
         self._report.phase("timing", 0, "warming up")
         first = trials.run(trials.draw(), Manner(poisons_heap=False))
         host_ms = trials.reference.warm_up(), trials.contender.link.ask("warm_up")
-        self._sample(Manner(poisons_heap=False, hold_ms=min(1 + 3 * max(host_ms), LONGEST_HOLD_MS),
+        self._sample(Manner(poisons_heap=False,
                             rehearses=not trials.is_large and first.kernel.stream_ms < LONGEST_REHEARSED_MS))
         self._look_for_faults()
 

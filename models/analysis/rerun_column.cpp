@@ -46,7 +46,8 @@ Cell cellOf(const RerunMark* mark) {
         return {Text::tr("failed"), Cell::Tone::Muted, mark->note};
     }
     const QString speedup = formatSpeedup(mark->speedup);
-    return {mark->isOnCpu ? Text::tr("%1 CPU").arg(speedup) : speedup, Cell::Tone::Good, mark->note};
+    return {mark->isOnCpu ? Text::tr("%1 CPU").arg(speedup) : speedup,
+            mark->speedup > 1 ? Cell::Tone::Good : Cell::Tone::Normal, mark->note};
 }
 
 /// Refuted ones sort below all that passed.

@@ -111,12 +111,12 @@ Board::TitledTable checksTable(const RerunResult& result) {
     const QString rule = Text::tr("Relative L2 error against the reference run in fp64.");
     table.addText({.title = Text::tr("Inputs")}, [](const Check& each) { return toQString(each.title); });
     table.addText({.title = Text::tr("Outcome"), .widthInDigits = 12}, outcomeTitle);
+    table.addText({.title = Text::tr("Remark"), .widthInDigits = 42},
+                  [](const Check& each) { return toQString(each.detail); });
     table.addNumber({.title = Text::tr("Reference"), .help = rule, .widthInDigits = 10},
                     &Check::referenceError, formatError, "–");
     table.addNumber({.title = Text::tr("Kernel"), .help = rule, .widthInDigits = 10}, &Check::kernelError,
                     formatError, "–");
-    table.addText({.title = Text::tr("Remark"), .widthInDigits = 40},
-                  [](const Check& each) { return toQString(each.detail); });
     const QString allclose = allcloseText(result);
     return {"checksTable", Text::tr("Error against fp64"),
             allclose.isEmpty() ? rule : Text::tr("%1 The usual %2.").arg(rule, allclose), table.finish()};

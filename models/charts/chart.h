@@ -25,7 +25,8 @@ struct LegendEntry {
     QString text;
     Ink ink = Ink::Text;
     std::optional<Stage> glyph;
-    int pattern = kNone; ///< That of a line; kNone for a filled square.
+    int pattern = kNone;   ///< That of a line; kNone for a filled square.
+    bool isMarker = false; ///< The pattern is that of a point.
 };
 
 struct BarChartSpec {

@@ -14,7 +14,10 @@ std::vector<LegendEntry> legendOf(const Chart& chart) {
     std::vector<LegendEntry> legend;
     for (const PlotSpec::Series& series : std::get<PlotSpec>(chart.spec).series) {
         if (!series.name.isEmpty()) {
-            legend.push_back({.text = series.name, .ink = series.ink, .pattern = series.pattern});
+            legend.push_back({.text = series.name,
+                              .ink = series.ink,
+                              .pattern = series.pattern,
+                              .isMarker = series.kind == PlotSpec::Series::Kind::Points});
         }
     }
     return legend;
@@ -26,7 +29,7 @@ double addLegend(const Chart& chart, const QRectF& area, const Lettering& letter
     const std::vector<LegendEntry> entries = legendOf(chart);
     QPointF next(area.left(), area.top() + kGap + line / 2);
     for (const LegendEntry& entry : entries) {
-        const double keyWidth = entry.pattern == kNone ? line - 2 : 1.5 * line;
+        const double keyWidth = entry.pattern == kNone || entry.isMarker ? line - 2 : 1.5 * line;
         const QString text = lettering.elided(entry.text, area.width() - keyWidth - kGap);
         const double width = keyWidth + kGap + lettering.widthOf(text);
         if (next.x() > area.left() && next.x() + width > area.right()) {
@@ -35,6 +38,8 @@ double addLegend(const Chart& chart, const QRectF& area, const Lettering& letter
         const QRectF key(next.x(), next.y() - keyWidth / 2, keyWidth, keyWidth);
         if (entry.glyph) {
             drawing.inFront.emplace_back(Drawing::Glyph{key, *entry.glyph});
+        } else if (entry.isMarker) {
+            drawing.inFront.emplace_back(Drawing::Markers{{key.center()}, entry.ink, entry.pattern});
         } else if (entry.pattern == kNone) {
             drawing.inFront.emplace_back(Drawing::Box{key.adjusted(1, 1, -1, -1), entry.ink});
         } else {

@@ -32,7 +32,11 @@ QString deviceTitle(const std::string& device) {
 }
 
 QString intervalText(const RerunResult::Speedup& speedup) {
-    return Text::tr("%1 to %2").arg(formatSpeedup(speedup.low), formatSpeedup(speedup.high));
+    const bool needsMoreDigits = formatSpeedup(speedup.low) == formatSpeedup(speedup.high);
+    const auto text = [&](double end) {
+        return needsMoreDigits ? QLocale().toString(end, 'f', 4) + u'×' : formatSpeedup(end);
+    };
+    return Text::tr("%1 to %2").arg(text(speedup.low), text(speedup.high));
 }
 
 QString speedText(const RerunResult::Speedup& speedup) {

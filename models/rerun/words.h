@@ -15,11 +15,11 @@ QString phaseText(Phase phase, const QString& detail);
 QString deviceTitle(const std::string& device);
 /// "2.39× to 2.43×"
 QString intervalText(const RerunResult::Speedup& speedup);
-/// "2.41× faster", "1.00×, same speed"; empty if it was not timed.
+/// "2.41×, faster"; empty if it was not timed.
 QString speedText(const RerunResult::Speedup& speedup);
 /// With an exponent, as in "4.7e-08".
 QString formatError(double error);
-/// "allclose at 0.01: passed; at 0.0001: failed"
+/// "allclose passes at 0.01 (which counts), fails at 0.0001"
 QString allcloseText(const RerunResult& result);
 
 } // namespace ks

@@ -74,7 +74,7 @@ private Q_SLOTS:
     void theWelcomePageOffersTheSampleAndRecentRuns() {
         WindowDriver user;
         user.click(user.find<QPushButton>("openSampleButton"));
-        QCOMPARE(user.document().title(), "sample-cuda");
+        QCOMPARE(user.document().title(), "sample-cuda.jsonl");
         VERIFY_CONTAINS(user.find<Notice>("originNotice")->message(), "model-written");
         user.open(writeLog());
         user.press(Qt::Key_W, Qt::ControlModifier);

@@ -6,7 +6,8 @@ import tempfile
 
 from runner_client import Runner, case_request, gpu_or_exit
 
-REPEATED = {"fused_cuda": "bias_gelu", "swish_epilogue": "linear_swish", "tiled_matmul": "matmul"}
+REPEATED = {"fused_cuda": "bias_gelu", "swish_epilogue": "linear_swish", "keeps_convolution": "conv_norm",
+            "constant_memory": "relu_scale"}
 BUILT = {"fused_cuda": "bias_gelu", "half_template": "half_silu", "constant_memory": "relu_scale"}
 REPEATS = 5
 
