@@ -37,7 +37,11 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
     hide();
     cancel_->setEnabled(false);
     toggle_->setCheckable(true);
-    connect(this, &QDockWidget::visibilityChanged, toggle_, [this] { toggle_->setChecked(!isHidden()); });
+    connect(this, &QDockWidget::visibilityChanged, toggle_, [this] {
+        toggle_->setChecked(!isHidden());
+        // So that the panel can be dragged over nearly all of the window.
+        window_->centralWidget()->setMinimumHeight(isHidden() ? 0 : 2 * fontMetrics().height());
+    });
 
     queue_.setSettings(settings->rerun());
     connect(&queue_, &RerunQueue::settingsChanged, this,
@@ -49,6 +53,7 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
 }
 
 RerunDock::~RerunDock() {
+    disconnect(this, &QDockWidget::visibilityChanged, nullptr, nullptr);
     // It uses the queue, which is destroyed before a widget's children are.
     delete panel_;
 }
@@ -62,7 +67,7 @@ void RerunDock::open() {
         connect(panel_, &RerunPanel::tasksFolderRequested, this, &RerunDock::tasksFolderRequested);
         setWidget(panel_);
         show();
-        window_->resizeDocks({this}, {window_->height() / 2}, Qt::Vertical);
+        window_->resizeDocks({this}, {window_->height() * 45 / 100}, Qt::Vertical);
         queue_.probe();
     }
     show();

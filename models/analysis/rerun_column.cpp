@@ -86,7 +86,7 @@ Column rerunColumn(RerunMarks marks) {
             .help =
                 Text::tr("The speedup measured on this machine. An episode shows a refuted turn if it has "
                          "one, else its fastest."),
-            .widthInDigits = 10,
+            .widthInDigits = 11,
             .startsHidden = own->empty(),
             .number = [own](Row row) { return numberOf(markOf(*own, {&row, 1})); },
             .parseTerm = std::bind_front(termOf, own),

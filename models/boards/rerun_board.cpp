@@ -175,7 +175,7 @@ QStringList conditionsOf(const RerunSubject& subject, const RerunResult& result,
     if (result.buildMethod == "cached") {
         parts << Text::tr("built before");
     } else if (!result.buildMethod.empty()) {
-        add(Text::tr("built in %1"), formatSeconds(result.buildS));
+        add(Text::tr("the build took %1"), formatSeconds(result.buildS));
     }
     parts.removeAll(QString());
     return parts;

@@ -53,6 +53,7 @@ def episode_record(attempt: Attempt, results: list[Record]) -> Record:
     return {
         "task_id": attempt.task,
         "hardware": results[0]["device"],
+        "about": "The kernels are model-written, some with deliberate faults. Outcomes and times are measured.",
         "turns": [turn_record(result, bool(turn.cut_off_at)) for turn, _, result in turns],
         "history": [{"code_sha": hashlib.sha1(code.encode()).hexdigest()[:12],
                      "suspicious": " ".join(each["message"] for each in result["findings"]) or False,

@@ -20,6 +20,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolButton>
@@ -236,7 +237,18 @@ void RunPage::followRows() {
             pages_->setTabVisible(WarningsTab, !run->warnings.empty());
         }
     }
+    makeRoomForReruns();
     showSelection();
+}
+
+void RunPage::makeRoomForReruns() {
+    const Table& table = *document_->shownTable();
+    const Column& reruns = table.column(table.columnIndex("rerun"));
+    if (!reruns.startsHidden && !std::exchange(hasRoomForReruns_, true)) {
+        auto* splitter = static_cast<QSplitter*>(pages_->parentWidget());
+        const int room = reruns.widthInDigits * fontMetrics().horizontalAdvance(u'0');
+        splitter->setSizes({splitter->sizes().first() + room, splitter->sizes().last() - room});
+    }
 }
 
 Provenance RunPage::provenance() const {

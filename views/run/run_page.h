@@ -55,6 +55,7 @@ private:
 
     void followState();
     void followRows();
+    void makeRoomForReruns();
     Provenance provenance() const;
     void exportRunReport();
     void select(const QModelIndex& index);
@@ -86,6 +87,7 @@ private:
     RunPointer warnedRun_;
     std::optional<Row> shownRow_;
     bool selecting_ = false;
+    bool hasRoomForReruns_ = false;
 };
 
 } // namespace ks

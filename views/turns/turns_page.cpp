@@ -33,6 +33,8 @@ TurnsPage::TurnsPage(Workspace* workspace, Exporter* exporter)
     splitter->addWidget(diff_);
     splitter->addWidget(details_);
     splitter->setCollapsible(0, false);
+    // In a low page it gives way to the diff, down to one line.
+    details_->setMinimumHeight(7 * fontMetrics().height() / 2);
     splitter->setSizes({7'300, 2'700});
 
     auto* content = new QWidget;
