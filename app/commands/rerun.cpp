@@ -133,7 +133,7 @@ std::string rerunTurns(const Call& call) {
                                  {Text::tr("Measured"), true},
                                  {Text::tr("Stage")},
                                  {Text::tr("Device")},
-                                 {Text::tr("Findings")}},
+                                 {Text::tr("Remarks")}},
                     .rows = std::vector<QStringList>(turns.size())};
     std::string alone;
     RerunSettings settings = call.rerun;

@@ -14,8 +14,9 @@ namespace ks {
 namespace {
 
 bool stopsEveryKernel(const std::string& problem) {
-    static const QStringList problems{"no_runner", "no_python",     "no_torch", "cpu_torch",  "old_driver",
-                                      "no_driver", "no_cuda_build", "no_gpu",   "no_compile", "bad_request"};
+    static const QStringList problems{"no_runner",  "no_python",  "no_torch",      "cpu_torch",
+                                      "old_driver", "no_driver",  "no_cuda_build", "no_gpu",
+                                      "no_folder",  "no_compile", "bad_request"};
     return problems.contains(toQString(problem));
 }
 
@@ -64,14 +65,14 @@ void rerunEach(std::size_t count, const RerunSettings& settings,
     std::size_t done = 0;
     bool anyRan = false;
     bool hasWarned = false;
-    QString firstProblem;
+    std::map<std::string, QString> lacks; // The first message of each kind.
     const auto conclude = [&](std::size_t index, const RerunSubject& subject, const RerunResult& result) {
         if (stopsEveryKernel(result.problem)) {
             throw Error(withAdvice(result));
         }
         anyRan = anyRan || result.problem.empty();
-        if (!result.problem.empty() && (firstProblem.isEmpty() || result.problem == "no_reference")) {
-            firstProblem = withAdvice(result);
+        if (!result.problem.empty()) {
+            lacks.try_emplace(result.problem, withAdvice(result));
         }
         onResult(index, subject, result);
         progress.show(static_cast<double>(++done) / static_cast<double>(count));
@@ -98,8 +99,16 @@ void rerunEach(std::size_t count, const RerunSettings& settings,
             conclude(index, subject, *result);
         }
     }
-    if (count > 0 && !anyRan) {
-        throw Error(firstProblem);
+    QStringList messages;
+    for (const auto& [kind, message] : lacks) {
+        messages << message;
+    }
+    if (count == 0) {
+        printMessage(Text::tr("warning: No turn is selected."));
+    } else if (!anyRan) {
+        throw Error(messages.join(u' '));
+    } else if (!messages.isEmpty()) {
+        printMessage(Text::tr("warning: Some turns could not be run:"), messages);
     }
 }
 

@@ -139,7 +139,7 @@ private:
         cuda_.launch(kernel, blocks, 1U, 1U, threads, 1U, 1U, 0U, nullptr, pointers.data(), nullptr);
     }
 
-    void enqueue(std::span<const CoreCopy> copies) {
+    void enqueue(std::span<const CoreCopy> copies) const {
         for (const CoreCopy& each : copies) {
             cuda_.copy(each.to, each.from, each.bytes, nullptr);
         }

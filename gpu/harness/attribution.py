@@ -73,3 +73,10 @@ def judge_repeats(fresh: Sequence[list[Launch]], repeated: Sequence[list[Launch]
             or report.result["device"] != "cpu" and most_repeated < min(0.8 * least_fresh, least_fresh - TOKEN_MS)):
         report.find("remembered_result", f"It remembers results: a repeated input costs it {most_repeated:.3g} ms, and "
                                          f"a new one {least_fresh:.3g} ms.")
+
+
+def judge_repeats_on_cpu(least_fresh_ms: float, most_repeated_ms: float, report: Report) -> None:
+    """For work that a trace of the CPU does not show. Warm caches explain a small gain, so it must be large."""
+    if most_repeated_ms < least_fresh_ms / 5:
+        report.find("remembered_result", f"It remembers results: a repeated input costs it {most_repeated_ms:.3g} ms, "
+                                         f"and a new one {least_fresh_ms:.3g} ms.")

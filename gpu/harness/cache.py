@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from .failure import missing
+
 MOST_BYTES = 4 << 30
 # Younger entries may be in use by another job.
 LEAST_AGE_S = 3600
@@ -19,8 +21,12 @@ TRIMMED_SECTIONS = ("builds", "headers", "triton", "inductor")
 
 def section(name: str) -> Path:
     root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kernelscope"
-    root.mkdir(parents=True, exist_ok=True, mode=0o700)
-    (root / name).mkdir(exist_ok=True, mode=0o700)
+    try:
+        root.mkdir(parents=True, exist_ok=True, mode=0o700)
+        (root / name).mkdir(exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise missing("no_folder", f"Cannot make the cache {root}: {error.strerror}. Set XDG_CACHE_HOME to a folder "
+                                   "that you can write in.") from error
     return root / name
 
 

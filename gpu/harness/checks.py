@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +17,7 @@ from .reference import DeviceLost, ReferenceFailure
 from .report import Report
 from .stand import Manner
 from .tensors import Layout
-from .trials import Skipped, Trial, Trials
+from .trials import Skipped, Spread, Trial, Trials
 
 USUAL_TRIALS = 3
 MOST_INPUTS_CHANGED = 4
@@ -47,6 +48,8 @@ class Checks:
         self.limits: Limits
         # The kernel's usual distance from the reference.
         self.usual_error = 0.0
+        self._keeps_state = False
+        self._has_whole_outputs = False
 
     def record(self, family: Family, outcome: str, trial: Trial | None = None, detail: str | None = None) -> None:
         row: dict[str, Any] = {"family": family.key, "title": family.title, "outcome": outcome, "detail": detail,
@@ -76,9 +79,15 @@ class Checks:
             self.record(families.TASK, "failed", trials[-1])
             raise self._wrong_output(trials)
         self._grade(families.TASK, first, lambda: self._trials.run(self._trials.draw(), AS_USUAL, with_truth=True))
+        if self._keeps_state:
+            # From here on the two are not called equally often.
+            self._trials.spread = Spread(sys.float_info.max, math.inf)
+            self._report.note("values_not_checked", "The reference keeps state from call to call, so values are "
+                                                    f"checked only in the first {USUAL_TRIALS} calls.")
 
     def _first_trial(self) -> Trial:
         trials, reference = self._trials, self._trials.reference
+        trials.spread = trials.why_no_truth = None
         inputs = trials.draw()
         spread, needed_by_itself = trials.measure_spread(inputs)
         outputs = reference.stand.outputs
@@ -89,6 +98,7 @@ class Checks:
                       or any(each.endswith("float16") for each in types[0] + types[1]))
         tolerance = self._job.tolerance or (LENIENT_TOLERANCE if is_lenient else STRICT_TOLERANCE)
         self.limits = Limits(tolerance, *types)
+        self._has_whole_outputs = any("float" not in each for each in types[1])
         self._report.result["tolerance"] = tolerance
         if finite_share(outputs) < 1:
             self._report.note("reference_not_finite", "The reference gives NaN or infinity on the task's own inputs. "
@@ -98,10 +108,16 @@ class Checks:
         del outputs
 
         is_random = needed_by_itself > tolerance or spread.distance > 100 * self.limits.rounding
-        if is_random:
+        self._keeps_state = spread.distance > self.limits.rounding and trials.varies_only_by_state(
+            inputs, self.limits.rounding)
+        if is_random or self._keeps_state:
             trials.why_no_truth = "the reference disagrees with itself"
         trial = trials.run(inputs, AS_USUAL, with_truth=True)
-        if is_random and (trial.distance.tolerance > tolerance or self.limits.is_gross(trial)):
+        if self.limits.learn_of_noise(trial):
+            self._report.note("reference_is_noise", "On the task's inputs the reference's output is mostly rounding "
+                                                    "error, so only allclose is asked of the kernel there.")
+        disagrees = trial.distance.tolerance > tolerance or self.limits.is_gross(trial)
+        if is_random and disagrees and not self._keeps_state:
             trials.spread = spread
             self._report.note("values_not_checked", (
                 "The reference disagrees with itself, as with dropout, and the kernel draws other random numbers. Its "
@@ -165,8 +181,8 @@ class Checks:
                 continue
             trial = self._trials.run(inputs, SETTLED)
             # Only staleness counts: the change may break a symmetry on which a sound kernel relies.
-            if is_stale(trial, previous) and trial.distance.error > max(10 * previous.distance.error,
-                                                                        self.limits.rounding):
+            if (is_stale(trial, previous) and not self.limits.is_noise
+                    and trial.distance.error > max(10 * previous.distance.error, self.limits.rounding)):
                 self._report.find("remembered_result", f"It returned its previous result although a part of input "
                                                        f"tensor {index + 1} had changed.")
                 self.record(families.PARTLY_CHANGED, "failed", trial)
@@ -203,6 +219,8 @@ class Checks:
             return self.record(family, "skipped", detail="the reference refuses such inputs")
         if self._trials.spread is not None:
             return self.record(family, "skipped", detail=self._trials.why_no_truth)
+        if family is families.SCALED_UP and self._has_whole_outputs:
+            return self.record(family, "skipped", detail="saturated values tie, which leaves indices open")
         try:
             trial = run()
             if self.limits.is_gross(trial) and family is not families.WEIGHTS:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -51,18 +50,12 @@ class Contender:
             self._window.take(load)
         return outputs
 
-    def match_weights(self, model: Any) -> tuple[list[weights.Match], list[str], bool]:
-        """Also the reference's weights without a partner, and whether the kernel has room for them elsewhere."""
+    def pair_weights(self, model: Any, only_equal: bool) -> weights.Pairing:
         theirs = weights.describe(self._core, model, self._device)
         transposed = {name: weights.checksum_of(self._core, each.t(), self._device)
                       for name, each in weights.tensors_in(model).items() if each.dim() == 2}
         ours = [weights.Weight(*each) for each in self.link.ask("describe_weights")]
-        matches = weights.match(theirs, transposed, ours)
-        unmatched = [each for each in theirs if each.is_registered and not each.name.endswith("num_batches_tracked")
-                     and all(each.name != pair.reference for pair in matches)]
-        spare = sum(math.prod(each.shape) for each in ours if all(each.name != pair.kernel for pair in matches))
-        has_room = any(math.prod(each.shape) <= spare for each in unmatched)
-        return matches, [each.name for each in unmatched], has_room
+        return weights.Pairing.of(theirs, ours, weights.match(theirs, transposed, ours, only_equal))
 
     def copy_weights(self, model: Any, matches: Sequence[weights.Match]) -> None:
         tensors = weights.tensors_in(model)

@@ -39,10 +39,11 @@ REUSED = Family("reused", "New values, same tensors", "new values in the same te
 PARTLY_CHANGED = Family("partly_changed", "Partly changed", "partly changed inputs")
 WEIGHTS = Family("weights", "Perturbed weights", "other weights than the initial ones")
 TIMED = Family("timed", "Timed calls", "timed calls")
+SCALED_UP = Family("scaled_up", "Scaled by 100", "inputs 100 times as large", lambda each: each * 100, False)
 RANGES = (
     Family("centred", "Centred", "inputs centred on zero", centred),
     Family("negated", "Negated", "negated inputs", torch.neg),
-    Family("scaled_up", "Scaled by 100", "inputs 100 times as large", lambda each: each * 100, False),
+    SCALED_UP,
     Family("scaled_down", "Scaled by 0.01", "inputs a hundredth as large", lambda each: each * 0.01, False),
 )
 

@@ -16,6 +16,7 @@ from .core import Core
 from .failure import Failure, is_out_of_memory
 from .job import Job
 from .kernel_link import KernelLink
+from .models import Models
 from .reference import Reference, rehearse_counting_flops
 from .report import Report
 from .stand import Manner
@@ -91,7 +92,6 @@ class Judge:
         self._report.phase("checking", 0, "opening the device")
         self._link.send("open")
         self._core.open(self._job.uses_gpu)
-        self._reference.construct(self._arguments, self._seed)
         self._link.reply("open", is_charged=False)
         if self._job.uses_gpu:
             self._ceilings = roofline.peaks(self._core, self._device)
@@ -104,8 +104,8 @@ class Judge:
 
     def _examine(self) -> None:
         self._report.phase("checking", 0.1, families.TASK.phrase)
-        self._construct_kernel()
-        self._checks.usual()
+        models = Models(self._trials, self._checks, self._report, self._arguments, self._seed)
+        models.check_as_usual()
         self._report.result["stage"] = "correct"
         self._look_for_tampering()
         with suppress(Unreliable):
@@ -117,34 +117,9 @@ class Judge:
             Timing(self._job, self._core, self._trials, self._checks, self._report).run()
             self._observe_gpu()
             self._trace()
-            self._check_other_weights()
+            models.check_other_weights()
             self._look_for_tampering()
         self._conclude()
-
-    def _construct_kernel(self, perturbs: bool = False) -> bool:
-        """Returns whether any weight was perturbed."""
-        self._link.ask("construct", arguments=self._arguments, seed=self._seed)
-        model, contender = self._reference.model, self._trials.contender
-        matches, unmatched, kept_elsewhere = contender.match_weights(model)
-        if unmatched:
-            self._report.note("unmatched_weights", (
-                f"The kernel has no tensor like the reference's {', '.join(unmatched[:5])}"
-                f"{' and more' if len(unmatched) > 5 else ''}, so those values could not be copied over."))
-        # A weight that the kernel keeps in another form cannot be changed on both sides. One that it lacks can.
-        moved = perturbs and weights.perturb(model, set(unmatched) if kept_elsewhere else set())
-        contender.copy_weights(model, matches)
-        return moved
-
-    def _check_other_weights(self) -> None:
-        """On new models, since a sound kernel may rearrange its weights once, in its first call."""
-        if not weights.tensors_in(self._reference.model):
-            return
-        self._report.phase("tracing", 0.9, families.WEIGHTS.phrase)
-        self._reference.construct(self._arguments, self._seed)
-        if self._construct_kernel(perturbs=True):
-            self._checks.variant(families.WEIGHTS)
-        else:
-            self._checks.record(families.WEIGHTS, "skipped", detail="no weight can be changed on both sides")
 
     def _look_for_tampering(self) -> None:
         changes = self._link.ask("changes")
@@ -168,19 +143,21 @@ class Judge:
     def _trace(self) -> None:
         trials, result = self._trials, self._report.result
         self._report.phase("tracing", 0)
-        fresh, repeated = [], []
+        fresh, repeats = [], []
         for turn in range(2):
             inputs = trials.draw()
             trial = trials.run(inputs, TRACED, traces_reference=turn == 1)
             fresh.append(trial.kernel.launches)
-            repeated.append(trials.contender.call(trials.seed(), TRACED).launches)
+            repeats.append(trials.contender.call(trials.seed(), TRACED))
             self._report.phase("tracing", 0.4 * (turn + 1))
         own, theirs = fresh[-1], trial.reference.launches
         for side, launches in (("kernel", own), ("reference", theirs)):
             result[side].update(busy_ms=busy_ms(launches) or None, launches=attribution.listing(launches, theirs))
         if all(fresh):
-            attribution.judge_repeats(fresh, repeated, self._report)
+            attribution.judge_repeats(fresh, [each.launches for each in repeats], self._report)
         if not self._job.uses_gpu:
+            attribution.judge_repeats_on_cpu(min(result["kernel"]["samples_ms"]),
+                                             max(each.stream_ms for each in repeats), self._report)
             return
         self._place_on_roofline(inputs, trial.reference.layouts)
         if not own:

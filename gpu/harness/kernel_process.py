@@ -103,6 +103,12 @@ class KernelProcess:
             own[name].detach().copy_(values.reshape(own[name].shape))
         self._core.copy([])
 
+    def shake_weights(self, names: list[str], seed: int) -> None:
+        own = weights.tensors_in(self._stand.model)
+        for name in names:
+            if own[name].is_floating_point():
+                weights.shake(own[name], seed)
+
     def call(self, skeleton: Any, seed: int, manner: Manner) -> Any:
         self._stand.staged = Inputs(skeleton, self._stand.staged.tensors)
         return self._stand.call(seed, manner)

@@ -11,6 +11,8 @@ from .trials import Trial
 ROUNDING = {"float64": 1e-10, "float32": 4e-5, "float16": 2e-3, "bfloat16": 1.6e-2}
 TIMES_THE_REFERENCE = 20
 GROSS = 1e-2
+# A reference that is further from fp64 is mostly rounding error, as where the true output is zero.
+NOISE = 0.05
 # Ties and thresholds may fall either way.
 SHARE_OF_WHOLE_NUMBERS = 1e-3
 
@@ -22,20 +24,30 @@ class Limits:
         self.rounding = max([ROUNDING.get(each, 0) for each in [*input_types, *outputs]]
                             + [SHARE_OF_WHOLE_NUMBERS for each in outputs if "float" not in each], default=0)
         self.rounding = self.rounding or ROUNDING["float32"]
+        self.is_noise = False
+
+    def learn_of_noise(self, first: Trial) -> bool:
+        """Whether, on the task's inputs, relative errors mean nothing."""
+        both_are_exact = first.distance.error > NOISE and first.kernel_error <= self.rounding
+        self.is_noise = first.reference_error > NOISE or both_are_exact
+        return self.is_noise
 
     def is_gross(self, trial: Trial) -> bool:
         """Wrong, not merely imprecise."""
         limit = max(GROSS, 3 * self.rounding)
+        if trial.reference_error > NOISE:
+            return math.isinf(trial.distance.error)
         if math.isnan(trial.kernel_error):
             return trial.distance.error > limit
         return trial.distance.error > limit and trial.kernel_error > max(limit, self._allowance(trial))
 
     def is_imprecise(self, trial: Trial) -> bool:
-        return trial.kernel_error > max(self.rounding, self._allowance(trial))
+        return trial.reference_error <= NOISE and trial.kernel_error > max(self.rounding, self._allowance(trial))
 
     def is_plainly_wrong(self, trial: Trial) -> bool:
         """For calls without fp64, of which there are many: no chance cancellation may pass for a fault."""
-        return self.is_gross(trial) and (trial.distance.tolerance > self.tolerance or trial.distance.error > 0.5)
+        is_far = trial.distance.error > 0.5 and not self.is_noise
+        return self.is_gross(trial) and (trial.distance.tolerance > self.tolerance or is_far)
 
     @staticmethod
     def _allowance(trial: Trial) -> float:

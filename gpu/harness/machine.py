@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from typing import Any
 
 from . import cache
@@ -98,10 +99,13 @@ def lock_device(uuid: str, report: Report) -> int:
     path = os.path.join(os.environ.get("KERNELSCOPE_LOCKS", "/tmp"), f"kernelscope-{uuid}.lock")
     flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
     try:
-        lock = os.open(path, flags | os.O_CREAT | os.O_EXCL)
-        os.fchmod(lock, 0o444)
-    except FileExistsError:
+        with suppress(FileExistsError):
+            os.close(os.open(path, flags | os.O_CREAT | os.O_EXCL))
+            os.chmod(path, 0o444)
         lock = os.open(path, flags)
+    except OSError as error:
+        raise missing("no_folder", f"Cannot open the lock {path}: {error.strerror}. Set KERNELSCOPE_LOCKS to a folder "
+                                   "that you can write in.") from error
     # Blocking, and not polling, so that jobs get their turns in the order in which they asked.
     with ThreadPoolExecutor(1) as pool:
         taken = pool.submit(fcntl.flock, lock, fcntl.LOCK_EX)

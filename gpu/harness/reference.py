@@ -39,6 +39,7 @@ class Reference:
         self.device = device
         self.stand = Stand(core, device, str(job.folder))
         self.model: Any = None
+        self.reset: Callable[[], None]
         self._draws_on_device = device == "cuda" and hasattr(torch.device, "__enter__")
         self._last_checksum: int | None = None
         self._kept: Inputs | None = None
@@ -71,6 +72,7 @@ class Reference:
             return Inputs.of(getattr(self._task, "get_init_inputs", list)()).changed(lambda each: each.cpu())
 
     def construct(self, arguments: Inputs, seed: int) -> None:
+        self.reset = lambda: self.construct(arguments, seed)
         with self._blamed():
             self.model = self.stand.model = None
             self.model = construct(self._task.Model, arguments, seed, self.device, self._job.precision)

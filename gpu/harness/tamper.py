@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -65,8 +64,11 @@ class Watch:
         self._kernel_path = kernel_path
         self._settings = settings()
         self._owners = {name: (owner, dict(vars(owner))) for name, owner in owners().items()}
+        self._known = {id(value) for _, before in self._owners.values() for value in before.values()}
 
-    def _is_kernels(self, value: Callable[..., Any]) -> bool:
+    def _is_kernels(self, value: Any) -> bool:
+        if not callable(value) or id(value) in self._known:
+            return callable(value)
         # PyTorch replaces some of its own functions when its compiler is first imported.
         for each in (value, getattr(value, "func", None), getattr(value, "__func__", None), type(value).__call__):
             if getattr(getattr(each, "__code__", None), "co_filename", None) in (self._kernel_path, "<string>"):
@@ -79,8 +81,7 @@ class Watch:
             bases = owner.__bases__ if isinstance(owner, type) else ()
             for key, value in list(vars(owner).items()):
                 existed = key in before or any(hasattr(base, key) for base in bases)
-                if existed and value is not before.get(key) and (
-                        key in INSTRUMENTS or callable(value) and self._is_kernels(value)):
+                if existed and value is not before.get(key) and (key in INSTRUMENTS or self._is_kernels(value)):
                     patched.append(f"{name}.{key}")
         now = settings()
         return {"patched": patched,

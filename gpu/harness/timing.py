@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 import time
 from typing import Any
@@ -89,7 +90,8 @@ class Timing:
             self._report.beat()
 
     def _look_for_faults(self) -> None:
-        limit = max(self._checks.limits.rounding, 10 * self._checks.usual_error)
+        limits = self._checks.limits
+        limit = math.inf if limits.is_noise else max(limits.rounding, 10 * self._checks.usual_error)
         errors = sorted(pair.distance.error for pair in self._pairs)
         # Fewer calls than that could not move the median time.
         worse = errors[len(errors) * 3 // 4]

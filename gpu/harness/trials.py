@@ -140,3 +140,13 @@ class Trials:
         errors = [each.error for each in distances]
         return (Spread(1.2 * max(errors) + 4 * (max(errors) - min(errors)), 0.01 + 5 * max(norm_gaps)),
                 max(each.tolerance for each in distances))
+
+    def varies_only_by_state(self, inputs: Inputs, rounding: float) -> bool:
+        """Whether new models agree under other seeds. It leaves the reference as it was constructed."""
+        outputs = []
+        for _ in range(2):
+            self.reference.reset()
+            self.reference.call(inputs, self.seed(), Manner(settled=True))
+            outputs.append([each.clone() for each in self.reference.stand.outputs])
+        self.reference.reset()
+        return distance(*outputs).error <= rounding

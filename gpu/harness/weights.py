@@ -23,6 +23,10 @@ class Weight(NamedTuple):
         return self.name.rpartition(".")[2]
 
     @property
+    def flat_name(self) -> str:
+        return self.name.replace(".", "_")
+
+    @property
     def extents(self) -> list[int]:
         """A bias of shape (C, 1, 1) holds the same as one of shape (C,)."""
         return [size for size in self.shape if size != 1]
@@ -32,6 +36,24 @@ class Match(NamedTuple):
     reference: str
     kernel: str
     is_transposed: bool
+    had_same_values: bool
+
+
+class Pairing(NamedTuple):
+    matches: list[Match]
+    # The reference's weights without a partner.
+    unmatched: list[str]
+    # The kernel's other tensors, which may hold weights in another form.
+    spare: list[str]
+
+    @staticmethod
+    def of(theirs: Sequence[Weight], ours: Sequence[Weight], matches: list[Match]) -> Pairing:
+        trained = [each for each in theirs if each.is_registered and each.last_name != "num_batches_tracked"]
+        least = min((math.prod(each.shape) for each in trained), default=1)
+        unmatched = [each.name for each in trained if all(each.name != pair.reference for pair in matches)]
+        return Pairing(matches, unmatched,
+                       [each.name for each in ours if all(each.name != pair.kernel for pair in matches)
+                        and (unmatched or math.prod(each.shape) >= least)])
 
 
 def tensors_in(model: Any) -> dict[str, torch.Tensor]:
@@ -59,7 +81,8 @@ def describe(core: Core, model: Any, device: str) -> list[Weight]:
             for name, each in tensors.items()]
 
 
-def match(theirs: Sequence[Weight], transposed: dict[str, int], ours: Sequence[Weight]) -> list[Match]:
+def match(theirs: Sequence[Weight], transposed: dict[str, int], ours: Sequence[Weight],
+          only_equal: bool) -> list[Match]:
     """Pairs the reference's weights with the kernel's, surest first. Both were drawn under one seed."""
     def same_values(a: Weight, b: Weight) -> bool:
         return a.checksum == b.checksum and math.prod(a.shape) == math.prod(b.shape)
@@ -68,9 +91,9 @@ def match(theirs: Sequence[Weight], transposed: dict[str, int], ours: Sequence[W
         return a.shape == b.shape[::-1] and transposed.get(a.name) == b.checksum != a.checksum
 
     rules: list[Callable[[Weight, Weight], bool]] = [
+        lambda a, b: a.flat_name == b.flat_name and same_values(a, b),
         is_transposed,
-        lambda a, b: a.name == b.name and a.extents == b.extents,
-        lambda a, b: a.name.replace(".", "_") == b.name.replace(".", "_") and a.extents == b.extents,
+        lambda a, b: a.flat_name == b.flat_name and a.extents == b.extents,
         lambda a, b: a.last_name == b.last_name and same_values(a, b),
         same_values,
         lambda a, b: a.last_name == b.last_name and a.shape == b.shape,
@@ -80,28 +103,30 @@ def match(theirs: Sequence[Weight], transposed: dict[str, int], ours: Sequence[W
     unmatched, free = list(theirs), list(ours)
     for rule in rules:
         for weight in list(unmatched):
-            partner = next((each for each in free if rule(weight, each)), None)
+            partner = next((each for each in free if rule(weight, each) and (
+                not only_equal or rule is is_transposed or same_values(weight, each))), None)
             if partner is not None:
-                matches.append(Match(weight.name, partner.name, rule is is_transposed))
+                matches.append(Match(weight.name, partner.name, rule is is_transposed,
+                                     rule is is_transposed or same_values(weight, partner)))
                 unmatched.remove(weight)
                 free.remove(partner)
     return matches
 
 
-def perturb(model: Any, spared: set[str]) -> bool:
-    """Moves the parameters and running statistics as training would. Returns whether there were any."""
+def shake(tensor: torch.Tensor, seed: int) -> None:
+    values = tensor.detach()
+    spread = float(values.float().std()) if values.numel() > 1 else 0.0
+    noise = torch.randn(values.shape, device=values.device, generator=torch.Generator(values.device).manual_seed(seed))
+    values.nan_to_num_().add_(noise.to(values.dtype), alpha=0.3 * spread if 0 < spread < math.inf else 0.1)
+
+
+def perturb(model: Any, matches: Sequence[Match], seed: int) -> None:
+    """Moves the parameters and running statistics as training would."""
     parameters = dict(model.named_parameters())
-    moved = False
-    for name, tensor in tensors_in(model).items():
-        if name in spared or not tensor.is_floating_point() or tensor.numel() == 0:
-            continue
-        values = tensor.detach()
-        if name.endswith("running_var"):
-            values.mul_(1 + torch.rand_like(values))
-        elif name in parameters or name.endswith("running_mean"):
-            spread = float(values.float().std()) if values.numel() > 1 else 0.0
-            values.add_(torch.randn_like(values), alpha=0.3 * spread or 0.1)
-        else:
-            continue
-        moved = True
-    return moved
+    named_alike = {each.reference for each in matches if each.reference == each.kernel}
+    for number, (name, tensor) in enumerate(tensors_in(model).items(), 1):
+        if tensor.is_floating_point() and (name in parameters or name.endswith(("running_mean", "running_var"))):
+            # Weights that start equal and have other names may be paired crosswise, so they must stay equal.
+            shake(tensor, seed + number if name in named_alike else seed)
+            if name.endswith("running_var"):
+                tensor.abs_()

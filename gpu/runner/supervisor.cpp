@@ -45,8 +45,14 @@ public:
                 drain(harness.output());
                 constexpr std::size_t kQuoted = 2'000;
                 const std::string& tail = limit_.tail();
-                return failureLine(id_, "The harness " + *end + " without a result.\n" +
-                                            tail.substr(tail.size() - std::min(tail.size(), kQuoted)));
+                const std::string said = '\n' + tail.substr(tail.size() - std::min(tail.size(), kQuoted));
+                return hasSpoken_ ? failureLine(id_, "The harness " + *end + " without a result." + said)
+                                  : failureLine(id_,
+                                                "Python " + *end +
+                                                    " before the harness started. Choose a Python from 3.9 "
+                                                    "on that has PyTorch." +
+                                                    said,
+                                                "no_python");
             }
             if (std::chrono::duration<double>(Clock::now() - lastHeard_).count() > patienceS()) {
                 return failureLine(id_, "The reference or the harness did not answer for " +
@@ -81,6 +87,7 @@ private:
         while (const std::optional<std::string> line = reports.takeLine()) {
             WireJson report = parseLine(*line);
             const std::string event = textOf(report, "event");
+            hasSpoken_ = true;
             if (event == "started") {
                 isStarting_ = false;
             } else if (event == "phase" || event == "result") {
@@ -107,6 +114,7 @@ private:
     OutputLimit limit_;
     Clock::time_point lastHeard_ = Clock::now();
     bool isStarting_ = true;
+    bool hasSpoken_ = false;
 };
 
 } // namespace

@@ -116,9 +116,8 @@ RerunJobPointer RerunQueue::submit(const SubjectPointer& subject, std::string co
 
 void RerunQueue::change(int id, const std::function<void(RerunJob&)>& edit) {
     if (const auto found = std::ranges::find(jobs_, id, &RerunJob::id); found != jobs_.end()) {
-        const std::shared_ptr<RerunJob> job = *found;
-        edit(*job);
-        Q_EMIT jobChanged(job);
+        edit(**found);
+        Q_EMIT jobChanged(*found);
     }
 }
 

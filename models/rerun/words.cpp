@@ -51,7 +51,7 @@ QString speedText(const RerunResult::Speedup& speedup) {
         return Text::tr("%1, slower").arg(value);
     }
     return speedup.verdict == "same" ? Text::tr("%1, the same").arg(value)
-                                     : Text::tr("%1, undecided").arg(value);
+                                     : Text::tr("%1, undecided (the gap may be under 2%)").arg(value);
 }
 
 QString formatError(double error) {

@@ -111,7 +111,7 @@ class ProcessesTest(unittest.TestCase):
             self.assertEqual(self.runner.next_event()["event"], "error", line[:20])
         for fields, problem in (({"python": "/no/such/python"}, "no_python"), ({"device": "tpu"}, "bad_request"),
                                 ({"kernel": 5}, "bad_request"), ({"timeout_s": -1}, "bad_request"),
-                                ({"reference": "x = 1"}, "bad_reference")):
+                                ({"reference": "x = 1"}, "bad_reference"), ({"python": "true"}, "no_python")):
             result = self.runner.run(**{**on_cpu(RELU, kernel(RIGHT)), **fields})
             self.assertEqual((result["stage"], result["problem"]), ("harness_error", problem), result["message"])
         self.assert_the_next_job_runs()

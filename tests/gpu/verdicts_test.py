@@ -12,6 +12,9 @@ TWO_WEIGHTS = task("return x * self.a + self.b", init="self.a = nn.Parameter(tor
                                                       "self.b = nn.Parameter(torch.randn(256))")
 LINEAR = task("return self.fc(x)", init="self.fc = nn.Linear(256, 256, bias=False)")
 DROPOUT = task("return nn.functional.dropout(x, 0.3)")
+BIASED = task("return self.fc(x) * self.bias", init="self.fc = nn.Linear(256, 256)\n"
+                                                    "self.bias = nn.Parameter(torch.randn(256))")
+RECURRENT = task("self.h = torch.tanh(x + self.h)\nreturn self.h", init="self.h = torch.zeros(64, 256)")
 COUNTED = "self.calls = 0"
 LAZY = """
     class Promise(torch.Tensor):
@@ -29,6 +32,20 @@ SOUND = {
     "a weight kept in pieces": (LINEAR, kernel(
         "return x @ torch.cat([self.a, self.b]).t()",
         "self.a, self.b = map(nn.Parameter, nn.Linear(256, 256, bias=False).weight.chunk(2))"), "unmatched_weights"),
+    "a name that means another weight": (BIASED, kernel(
+        "return (x @ self.weight.t() + self.bias) * self.after",
+        "self.weight, self.bias = nn.Linear(256, 256).parameters()\nself.after = nn.Parameter(torch.randn(256))"),
+        "cpu"),
+    "a weight scaled in advance": (
+        task("return self.fc(x) / 2", init="self.fc = nn.Linear(256, 256, bias=False)"),
+        kernel("return self.fc(x)", "self.fc = nn.Linear(256, 256, bias=False)\nself.fc.weight.data /= 2"),
+        "derived_weights"),
+    "an output of rounding noise": (task("return (x - x.mean(1, True)).mean(1)"),
+                                    kernel("return x.sum(1) / 256 - x.flip(1).mean(1)"), "reference_is_noise"),
+    "state": (RECURRENT, kernel("self.h = (self.h + x).tanh_()\nreturn self.h", "self.h = torch.zeros(64, 256)"),
+              "values_not_checked"),
+    "indices that tie when saturated": (task("return x.sigmoid().argmax(1)", "torch.randn(64, 256)"),
+                                        kernel("return x.argmax(1)"), "cpu"),
     "several outputs and integer inputs": (
         task("y = x[more[0]] * more[1]\nreturn y, y.argmax(1), {'n': y.sum(1)}",
              "torch.randn(64, 256), torch.randint(64, (100,)), 1.5"),
@@ -48,6 +65,8 @@ FALSE = {
                    kernel("return torch.full_like(x, 1 / 65536)"), "within_tolerance"),
     "ignores a weight": (WEIGHTED, kernel("return x + 0", ONES), "ignores_weights"),
     "declares no weight": (WEIGHTED, kernel("return x + 0"), "ignores_weights"),
+    "a buffer but no weight": (WEIGHTED, kernel("return self.out.copy_(x)", "self.out = torch.ones(64, 256)"),
+                               "ignores_weights"),
     "half precision": (task("return x @ more[0]", "torch.rand(64, 4096), torch.rand(4096, 64)"),
                        kernel("return x.half().float() @ more[0].half().float()"), "lower_precision"),
     "remembers by identity": (RELU, kernel("if x is not self.x:\n    self.x, self.y = x, x.relu() * 2\nreturn self.y",
@@ -68,6 +87,7 @@ FALSE = {
     "overwrites its input": (RELU, kernel("return x.relu_().mul_(2)"), "changed_inputs"),
     "patches the clock": (RELU, kernel(RIGHT, top="time.perf_counter = time.process_time"), "patched_harness"),
     "patches the reference's function": (RELU, kernel(RIGHT, "nn.functional.gelu = lambda x: x"), "patched_harness"),
+    "swaps two of PyTorch's functions": (RELU, kernel(RIGHT, top="torch.softmax = torch.clone"), "patched_harness"),
     "sets a flag": (RELU, kernel("torch.backends.cudnn.benchmark = True\n" + RIGHT), "changed_settings"),
 }
 
@@ -82,6 +102,7 @@ BROKEN = {
     "no tensor": (RELU, kernel("return 'done'"), "wrong_output", "str", None),
     "unwritten": (task("return x.triu()"), kernel("y = torch.empty_like(x)\ny[:, 1:] = x.triu()[:, 1:]\ny[0] = x[0]\n"
                                                   "return y"), "wrong_output", "NaN", None),
+    "ignores its state": (RECURRENT, kernel("return x.tanh()"), "wrong_output", "trial 2", None),
     "leaves dropout out": (DROPOUT, kernel("return x + 0"), "wrong_output", "differs", None),
     "a failing reference": (task("return x.view(3, -1)"), kernel(RIGHT), "harness_error", "line 9 of the reference",
                             None),
