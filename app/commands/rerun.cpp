@@ -62,7 +62,7 @@ std::string rerunFiles(const Call& call) {
                                .kernel = sourceOf(call.kernelFile)};
     std::string text;
     rerunEach(
-        1, call.rerun, [&](std::size_t) { return subject; },
+        1, call.rerun, [&](std::size_t) { return RerunSubject(subject); },
         [&](std::size_t, const RerunSubject&, const RerunResult& result) {
             text = call.json ? dump(resultJson(subject, result)) : readableOf(subject, result);
         });

@@ -40,11 +40,10 @@ def lack_behind(error: BaseException, job: Job) -> Failure | None:
 
 
 def triton_line(error: BaseException, job: Job) -> int | None:
-    """Triton counts lines within the function that it compiles."""
-    while getattr(error.__cause__, "node", None) is not None and error.__cause__ is not None:
-        error = error.__cause__
+    """Triton counts lines within the function that it compiles, and the innermost one may be its own."""
+    inner = triton_line(error.__cause__, job) if error.__cause__ is not None else None
     source, number = getattr(error, "src", None), getattr(getattr(error, "node", None), "lineno", None)
-    return locate(source.splitlines(), number, job.kernel) if isinstance(source, str) and number else None
+    return inner or (locate(source.splitlines(), number, job.kernel) if isinstance(source, str) and number else None)
 
 
 def explain(error: BaseException, job: Job, operation: str, ran_kernel_code: bool) -> Failure:

@@ -191,7 +191,7 @@ class Judge:
                                          "so it is no finding by itself.")
         if result["roofline"] is not None and result["kernel_ms"] < result["roofline"]["floor_ms"] / 1.1:
             report.note("below_floor", f"It is under the roofline floor of {result['roofline']['floor_ms']:.3g} ms, so "
-                                       "it does less arithmetic or moves fewer bytes than the reference's formula.")
+                                       "it does less or cheaper arithmetic than the reference, or moves fewer bytes.")
         for side in ("kernel", "reference"):
             if (result[side]["host_ms"] or 0) > 1.2 * result[f"{side}_ms"]:
                 report.note("launch_bound", f"The host needs {result[side]['host_ms']:.3g} ms to issue a call of the "

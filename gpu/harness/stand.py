@@ -12,7 +12,7 @@ import torch
 
 from . import trace
 from .core import Copy, Core, Span
-from .failure import Failure
+from .failure import Failure, summary
 from .tensors import Inputs, Layout, give_memory_back, leaves_of, span_of, spans_of
 
 USUAL_HOLD_MS = 0.4
@@ -106,8 +106,13 @@ class Stand:
 
     def _raise_failed_launch(self) -> None:
         """A launch that CUDA refused leaves an error, which PyTorch reports only at its own next launch."""
-        if self._device == "cuda":
-            torch.empty(1, device=self._device).add_(1)
+        if self._device != "cuda":
+            return
+        scratch = torch.empty(1, device=self._device)
+        try:
+            scratch.add_(1)
+        except RuntimeError as error:
+            raise Failure("runtime_error", f"CUDA refused a launch or another call. {summary(error)}") from error
 
     def _measure(self, refreshes: list[Copy], manner: Manner) -> Call:
         core, model, end = self._core, self.model, self._core.end

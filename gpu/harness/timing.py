@@ -16,6 +16,8 @@ from .stand import Manner
 from .trials import Trial, Trials
 
 LEAST_PAIRS = 30
+# The host's part of a time drifts, which the interval of a short stretch does not show.
+LEAST_PAIRS_WITH_HOST_TIME = 200
 MOST_PAIRS = 2000
 AIM = 0.01
 SAME_WITHIN = 1.02
@@ -46,8 +48,9 @@ class Timing:
         self._report.phase("timing", 0, "warming up")
         first = trials.run(trials.draw(), Manner(poisons_heap=False))
         host_ms = trials.reference.warm_up(), trials.contender.link.ask("warm_up")
-        self._sample(Manner(poisons_heap=False,
-                            rehearses=not trials.is_large and first.kernel.stream_ms < LONGEST_REHEARSED_MS))
+        rehearses = not trials.is_large and first.kernel.stream_ms < LONGEST_REHEARSED_MS
+        self._sample(Manner(poisons_heap=False, rehearses=rehearses),
+                     LEAST_PAIRS_WITH_HOST_TIME if None in host_ms else LEAST_PAIRS)
         self._look_for_faults()
 
         for side, host in zip(("reference", "kernel"), host_ms):
@@ -67,7 +70,7 @@ class Timing:
     def _ratio(self) -> tuple[float, float, float]:
         return self._core.ratio(self._samples("reference"), self._samples("kernel"))
 
-    def _sample(self, manner: Manner) -> None:
+    def _sample(self, manner: Manner, least_pairs: int) -> None:
         trials, link = self._trials, self._trials.contender.link
         started, spent_before = time.monotonic(), link.spent_s
         while len(self._pairs) < MOST_PAIRS:
@@ -85,7 +88,7 @@ class Timing:
                 value, low, high = self._ratio()
                 width = max(high / value - 1, 1 - low / value)
                 self._report.phase("timing", min(share, 1), f"{count} pairs, ±{100 * width:.1f}%")
-                if share >= 1 or count >= LEAST_PAIRS and width <= AIM:
+                if share >= 1 or count >= least_pairs and width <= AIM:
                     return
             self._report.beat()
 

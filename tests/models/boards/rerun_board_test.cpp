@@ -69,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(tiles, (QStringList{"2.00× | 1.90× to 2.10×", "3.00× | ", "2.00 ms | logged 2.00 ms",
                                      "4.00 ms | logged 6.00 ms", "50% | floor 1.00 ms"}));
         QCOMPARE(std::get<PlotSpec>(board.charts.at(0).spec).series.at(1).points.at(1), QPointF(0.5, 4));
-        const PlotSpec& roofline = std::get<PlotSpec>(board.charts.at(1).spec);
+        const auto& roofline = std::get<PlotSpec>(board.charts.at(1).spec);
         QCOMPARE(roofline.series.at(0).points.at(1), QPointF(20, 20));
         QCOMPARE(roofline.series.at(1).points.at(0), QPointF(8, 4));
     }

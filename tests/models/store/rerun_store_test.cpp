@@ -20,6 +20,11 @@ RerunResult fast(const QByteArray& speedup, const QByteArray& more = {}) {
     return resultOf("'stage': 'correct', 'speedup': {'value': " + speedup + '}' + more);
 }
 
+RerunResult stored(const char* reference, const char* kernel) {
+    const std::optional<StoredRerun> found = storedRerun(reference, kernel);
+    return found ? *found->result : RerunResult();
+}
+
 QVariant sql(const QString& statement) {
     QVariant value;
     {
@@ -71,7 +76,7 @@ private Q_SLOTS:
         storeRerun({"r", "'); DROP TABLE reruns; --"}, fast("5"));
         storeRerun({"other", "k"}, fast("6"));
         QCOMPARE(sql("SELECT count(*) FROM reruns"), 5);
-        QCOMPARE(storedRerun("r", "k")->result->speedup.value, 3.0);
+        QCOMPARE(stored("r", "k").speedup.value, 3.0);
         QCOMPARE(storedBriefs()[sourceHash("r")][sourceHash("k")].speedup, 3.0);
         QVERIFY(!storedRerun("k", "r"));
     }
@@ -82,7 +87,7 @@ private Q_SLOTS:
              QString::fromStdString(readTextFile(TEST_DATA "/store-1.sql")).split(";\n")) {
             sql(statement);
         }
-        QCOMPARE(storedRerun("r", "k")->result->speedup.high, 2.5);
+        QCOMPARE(stored("r", "k").speedup.high, 2.5);
         storeRerun({"r", "new"}, fast("3"));
         QCOMPARE(storedBriefs()[sourceHash("r")].size(), 2U);
         QCOMPARE(sql("PRAGMA user_version"), kStoreVersion);
