@@ -54,7 +54,8 @@ def gpu_problem(core: Core) -> Failure | None:
 def choose_device(job: Job, core: Core) -> dict[str, Any]:
     """Hides every other GPU, so that a kernel which names cuda:0 gets the chosen one."""
     if not job.uses_gpu:
-        os.environ["CUDA_VISIBLE_DEVICES"] = ""
+        # Without any architecture, PyTorch fails before the build can say that CUDA code needs a GPU.
+        os.environ.update(CUDA_VISIBLE_DEVICES="", TORCH_CUDA_ARCH_LIST="8.0")
         return {"name": "cpu", "uuid": "cpu"}
     named = re.fullmatch(r"cuda:(\d+)", job.device)
     if named is None:

@@ -108,6 +108,8 @@ BROKEN = {
                             None),
     "a reference too large": (task("return x", "torch.rand(1 << 44)"), kernel(RIGHT), "harness_error",
                               "out of memory", None),
+    "has CUDA code": (RELU, "import torch.utils.cpp_extension as e\ne.load_inline('a', '', '__global__ void f() {}')",
+                      "harness_error", "needs a GPU", 2),
     "needs a GPU": (RELU, kernel("return x.cuda()"), "harness_error", "needs a GPU", None),
 }
 

@@ -94,8 +94,10 @@ void DraftView::showError(int line, const QString& message) {
     clearError();
     const int index = std::clamp(line, 1, editor_->lines()) - 1;
     editor_->send(Editor::SCI_MARKERADD, index, Editor::kErrorMarker);
-    editor_->annotate(index, message.section("\n\n", 0, 0).section(u'\n', 0, kMostLines - 1).left(kLongestMessage).trimmed(),
-                      Editor::kErrorStyle);
+    editor_->annotate(
+        index,
+        message.section("\n\n", 0, 0).section(u'\n', 0, kMostLines - 1).left(kLongestMessage).trimmed(),
+        Editor::kErrorStyle);
     editor_->send(Editor::SCI_GOTOLINE, index);
     editor_->send(Editor::SCI_SETFIRSTVISIBLELINE, std::max(0, index - 3));
 }

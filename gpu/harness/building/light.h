@@ -1,14 +1,15 @@
-// Stands in for torch/types.h and torch/extension.h, without the thousand operators that a kernel does not name.
+// Stands in for torch/types.h and torch/extension.h, without the thousand operators that a kernel does not
+// name.
 #pragma once
 
 #include <ATen/Dispatch.h>
 #include <ATen/TensorOperators.h>
 #include <ATen/core/Tensor.h>
 #include <c10/core/DeviceGuard.h>
-
-#include <iostream>
 #include <math.h>
 #include <stdlib.h>
+
+#include <iostream>
 
 namespace torch {
 
