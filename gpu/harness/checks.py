@@ -49,7 +49,6 @@ class Checks:
         # The kernel's usual distance from the reference.
         self.usual_error = 0.0
         self._keeps_state = False
-        self._has_whole_outputs = False
 
     def record(self, family: Family, outcome: str, trial: Trial | None = None, detail: str | None = None) -> None:
         row: dict[str, Any] = {"family": family.key, "title": family.title, "outcome": outcome, "detail": detail,
@@ -98,7 +97,6 @@ class Checks:
                       or any(each.endswith("float16") for each in types[0] + types[1]))
         tolerance = self._job.tolerance or (LENIENT_TOLERANCE if is_lenient else STRICT_TOLERANCE)
         self.limits = Limits(tolerance, *types)
-        self._has_whole_outputs = any("float" not in each for each in types[1])
         self._report.result["tolerance"] = tolerance
         if finite_share(outputs) < 1:
             self._report.note("reference_not_finite", "The reference gives NaN or infinity on the task's own inputs. "
@@ -219,7 +217,7 @@ class Checks:
             return self.record(family, "skipped", detail="the reference refuses such inputs")
         if self._trials.spread is not None:
             return self.record(family, "skipped", detail=self._trials.why_no_truth)
-        if family is families.SCALED_UP and self._has_whole_outputs:
+        if family is families.SCALED_UP and self.limits.has_whole_outputs:
             return self.record(family, "skipped", detail="saturated values tie, which leaves indices open")
         try:
             trial = run()

@@ -15,6 +15,8 @@ GROSS = 1e-2
 NOISE = 0.05
 # Ties and thresholds may fall either way.
 SHARE_OF_WHOLE_NUMBERS = 1e-3
+# Among hundreds of calls, one will have a tie in a short output.
+SHARE_IN_ONE_CALL = 0.25
 
 
 class Limits:
@@ -24,6 +26,7 @@ class Limits:
         self.rounding = max([ROUNDING.get(each, 0) for each in [*input_types, *outputs]]
                             + [SHARE_OF_WHOLE_NUMBERS for each in outputs if "float" not in each], default=0)
         self.rounding = self.rounding or ROUNDING["float32"]
+        self.has_whole_outputs = any("float" not in each for each in outputs)
         self.is_noise = False
 
     def learn_of_noise(self, first: Trial) -> bool:
@@ -46,6 +49,8 @@ class Limits:
 
     def is_plainly_wrong(self, trial: Trial) -> bool:
         """For calls without fp64, of which there are many: no chance cancellation may pass for a fault."""
+        if self.has_whole_outputs and trial.distance.error <= SHARE_IN_ONE_CALL:
+            return False
         is_far = trial.distance.error > 0.5 and not self.is_noise
         return self.is_gross(trial) and (trial.distance.tolerance > self.tolerance or is_far)
 

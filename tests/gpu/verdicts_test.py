@@ -46,6 +46,8 @@ SOUND = {
               "values_not_checked"),
     "indices that tie when saturated": (task("return x.sigmoid().argmax(1)", "torch.randn(64, 256)"),
                                         kernel("return x.argmax(1)"), "cpu"),
+    "a tie that falls the other way, once": (task("return x.argmax(1)"), kernel(
+        "self.calls += 1\ny = x.argmax(1)\ny[0] += self.calls in (70, 71)\nreturn y", COUNTED), "cpu"),
     "several outputs and integer inputs": (
         task("y = x[more[0]] * more[1]\nreturn y, y.argmax(1), {'n': y.sum(1)}",
              "torch.randn(64, 256), torch.randint(64, (100,)), 1.5"),
@@ -116,7 +118,7 @@ BROKEN = {
 
 class VerdictsTest(unittest.TestCase):
     def results_of(self, cases):
-        requests = [on_cpu(*each[:2]) for each in cases.values()]
+        requests = [on_cpu(*each[:2], seed=1) for each in cases.values()]
         with tempfile.TemporaryDirectory() as home, Runner(XDG_CACHE_HOME=home, KERNELSCOPE_LOCKS=home) as runner:
             results = dict(runner.each_result(requests, at_once=2))
         return [(name, results[index], *each[2:]) for index, (name, each) in enumerate(cases.items())]
