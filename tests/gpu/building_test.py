@@ -9,13 +9,14 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from runner_client import Runner
+from runner_client import Runner, value_in_harness
 from sources import RELU, kernel, on_cpu
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "gpu"))
 from harness import cache  # noqa: E402
-from harness.building import cuda_split, diagnostics  # noqa: E402
+from harness.building import cuda_split, diagnostics, macros  # noqa: E402
 
+needs_nvcc = unittest.skipUnless(shutil.which("nvcc"), "it needs the CUDA Toolkit")
 CUDA = """
 #include <torch/extension.h>
 #define SIDE 4
@@ -35,6 +36,31 @@ void run(torch::Tensor x) {
     if (x.data) scale<<<max(1, twice(1)), 128>>>(x.data, Pair{1}); else puts("<<<{");
 }
 """
+
+WITH_MACROS = r"""
+#include <torch/extension.h>
+#ifndef HELPER
+#define HELPER __device__ /* two
+    lines */ __forceinline__
+#endif
+#define UNARY(name, formula) HELPER float name(float v) { return formula; }
+#define KERNEL(name) __global__ void name##_kernel(float* x) { \
+    _Pragma("unroll") for (int i = 0; i < WIDTH; ++i) x[i] = name(x[i]); }
+#define WIDTH 4
+#if __CUDA_ARCH__ >= 100
+UNARY(twice, __fadd_rn(v, v))
+#else
+UNARY(twice, v + v)
+#endif
+KERNEL(twice)
+#undef KERNEL
+void run(torch::Tensor x) { const char* KERNEL = "HELPER"; twice_kernel<<<1, 1>>>(x.data); puts(KERNEL); }
+"""
+
+
+def expanded(source):
+    return macros.with_device_macros_expanded(source, lambda text: subprocess.run(
+        ["c++", *macros.PREPROCESS, "-"], input=text, capture_output=True, text=True, check=True).stdout)
 
 
 def with_cpp(body):
@@ -85,16 +111,47 @@ class BuildingTest(unittest.TestCase):
             with self.subTest(source), self.assertRaises(cuda_split.CannotSplit):
                 cuda_split.split(source)
 
-    @unittest.skipUnless(shutil.which("nvcc"), "it needs the CUDA Toolkit")
-    def test_the_halves_compile_apart_and_link(self):
-        halves = cuda_split.split(CUDA)
+    def test_only_macros_that_hide_device_code_are_expanded(self):
+        source = expanded(WITH_MACROS)
+        for kept in ("i < WIDTH", "#if __CUDA_ARCH__ >= 100", "v + v", "__fadd_rn(v, v)", 'KERNEL = "HELPER"'):
+            self.assertIn(kept, source)
+        self.assertRegex(source, r"__device__ +__forceinline__ float twice")
+        self.assertIn("__global__ void twice_kernel", source)
+
+    def test_the_header_for_nvcc_leaves_out_the_operators(self):
+        folders, precompiled, for_nvcc = value_in_harness("""
+            from torch.utils.cpp_extension import include_paths
+            from harness.building.fast_build import LIGHT_HEADER, NVCC_HEADER
+            value = include_paths(), LIGHT_HEADER, NVCC_HEADER""")
+
+        def headers(source):
+            return subprocess.run(["c++", "-std=c++20", "-M", "-xc++", *(f"-I{each}" for each in folders), "-"],
+                                  input=source, capture_output=True, text=True, check=True).stdout
+
+        self.assertIn("ATen/ops/softmax.h", headers(precompiled))
+        self.assertNotIn("ATen/ops/softmax.h", headers(for_nvcc))
+
+    def link(self, source):
+        halves = cuda_split.split(expanded(source))
         self.assertNotIn("torch", halves.device)
         stand_in = "#include <bits/stdc++.h>\nnamespace torch { struct Tensor { float* data; }; }\nint main() {}\n"
         host = cuda_split.without(cuda_split.TORCH_INCLUDE, halves.host)
         (self.home / "host.cpp").write_text(stand_in + cuda_split.HOST_PRELUDE + host)
         (self.home / "device.cu").write_text(halves.device)
-        built = subprocess.run(["nvcc", "host.cpp", "device.cu"], cwd=self.home, capture_output=True, text=True)
-        self.assertEqual(built.returncode, 0, built.stdout + built.stderr)
+        return subprocess.run(["nvcc", "host.cpp", "device.cu"], cwd=self.home, capture_output=True, text=True)
+
+    @needs_nvcc
+    def test_the_halves_compile_apart_and_link(self):
+        for source in (CUDA, WITH_MACROS):
+            built = self.link(source)
+            self.assertEqual(built.returncode, 0, built.stdout + built.stderr)
+
+    @needs_nvcc
+    def test_a_macro_that_a_condition_skips_fails_the_split_build(self):
+        built = self.link("#if 1\n#define STEP __device__ int step = 1;\n#else\n#define STEP __device__ int step = 2;\n"
+                          "#endif\nSTEP")
+        self.assertNotEqual(built.returncode, 0)
+        self.assertIn("a condition skips STEP", built.stderr)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import textwrap
 import time
 from pathlib import Path
 
@@ -66,6 +67,15 @@ class Runner:
 
     def run(self, **request):
         return next(self.each_result([request]))[1]
+
+
+def value_in_harness(code):
+    """What `code` leaves in `value`, run by the Python that has PyTorch, which need not be this one."""
+    with Runner() as runner:
+        python = runner.run(op="probe")["python"]
+    program = f"{textwrap.dedent(code)}\nimport json\nprint(json.dumps(value))"
+    output = subprocess.check_output([python, "-B", "-c", program], cwd=Path(__file__).resolve().parents[2] / "gpu")
+    return json.loads(output.splitlines()[-1])
 
 
 def kinds(remarks):

@@ -89,6 +89,11 @@ def without(pattern: re.Pattern[str], text: str) -> str:
     return pattern.sub(lambda found: blank(found[0]), text)
 
 
+def without_comments(source: str) -> str:
+    """As for the compiler, a comment of several lines does not end a directive."""
+    return LITERAL.sub(lambda found: " " if found[0].startswith("/") else found[0], source)
+
+
 def closing(code: str, opening: int) -> int:
     """Just past the bracket that closes the one at `opening`."""
     depth = 0
@@ -170,9 +175,8 @@ def shared_variable(declaration: str, head: str) -> tuple[str, str]:
 
 
 def split(source: str) -> Halves:
-    # Without comments, and with names for anonymous namespaces, so that one half can link to the other's kernels.
-    source = LITERAL.sub(lambda found: blank(found[0]) if found[0].startswith("/") else found[0], source)
-    source = re.sub(r"\bnamespace\s*\{", "inline namespace kernelscope_anonymous {", source)
+    # With names for anonymous namespaces, so that one half can link to the other's kernels.
+    source = re.sub(r"\bnamespace\s*\{", "inline namespace kernelscope_anonymous {", without_comments(source))
     uncommented = without(LITERAL, source)
     code = without(DIRECTIVE, uncommented)
     if SHARED_STATE.search(uncommented) or any(ON_DEVICE.search(each) for each in DIRECTIVE.findall(uncommented)):

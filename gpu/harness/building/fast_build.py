@@ -12,10 +12,13 @@ from pathlib import Path
 
 from .. import cache
 from . import cuda_split
+from .macros import PREPROCESS, with_device_macros_expanded
 from .recipe import BuildError, Recipe
 
 LIGHT_HEADER = Path(__file__).with_name("light.h").read_text()
 BINDING_HEADER = LIGHT_HEADER + "#include <torch/csrc/utils/pybind.h>\n#include <torch/csrc/Exceptions.h>\n"
+# Else TensorOperators.h includes every operator, which only a precompiled header can afford.
+NVCC_HEADER = "#define AT_PER_OPERATOR_HEADERS\n" + LIGHT_HEADER
 DEVICE_HEADERS = ("algorithm", "cassert", "cfloat", "climits", "cmath", "cstdint", "cstdio", "limits", "type_traits",
                   "cuda_fp16.h", "cuda_bf16.h")
 HEAVY_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*[<\"](torch/(extension|types|torch|all)|ATen/ATen)\.h.*$", re.M)
@@ -44,7 +47,7 @@ class FastBuild:
         """Raises BuildError, CannotSplit or OSError."""
         recipe = self._recipe
         source = recipe.sources[-1].read_text()
-        halves = cuda_split.split(source) if method == "split" else None
+        halves = cuda_split.split(with_device_macros_expanded(source, self._preprocess)) if method == "split" else None
         host_flags = self._host_flags() if halves else self._flags
         header, host_header = self._precompiled(self._flags, host_flags)
         with ThreadPoolExecutor() as pool:
@@ -52,7 +55,7 @@ class FastBuild:
             if halves is not None:
                 objects = self._compile_halves(halves, host_flags, host_header, pool)
             elif self._has_cuda:
-                objects = [self._nvcc("light", LIGHT_HEADER + self._lightened(source))]
+                objects = [self._nvcc("light", NVCC_HEADER + self._lightened(source))]
             else:
                 objects = []
             binding.result()
@@ -113,6 +116,11 @@ class FastBuild:
         called = sorted(set(re.findall(r"(?<![\w.])(?<!->)(?<!std::)(\w+?)(?:_out|_)?\s*\(", code)))
         includes = "".join(f"#include <ATen/ops/{name}.h>\n" for name in called if (folders[0] / f"{name}.h").exists())
         return includes + cuda_split.without(HEAVY_INCLUDE, source)
+
+    def _preprocess(self, source: str) -> str:
+        (self._recipe.folder / "macros.cpp").write_text(source)
+        self._recipe.run([*self._recipe.words("cxx"), *PREPROCESS, "macros.cpp", "-o", "macros.ii"])
+        return (self._recipe.folder / "macros.ii").read_text()
 
     def _cxx(self, name: str, source: str, flags: list[str], header: Path) -> str:
         (self._recipe.folder / f"{name}.cpp").write_text(source)

@@ -1,5 +1,4 @@
-// Stands in for torch/types.h and torch/extension.h, without the thousand operators that a kernel does not
-// name.
+// Stands in for torch/types.h and torch/extension.h, without autograd, the modules and the bindings.
 #pragma once
 
 #include <ATen/Dispatch.h>
