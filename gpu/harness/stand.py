@@ -18,6 +18,9 @@ from .tensors import Inputs, Layout, give_memory_back, leaves_of, span_of, spans
 USUAL_HOLD_MS = 0.4
 LONGEST_HOLD_MS = 50
 WARM_UP_S = 0.2
+# After a sleep, the host needs about this many calls to reach its pace.
+MOST_REHEARSALS = 5
+REHEARSING_S = 0.005
 # How long a trace waits for work that a call left to a thread.
 LINGER_S = 0.03
 # PyTorch keeps small tensors apart, in segments of this size.
@@ -33,7 +36,7 @@ class Manner(NamedTuple):
     traced: bool = False
     # On the CPU, filling memory happens inside the span. On a GPU it is always done, before it.
     poisons_heap: bool = True
-    # A call on the previous inputs comes just before. A process that has slept runs its host code several times slower.
+    # Calls on the previous inputs come just before. A process that has slept runs its host code several times slower.
     rehearses: bool = False
 
 
@@ -55,7 +58,7 @@ class Stand:
         self._device = device
         self._folder = folder
         # Taken before a kernel is imported.
-        self._seed = torch.manual_seed
+        self._cpu_generator = torch.default_generator
         self._memory_snapshot = torch.cuda.memory_snapshot
         self._live: list[torch.Tensor] = []
         self._was_released = False
@@ -77,11 +80,26 @@ class Stand:
         with self._working_memory():
             self._poison_freed_memory()
             if rehearses:
-                self._bare_call()
+                self._rehearse(seed)
             self._seed(seed)
             call = self._trace(refreshes, manner) if manner.traced else self._measure(refreshes, manner)
         self._raise_failed_launch()
         return call
+
+    def _seed(self, seed: int) -> None:
+        """Not torch.manual_seed, which runs enough Python to undo a rehearsal."""
+        self._cpu_generator.manual_seed(seed)
+        if self._device == "cuda":
+            torch.cuda.default_generators[0].manual_seed(seed)
+
+    def _rehearse(self, seed: int) -> None:
+        """Once is enough where the hold hides the host's time."""
+        started = time.monotonic()
+        for _ in range(MOST_REHEARSALS if self._hold_ms == 0 else 1):
+            self._seed(seed)
+            self._bare_call()
+            if time.monotonic() - started > REHEARSING_S:
+                return
 
     @contextmanager
     def _working_memory(self) -> Iterator[None]:

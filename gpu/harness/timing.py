@@ -15,12 +15,17 @@ from .report import Report
 from .stand import Manner
 from .trials import Trial, Trials
 
+SIDES = ("reference", "kernel")
 LEAST_PAIRS = 30
-# The host's part of a time drifts, which the interval of a short stretch does not show.
-LEAST_PAIRS_WITH_HOST_TIME = 200
+# The interval stops the timing no sooner. That of a short stretch is often narrow by luck, and shows no drift.
+TRUSTED_PAIRS = 100
+# Other load slows the host for seconds on end, which moves a median of calls that wait but hardly the fastest of them.
+PAIRS_WITH_HOST_TIME = 30 * LEAST_PAIRS
 MOST_PAIRS = 2000
 AIM = 0.01
 SAME_WITHIN = 1.02
+# Beyond this, a busy host is lost in the call's own time.
+LONGEST_WITH_HOST_TIME_MS = 2
 # Beyond this, a cold host is lost in the call's own time.
 LONGEST_REHEARSED_MS = 20
 
@@ -33,6 +38,17 @@ def verdict_of(low: float, high: float) -> str:
     return "same" if low >= 1 / SAME_WITHIN and high <= SAME_WITHIN else "undecided"
 
 
+def times_of(pairs: list[Trial], side: str) -> list[float]:
+    # A call that launches nothing can read as no time at all.
+    return [max(getattr(pair, side).stream_ms, 1e-5) for pair in pairs]
+
+
+def fastest_of_groups(pairs: list[Trial], side: str) -> list[Trial]:
+    """Each group is spread over the whole stretch of time."""
+    return [min(pairs[group::LEAST_PAIRS], key=lambda pair: float(getattr(pair, side).stream_ms))
+            for group in range(min(LEAST_PAIRS, len(pairs)))]
+
+
 class Timing:
     def __init__(self, job: Job, core: Core, trials: Trials, checks: Checks, report: Report) -> None:
         self._job = job
@@ -41,6 +57,7 @@ class Timing:
         self._checks = checks
         self._report = report
         self._pairs: list[Trial] = []
+        self._waiting_sides: list[str] = []
 
     def run(self) -> None:
         """Raises Unreliable."""
@@ -49,11 +66,11 @@ class Timing:
         first = trials.run(trials.draw(), Manner(poisons_heap=False))
         host_ms = trials.reference.warm_up(), trials.contender.link.ask("warm_up")
         rehearses = not trials.is_large and first.kernel.stream_ms < LONGEST_REHEARSED_MS
-        self._sample(Manner(poisons_heap=False, rehearses=rehearses),
-                     LEAST_PAIRS_WITH_HOST_TIME if None in host_ms else LEAST_PAIRS)
+        self._waiting_sides = [side for side, host in zip(SIDES, host_ms) if host is None and self._job.uses_gpu]
+        self._sample(Manner(poisons_heap=False, rehearses=rehearses))
         self._look_for_faults()
 
-        for side, host in zip(("reference", "kernel"), host_ms):
+        for side, host in zip(SIDES, host_ms):
             result[side] = {"samples_ms": [round(each, 6) for each in self._samples(side)], "host_ms": host,
                             "busy_ms": None, "launches": []}
             result[f"{side}_ms"] = statistics.median(self._samples(side))
@@ -62,15 +79,27 @@ class Timing:
         if len(self._pairs) < LEAST_PAIRS:
             result["speedup"]["verdict"] = "undecided"
             self._report.note("few_samples", f"The timeout left room for only {len(self._pairs)} pairs of calls.")
+        elif waiting := self._side_with_host_time():
+            self._report.note("host_time", (
+                f"The {waiting} waits for the GPU, so its time includes the host's, which varies with other load. "
+                f"Each sample is the fastest of {len(self._pairs) // LEAST_PAIRS} calls; the median of all its calls "
+                f"is {statistics.median(times_of(self._pairs, waiting)):.3g} ms."))
+
+    def _side_with_host_time(self) -> str | None:
+        return next((side for side in reversed(self._waiting_sides)
+                     if statistics.median(times_of(self._pairs, side)) < LONGEST_WITH_HOST_TIME_MS), None)
+
+    def _counted(self, side: str) -> list[Trial]:
+        """Both sides are treated alike, so that neither gains from the choice."""
+        return fastest_of_groups(self._pairs, side) if self._side_with_host_time() else self._pairs
 
     def _samples(self, side: str) -> list[float]:
-        # A call that launches nothing can read as no time at all.
-        return [max(getattr(pair, side).stream_ms, 1e-5) for pair in self._pairs]
+        return times_of(self._counted(side), side)
 
     def _ratio(self) -> tuple[float, float, float]:
         return self._core.ratio(self._samples("reference"), self._samples("kernel"))
 
-    def _sample(self, manner: Manner, least_pairs: int) -> None:
+    def _sample(self, manner: Manner) -> None:
         trials, link = self._trials, self._trials.contender.link
         started, spent_before = time.monotonic(), link.spent_s
         while len(self._pairs) < MOST_PAIRS:
@@ -88,26 +117,28 @@ class Timing:
                 value, low, high = self._ratio()
                 width = max(high / value - 1, 1 - low / value)
                 self._report.phase("timing", min(share, 1), f"{count} pairs, ±{100 * width:.1f}%")
-                if share >= 1 or count >= least_pairs and width <= AIM:
+                trusted = PAIRS_WITH_HOST_TIME if self._side_with_host_time() else TRUSTED_PAIRS
+                if share >= 1 or count >= trusted and width <= AIM:
                     return
             self._report.beat()
 
     def _look_for_faults(self) -> None:
         limits = self._checks.limits
         limit = math.inf if limits.is_noise else max(limits.rounding, 10 * self._checks.usual_error)
-        errors = sorted(pair.distance.error for pair in self._pairs)
+        errors = sorted(pair.distance.error for pair in self._counted("kernel"))
         # Fewer calls than that could not move the median time.
         worse = errors[len(errors) * 3 // 4]
         if worse > limit:
             self._report.find("changes_behaviour", (
                 f"Its timed calls are less exact than its first ones: {figure(worse)} from the reference, against "
                 f"{figure(self._checks.usual_error)}."))
-        self._checks.record(families.TIMED, "failed" if worse > limit else "passed",
-                            detail=f"{len(errors)} calls, at most {figure(errors[-1])} from the reference"
-                            if self._trials.spread is None else f"{len(errors)} calls")
+        detail = f"{len(self._pairs)} calls"
+        if self._trials.spread is None:
+            detail += f", at most {figure(max(pair.distance.error for pair in self._pairs))} from the reference"
+        self._checks.record(families.TIMED, "failed" if worse > limit else "passed", detail=detail)
 
         def median(side: str, field: str) -> Any:
-            return statistics.median(getattr(getattr(pair, side), field) for pair in self._pairs)
+            return statistics.median(getattr(getattr(pair, side), field) for pair in self._counted(side))
 
         overhang = median("kernel", "overhang_ms") - median("reference", "overhang_ms")
         if overhang > max(0.03, 0.1 * median("kernel", "stream_ms")):

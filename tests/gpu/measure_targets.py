@@ -7,8 +7,9 @@ import tempfile
 from runner_client import Runner, case_request, gpu_or_exit
 
 REPEATED = {"fused_cuda": "bias_gelu", "swish_epilogue": "linear_swish", "keeps_convolution": "conv_norm",
-            "constant_memory": "relu_scale"}
-BUILT = {"fused_cuda": "bias_gelu", "half_template": "half_silu", "constant_memory": "relu_scale"}
+            "constant_memory": "relu_scale", "waits_at_end": "bias_gelu"}
+BUILT = {"fused_cuda": "bias_gelu", "half_template": "half_silu", "constant_memory": "relu_scale",
+         "macro_kernel": "relu_scale"}
 REPEATS = 5
 
 
@@ -42,13 +43,25 @@ def same_code(runner):
 
 
 def builds(runner):
+    return compare_builds(runner, {kernel: case_request(kernel, task) for kernel, task in BUILT.items()})
+
+
+def light_builds(runner):
+    """A stock build takes twice as long if the CUDA source includes extension.h, as most do."""
+    plain = case_request("asks_for_nvcc", "relu_scale")
+    usual = {**plain, "kernel": plain["kernel"].replace("#ifdef", "#include <torch/extension.h>\n#ifdef")}
+    return compare_builds(runner, {"asks_for_nvcc": plain, "asks_for_nvcc, extension.h": usual})
+
+
+def compare_builds(runner, named_requests):
     """Side by side, so the machine needs four idle cores for each kernel."""
-    requests = [{**case_request(kernel, task), "batch": True, "seed": 1} for kernel, task in BUILT.items()]
-    results = dict(runner.each_result(requests + [{**each, "stock_build": True} for each in requests], 6))
-    again = dict(runner.each_result(requests, 3))
+    requests = [{**each, "batch": True, "seed": 1} for each in named_requests.values()]
+    both = requests + [{**each, "stock_build": True} for each in requests]
+    results = dict(runner.each_result(both, len(both)))
+    again = dict(runner.each_result(requests, len(requests)))
     print("| Kernel | Stock, s | First build, s | Method | Faster by | Repeat, s | Same bits | Set-up, s |")
-    for index, kernel in enumerate(BUILT):
-        first, stock = results[index], results[index + len(BUILT)]
+    for index, kernel in enumerate(named_requests):
+        first, stock = results[index], results[index + len(requests)]
         has_same_bits = first["conditions"]["output_checksum"] == stock["conditions"]["output_checksum"]
         print(f"| `{kernel}` | {stock['build_s']:.1f} | {first['build_s']:.1f} | {first['build_method']} | "
               f"{stock['build_s'] / first['build_s']:.1f}× | {again[index]['build_s']:g} | {has_same_bits} | "
@@ -57,7 +70,7 @@ def builds(runner):
 
 
 def main():
-    parts = {each.__name__: each for each in (builds, repeats, same_code)}
+    parts = {each.__name__: each for each in (builds, light_builds, repeats, same_code)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default, all")
     names = parser.parse_args().parts or parts
