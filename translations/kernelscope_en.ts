@@ -237,17 +237,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln pair(s) of calls.</source>
+        <source>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample(s) a side.</source>
         <translation>
-            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln pair of calls.</numerusform>
-            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln pairs of calls.</numerusform>
+            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample a side.</numerusform>
+            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln samples a side.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Each of %Ln call(s) a side, from fastest to slowest.</source>
+        <source>Each of %Ln sample(s) a side, from fastest to slowest.</source>
         <translation>
-            <numerusform>Each of %Ln call a side, from fastest to slowest.</numerusform>
-            <numerusform>Each of %Ln calls a side, from fastest to slowest.</numerusform>
+            <numerusform>Each of %Ln sample a side, from fastest to slowest.</numerusform>
+            <numerusform>Each of %Ln samples a side, from fastest to slowest.</numerusform>
         </translation>
     </message>
 </context>

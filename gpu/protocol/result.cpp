@@ -44,8 +44,7 @@ RerunResult::Side sideOf(const WireJson& json, double milliseconds) {
     std::vector<double> samples = listOf(
         json, "samples_ms", [](const WireJson& each) { return each.is_number() ? each.get<double>() : 0; });
     std::erase_if(samples, [](double sample) { return sample <= 0; });
-    return {milliseconds, numberOf(json, "busy_ms"), numberOf(json, "host_ms"), std::move(samples),
-            listOf(json, "launches", launchOf)};
+    return {milliseconds, numberOf(json, "busy_ms"), std::move(samples), listOf(json, "launches", launchOf)};
 }
 
 RerunResult::Conditions conditionsOf(const WireJson& json) {

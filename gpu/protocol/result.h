@@ -58,7 +58,6 @@ struct RerunResult {
     struct Side {
         double milliseconds = kUnmeasured;
         double busyMs = kUnmeasured;
-        double hostMs = kUnmeasured;
         std::vector<double> samplesMs;
         std::vector<Launch> launches;
     };

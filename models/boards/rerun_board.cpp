@@ -59,7 +59,7 @@ std::vector<Figure> tilesOf(const RerunSubject& subject, const RerunResult& resu
         .detail =
             isKnown(speedup.value) ? intervalText(speedup) : stageTitle(stageOfKey(toQString(result.stage))),
         .rule = Text::tr("The reference's median time over the kernel's, with its 95% bootstrap interval, "
-                         "from %Ln pair(s) of calls.",
+                         "from %Ln sample(s) a side.",
                          nullptr, static_cast<int>(result.kernel.samplesMs.size()))};
     if (result.disprovesKernel()) {
         measured.tone = Tone::Bad;

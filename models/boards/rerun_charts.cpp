@@ -28,20 +28,25 @@ Series sortedCalls(const QString& name, Ink ink, int pattern, std::vector<double
 
 Chart timesChart(const RerunResult& result) {
     PlotSpec plot{
-        .x = {Text::tr("Share of calls that were faster"), PlotSpec::Axis::Unit::Share},
+        .x = {Text::tr("Share of samples that were faster"), PlotSpec::Axis::Unit::Share},
         .y = {.title = Text::tr("Milliseconds"), .to = 0},
         .series = {sortedCalls(Text::tr("Kernel"), kKernelInk, 0, result.kernel.samplesMs),
                    sortedCalls(Text::tr("Reference"), kReferenceInk, 1, result.reference.samplesMs)}};
     // One stray call must not flatten the rest; it is drawn on the top edge.
+    double slowest = 0;
     for (const Series& series : plot.series) {
+        slowest = std::max(slowest, series.points.back().y());
         plot.y.to = std::max(
             plot.y.to, std::min(series.points.back().y(), 3 * series.points[series.points.size() / 2].y()));
     }
     plot.y.to *= 1.05;
-    return {"timesChart", Text::tr("Distribution of times"),
-            Text::tr("Each of %Ln call(s) a side, from fastest to slowest.", nullptr,
-                     static_cast<int>(result.kernel.samplesMs.size())),
-            plot};
+    QString subtitle = Text::tr("Each of %Ln sample(s) a side, from fastest to slowest.", nullptr,
+                                static_cast<int>(result.kernel.samplesMs.size()));
+    if (slowest > plot.y.to) {
+        subtitle += ' ' + Text::tr("Any beyond the scale lie on its top edge; the slowest took %1.")
+                              .arg(formatMilliseconds(slowest));
+    }
+    return {"timesChart", Text::tr("Distribution of times"), subtitle, plot};
 }
 
 Chart bandwidthChart(const RerunResult& result) {

@@ -74,6 +74,17 @@ private Q_SLOTS:
         QCOMPARE(roofline.series.at(1).points.at(0), QPointF(8, 4));
     }
 
+    void samplesBeyondTheScaleAreMentioned() {
+        const auto subtitle = [](const QByteArray& slowest) {
+            const RerunResult result = resultOf("'stage': 'correct', 'reference': {'samples_ms': [4, 4, 4]}, "
+                                                "'kernel': {'samples_ms': [2, 2, " +
+                                                slowest + "]}");
+            return rerunBoard({}, result, {}).charts.at(0).subtitle;
+        };
+        VERIFY_CONTAINS(subtitle("50"), "the slowest took 50.0 ms");
+        QVERIFY(!subtitle("5").contains("top edge"));
+    }
+
     void withoutArithmeticTheFloorIsMemoryOnly() {
         const Board board = rerunBoard(
             {},
