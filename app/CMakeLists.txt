@@ -2,11 +2,18 @@ find_package(CLI11 2.1 REQUIRED)
 
 kernelscope_layer(ks_commands
     SOURCES
+        commands/benchmarks/compare.cpp
+        commands/benchmarks/list.cpp
+        commands/benchmarks/report.cpp
+        commands/benchmarks/selection.cpp
+        commands/benchmarks/summary.cpp
+        commands/benchmarks/summary_json.cpp
         commands/code.cpp
         commands/command_line.cpp
         commands/compare.cpp
         commands/console.cpp
         commands/diff.cpp
+        commands/json_output.cpp
         commands/list.cpp
         commands/pairing.cpp
         commands/report.cpp
@@ -19,7 +26,7 @@ kernelscope_layer(ks_commands
 target_compile_definitions(ks_commands PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 
 kernelscope_layer(ks_window
-    SOURCES about_dialog.cpp compare_dialog.cpp main_window.cpp rerun_dock.cpp run_status_bar.cpp settings.cpp
+    SOURCES about_dialog.cpp benchmark_tabs.cpp compare_dialog.cpp main_window.cpp rerun_dock.cpp tab_status_bar.cpp settings.cpp
     PUBLIC ks_views
     PRIVATE ks_gpu_cuda)
 target_compile_definitions(ks_window PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")

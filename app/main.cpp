@@ -38,6 +38,7 @@ int runInWindow(int argc, char** argv, const Call& call) {
     {
         MainWindow window;
         window.setUsualScoring(call.scoring);
+        window.setUsualBenchmarkOptions(call.benchmark);
         if (!call.tasksFolder.isEmpty()) {
             window.useTasksFolder(call.tasksFolder);
         }

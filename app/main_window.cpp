@@ -3,7 +3,7 @@
 #include "app/about_dialog.h"
 #include "app/compare_dialog.h"
 #include "app/rerun_dock.h"
-#include "app/run_status_bar.h"
+#include "app/tab_status_bar.h"
 #include "models/base/strings.h"
 #include "models/diff/sequence_diff.h"
 #include "views/common/dialogs.h"
@@ -69,7 +69,7 @@ MainWindow::MainWindow() {
 
     stack_ = new QStackedWidget;
     tabs_ = new QTabWidget;
-    status_ = new RunStatusBar;
+    status_ = new TabStatusBar;
     exporter_ = new Exporter(&workspace_);
     status_->addWidget(exporter_);
     tabs_->tabBar()->setObjectName("documentTabs");
@@ -86,7 +86,7 @@ MainWindow::MainWindow() {
 
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentTab);
     connect(welcome_, &WelcomePage::openRequested, this, [this](const QString& path) { open(path); });
-    connect(status_, &RunStatusBar::warningsRequested, this, [this] { currentPage()->showWarnings(); });
+    connect(status_, &TabStatusBar::warningsRequested, this, [this] { currentTab()->showWarnings(); });
     connect(reruns_, &RerunDock::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
     followCurrentTab();
 }
@@ -105,10 +105,10 @@ void MainWindow::createMenus() {
     });
     QAction* openFolder =
         makeAction(this, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [=, this] {
-            askForPath(this, PathKind::Folder, tr("Open Run Folder"), startFolder(), openChosen);
+            askForPath(this, PathKind::Folder, tr("Open Folder"), startFolder(), openChosen);
         });
     QAction* openSample = makeAction(this, "openSample", tr("Open &Sample"), {}, [this] {
-        RunPage* first = open(kSamplePaths.front());
+        TabPage* first = open(kSamplePaths.front());
         open(kSamplePaths.back());
         tabs_->setCurrentWidget(first);
     });
@@ -138,8 +138,7 @@ void MainWindow::createMenus() {
                       makeAction(this, "leaderboard", tr("&Leaderboard of Open Runs"),
                                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { showLeaderboard(); })};
     ownRunActions_.last()->setEnabled(false);
-    connect(&workspace_, &Workspace::runsChanged, this,
-            [this] { ownRunActions_.last()->setEnabled(workspace_.runs().size() > 1); });
+    connect(&workspace_, &Workspace::runsChanged, this, &MainWindow::offerLeaderboard);
     menuBar()
         ->addMenu(tr("&Help"))
         ->addAction(
@@ -213,10 +212,9 @@ RunDocument* MainWindow::load(RunRequest request) {
     return watch(document);
 }
 
-RunPage* MainWindow::open(const QString& path, LoadOptions options, const QString& filter) {
+TabPage* MainWindow::open(const QString& path, LoadOptions options, const QString& filter) {
     for (int index = 0; index < tabs_->count(); ++index) {
-        if (auto* page = qobject_cast<RunPage*>(tabs_->widget(index));
-            page != nullptr && page->location() == absolute(path)) {
+        if (auto* page = static_cast<TabPage*>(tabs_->widget(index)); page->location() == absolute(path)) {
             tabs_->setCurrentIndex(index);
             return page;
         }
@@ -227,12 +225,10 @@ RunPage* MainWindow::open(const QString& path, LoadOptions options, const QStrin
 
     connect(document, &RunDocument::stateChanged, page,
             [this, page, before = QPointer(currentPage())] { offerAsBaseline(page, before); });
-    connect(document, &Document::rowsChanged, page, [this] {
-        status_->showDocument(currentPage() != nullptr ? currentPage()->document() : nullptr);
-    });
     connect(page, &RunPage::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
     connect(page, &RunPage::openRequested, this, [this](const QString& chosen) { open(chosen); });
     connect(page, &RunPage::comparisonRequested, this, [this, page] { chooseRival(page); });
+    watchForBenchmarks(page, {document});
     addTab(page);
     return page;
 }
@@ -258,16 +254,24 @@ void MainWindow::chooseRival(RunPage* page) {
 }
 
 ComparePage* MainWindow::addComparison(RunDocument* a, RunDocument* b) {
-    // Made where it will stay, since a new parent would restyle all of its widgets.
-    auto* pages = tabs_->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly);
     auto* page = new ComparePage(new ComparisonDocument({a, b}, workspace_.usualScoring()), &workspace_,
-                                 exporter_, pages);
+                                 exporter_, tabParent());
     page->setRecentBaselines(settings_.recentBaselines());
+    watchForBenchmarks(page, {a, b});
     addTab(page);
     return page;
 }
 
+void MainWindow::offerLeaderboard() {
+    ownRunActions_.last()->setEnabled(workspace_.runs().size() > 1 || benchmarkPaths(true).size() > 1);
+}
+
 void MainWindow::showLeaderboard() {
+    if (const QStringList results = benchmarkPaths(true);
+        results.size() > 1 && (workspace_.runs().size() < 2 || results.contains(currentTab()->location()))) {
+        openBenchmark({results}, {}, benchmarkOptions_, nullptr);
+        return;
+    }
     for (int index = 0; index < tabs_->count(); ++index) {
         if (qobject_cast<LeaderboardPage*>(tabs_->widget(index)) != nullptr) {
             tabs_->setCurrentIndex(index);
@@ -277,8 +281,14 @@ void MainWindow::showLeaderboard() {
     addTab(new LeaderboardPage(&workspace_, new ScoringBar(workspace_.usualScoring()), exporter_));
 }
 
-void MainWindow::addTab(TabPage* page) {
-    const int index = tabs_->addTab(page, {});
+/// A page is made where it will stay, since a new parent would restyle all of its widgets.
+QWidget* MainWindow::tabParent() const {
+    return tabs_->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly);
+}
+
+void MainWindow::addTab(TabPage* page, TabPage* replaced) {
+    const bool comesInFront = replaced == nullptr || replaced == currentTab();
+    const int index = tabs_->insertTab(replaced != nullptr ? tabs_->indexOf(replaced) : -1, page, {});
     const auto label = [this, page] {
         tabs_->setTabText(tabs_->indexOf(page), withoutMnemonic(page->title()));
         tabs_->setTabToolTip(tabs_->indexOf(page), toolTipOf(page->location()));
@@ -286,13 +296,21 @@ void MainWindow::addTab(TabPage* page) {
     label();
     connect(page, &TabPage::changed, this, label);
     connect(page, &TabPage::changed, this, &MainWindow::describeCurrentTab);
+    connect(page, &TabPage::statusChanged, this, [this, page] {
+        if (page == currentTab()) {
+            status_->showStatus(page->status());
+        }
+    });
     connect(page, &TabPage::turnOnShowChanged, reruns_, &RerunDock::followTurn);
     QToolButton* close = toolButton(
         makeAction(page, "closeThisTab", tr("Close Tab"), {}, [this, page] { closePage(page); }, "close"));
     close->setIconSize({12, 12});
     close->setFocusPolicy(Qt::NoFocus);
     tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    tabs_->setCurrentIndex(index);
+    if (comesInFront) {
+        tabs_->setCurrentIndex(index);
+    }
+    closePage(replaced);
 }
 
 void MainWindow::followLoad(const RunDocument& document) {
@@ -343,7 +361,8 @@ void MainWindow::describeCurrentTab() {
     refill(viewMenu_, (page != nullptr ? page->viewActions() : none) + ownViewActions_);
     refill(runMenu_, reruns_->runActions() + QList<QAction*>{nullptr} +
                          (page != nullptr ? page->runActions() : none) + ownRunActions_);
-    status_->showDocument(currentPage() != nullptr ? currentPage()->document() : nullptr);
+    status_->showStatus(page != nullptr ? page->status() : TabPage::Status());
+    offerLeaderboard();
     setWindowTitle(page != nullptr ? tr("%1 – Kernelscope").arg(page->title()) : tr("Kernelscope"));
 }
 

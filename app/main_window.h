@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "models/benchmark/options.h"
 #include "models/documents/latest_job.h"
 #include "models/documents/workspace.h"
 #include "models/readers/load_options.h"
@@ -12,12 +13,13 @@ class QTabWidget;
 
 namespace ks {
 
+class BenchmarkPage;
 class ComparePage;
 class Exporter;
 class RerunDock;
 class RunDocument;
 class RunPage;
-class RunStatusBar;
+class TabStatusBar;
 class TabPage;
 class WelcomePage;
 
@@ -35,11 +37,13 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens a log file or a run folder in a new tab, or goes to the tab that has it.
-    RunPage* open(const QString& path, LoadOptions options = {}, const QString& filter = {});
+    /// Opens a log file or folder in a new tab, or goes to the tab that has it. Only reading tells a
+    /// benchmark log from a run, so such a tab soon gives way to another.
+    TabPage* open(const QString& path, LoadOptions options = {}, const QString& filter = {});
     /// Opens a comparison in a new tab. It loads both runs itself.
     ComparePage* compare(const RunRequest& a, const RunRequest& b);
     void setUsualScoring(Scoring scoring) { workspace_.setUsualScoring(scoring); }
+    void setUsualBenchmarkOptions(BenchmarkOptions options) { benchmarkOptions_ = std::move(options); }
     /// Without storing it.
     void useTasksFolder(const QString& folder) { workspace_.setTasksFolder(folder); }
 
@@ -63,9 +67,22 @@ private:
     RunDocument* load(RunRequest request);
     void chooseRival(RunPage* page);
     ComparePage* addComparison(RunDocument* a, RunDocument* b);
+    void offerLeaderboard();
     void showLeaderboard();
 
-    void addTab(TabPage* page);
+    // In benchmark_tabs.cpp.
+    /// `replaced` may be null.
+    void openBenchmark(std::vector<QStringList> sources, const QString& filter,
+                       const BenchmarkOptions& options, TabPage* replaced);
+    /// Once a side of `page` turns out to be a benchmark log.
+    void watchForBenchmarks(TabPage* page, const std::vector<RunDocument*>& sides);
+    void chooseBenchmarkRival(BenchmarkPage* page);
+    /// Of the open benchmark logs; or only of those that can share a leaderboard.
+    QStringList benchmarkPaths(bool resultsOnly) const;
+
+    QWidget* tabParent() const;
+    /// By default at the end, and in front.
+    void addTab(TabPage* page, TabPage* replaced = nullptr);
     void closePage(TabPage* page);
     void stepTab(int direction);
     /// In the menus, the status bar and the title.
@@ -76,10 +93,11 @@ private:
 
     Settings settings_;
     Workspace workspace_;
+    BenchmarkOptions benchmarkOptions_;
     LatestJob warmUp_{this};
     QStackedWidget* stack_;
     QTabWidget* tabs_;
-    RunStatusBar* status_;
+    TabStatusBar* status_;
     WelcomePage* welcome_ = nullptr;
     Exporter* exporter_;
     RerunDock* reruns_;

@@ -2,6 +2,7 @@ find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
 find_package(simdjson 3.0 REQUIRED)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 kernelscope_layer(ks_base
     SOURCES base/fences.cpp base/format.cpp base/numbers.cpp base/strings.cpp base/translate.cpp
@@ -10,6 +11,10 @@ kernelscope_layer(ks_base
 kernelscope_layer(ks_run
     SOURCES run/episode.cpp run/flag.cpp run/source.cpp run/stage.cpp run/task.cpp
     PUBLIC ks_base)
+
+kernelscope_layer(ks_benchmark
+    SOURCES benchmark/log.cpp benchmark/measurement.cpp
+    PUBLIC ks_run)
 
 kernelscope_layer(ks_json
     SOURCES json/json_indent.cpp json/json_repair.cpp json/json_span.cpp json/string_end.cpp
@@ -20,7 +25,23 @@ kernelscope_layer(ks_readers
     SOURCES
         readers/agentic.cpp
         readers/baseline.cpp
+        readers/benchmarks/autotuning.cpp
+        readers/benchmarks/builder.cpp
+        readers/benchmarks/google_benchmark.cpp
+        readers/benchmarks/kernel_categories.cpp
+        readers/benchmarks/labels.cpp
+        readers/benchmarks/liger_file.cpp
+        readers/benchmarks/liger_history.cpp
+        readers/benchmarks/nvbench.cpp
+        readers/benchmarks/precision.cpp
+        readers/benchmarks/ray_tune.cpp
+        readers/benchmarks/results_file.cpp
+        readers/benchmarks/trial_folder.cpp
         readers/code_extraction.cpp
+        readers/csv/layout.cpp
+        readers/csv/records.cpp
+        readers/csv/spreadsheet_number.cpp
+        readers/csv/table.cpp
         readers/cutegen.cpp
         readers/json_document.cpp
         readers/kernel_env.cpp
@@ -28,13 +49,14 @@ kernelscope_layer(ks_readers
         readers/kernelbench.cpp
         readers/kernelbench_entry.cpp
         readers/kernelbench_folder.cpp
+        readers/locate.cpp
         readers/probe.cpp
         readers/record_scanner.cpp
         readers/registry.cpp
         readers/run_builder.cpp
         readers/tasks_folder.cpp
-    PUBLIC ks_run ks_json
-    PRIVATE simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
+    PUBLIC ks_benchmark ks_json
+    PRIVATE ${CSV_LIBRARY} simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
     SOURCES store/rerun_store.cpp
@@ -51,6 +73,20 @@ kernelscope_layer(ks_table
 
 kernelscope_layer(ks_analysis
     SOURCES
+        analysis/benchmarks/case_columns.cpp
+        analysis/benchmarks/curves.cpp
+        analysis/benchmarks/history_grid.cpp
+        analysis/benchmarks/history_index.cpp
+        analysis/benchmarks/history_table.cpp
+        analysis/benchmarks/measurement_table.cpp
+        analysis/benchmarks/metric_summary.cpp
+        analysis/benchmarks/pairing.cpp
+        analysis/benchmarks/pairs_table.cpp
+        analysis/benchmarks/pooling.cpp
+        analysis/benchmarks/precision.cpp
+        analysis/benchmarks/standings.cpp
+        analysis/benchmarks/trials.cpp
+        analysis/benchmarks/units.cpp
         analysis/caveats.cpp
         analysis/comparison.cpp
         analysis/comparison_table.cpp
@@ -73,7 +109,7 @@ kernelscope_layer(ks_analysis
         analysis/turn_progress.cpp
         analysis/verdict.cpp
         analysis/warning_table.cpp
-    PUBLIC ks_table)
+    PUBLIC ks_benchmark ks_table)
 
 kernelscope_layer(ks_diff
     SOURCES
@@ -99,6 +135,15 @@ kernelscope_layer(ks_charts
 
 kernelscope_layer(ks_boards
     SOURCES
+        boards/benchmarks/curve_charts.cpp
+        boards/benchmarks/curves_board.cpp
+        boards/benchmarks/history_board.cpp
+        boards/benchmarks/pairs_board.cpp
+        boards/benchmarks/parts.cpp
+        boards/benchmarks/precision_board.cpp
+        boards/benchmarks/presentation.cpp
+        boards/benchmarks/results_board.cpp
+        boards/benchmarks/training_board.cpp
         boards/comparison_board.cpp
         boards/comparison_tiles.cpp
         boards/figures_board.cpp
@@ -111,6 +156,7 @@ kernelscope_layer(ks_boards
 
 kernelscope_layer(ks_export
     SOURCES
+        export/benchmark_report.cpp
         export/html_episode.cpp
         export/html_parts.cpp
         export/markup.cpp
@@ -128,6 +174,7 @@ kernelscope_layer(ks_items
 
 kernelscope_layer(ks_documents
     SOURCES
+        documents/benchmark_document.cpp
         documents/comparison_document.cpp
         documents/document.cpp
         documents/figures_document.cpp

@@ -22,7 +22,7 @@
     </message>
 </context>
 <context>
-    <name>ks::RunStatusBar</name>
+    <name>ks::TabStatusBar</name>
     <message numerus="yes">
         <source>%Ln warning(s)</source>
         <translation>
@@ -248,6 +248,240 @@
         <translation>
             <numerusform>Each of %Ln sample a side, from fastest to slowest.</numerusform>
             <numerusform>Each of %Ln samples a side, from fastest to slowest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %Ln more row(s)</source>
+        <translation>
+            <numerusform>… and %Ln more row</numerusform>
+            <numerusform>… and %Ln more rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln value</numerusform>
+            <numerusform>%Ln values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) cross GPUs (A: %1; B: %2), so they compare hardware as well as code.</source>
+        <translation>
+            <numerusform>%Ln pair crosses GPUs (A: %1; B: %2), so it compares hardware as well as code.</numerusform>
+            <numerusform>%Ln pairs cross GPUs (A: %1; B: %2), so they compare hardware as well as code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) cross configs, so they may not do the same work.</source>
+        <translation>
+            <numerusform>%Ln pair crosses configs, so it may not do the same work.</numerusform>
+            <numerusform>%Ln pairs cross configs, so they may not do the same work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s) are not paired because several could be the partner. Filter each side to one GPU and config.</source>
+        <translation>
+            <numerusform>%Ln measurement is not paired because several could be the partner. Filter each side to one GPU and config.</numerusform>
+            <numerusform>%Ln measurements are not paired because several could be the partner. Filter each side to one GPU and config.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s) are not paired because their GPUs differ (A: %1; B: %2).</source>
+        <translation>
+            <numerusform>%Ln measurement is not paired because the GPUs differ (A: %1; B: %2).</numerusform>
+            <numerusform>%Ln measurements are not paired because their GPUs differ (A: %1; B: %2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measurement(s) are not paired because their configs differ.</source>
+        <translation>
+            <numerusform>%Ln measurement is not paired because the configs differ.</numerusform>
+            <numerusform>%Ln measurements are not paired because their configs differ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) have no control, so their ratios include any drift.</source>
+        <translation>
+            <numerusform>%Ln pair has no control, so its ratio includes any drift.</numerusform>
+            <numerusform>%Ln pairs have no control, so their ratios include any drift.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pools %Ln snapshot(s) as repeats. Filter it with snapshot:NAME to take one.</source>
+        <translation>
+            <numerusform>%1 pools %Ln snapshot as repeats. Filter it with snapshot:NAME to take one.</numerusform>
+            <numerusform>%1 pools %Ln snapshots as repeats. Filter it with snapshot:NAME to take one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln damaged row(s), which are left out.</source>
+        <translation>
+            <numerusform>%1 has %Ln damaged row, which is left out.</numerusform>
+            <numerusform>%1 has %Ln damaged rows, which are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s) of 0 or less are left out of their geomeans.</source>
+        <translation>
+            <numerusform>%Ln repeat of 0 or less is left out of its geomean.</numerusform>
+            <numerusform>%Ln repeats of 0 or less are left out of their geomeans.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln row(s)</source>
+        <translation>
+            <numerusform>Of %Ln row</numerusform>
+            <numerusform>Of %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) of 0 or less left out</source>
+        <translation>
+            <numerusform>%Ln value of 0 or less left out</numerusform>
+            <numerusform>%Ln values of 0 or less left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>geomean of %Ln repeat(s)</source>
+        <translation>
+            <numerusform>geomean of %Ln repeat</numerusform>
+            <numerusform>geomean of %Ln repeats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more chart(s) are left out. Narrow the filter or the selection to see them.</source>
+        <translation>
+            <numerusform>%Ln more chart is left out. Narrow the filter or the selection to see it.</numerusform>
+            <numerusform>%Ln more charts are left out. Narrow the filter or the selection to see them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln size(s) regressed</source>
+        <translation>
+            <numerusform>%Ln size regressed</numerusform>
+            <numerusform>%Ln sizes regressed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln pair(s) changed.</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln pair changed.</numerusform>
+            <numerusform>%1: %2 of %Ln pairs changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln pair(s) regressed, and %3 improved.</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln pair regressed, and %3 improved.</numerusform>
+            <numerusform>%1: %2 of %Ln pairs regressed, and %3 improved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ratio leaves out %Ln pair(s) with a value of 0 or less.</source>
+        <translation>
+            <numerusform>The ratio leaves out %Ln pair with a value of 0 or less.</numerusform>
+            <numerusform>The ratio leaves out %Ln pairs with a value of 0 or less.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) that failed or were skipped, whatever the filter</source>
+        <translation>
+            <numerusform>%Ln case that failed or was skipped, whatever the filter</numerusform>
+            <numerusform>%Ln cases that failed or were skipped, whatever the filter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes %2 of %Ln case(s).</source>
+        <translation>
+            <numerusform>%1 passes %2 of %Ln case.</numerusform>
+            <numerusform>%1 passes %2 of %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged row(s) are left out.</source>
+        <translation>
+            <numerusform>%Ln damaged row is left out.</numerusform>
+            <numerusform>%Ln damaged rows are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sets of benchmarks differ, so the rank is on the %Ln that all share</source>
+        <translation>
+            <numerusform>The sets of benchmarks differ, so the rank is on the %Ln that all share</numerusform>
+            <numerusform>The sets of benchmarks differ, so the rank is on the %Ln that all share</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln benchmark(s)</source>
+        <translation>
+            <numerusform>on %Ln benchmark</numerusform>
+            <numerusform>on %Ln benchmarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 over %Ln result(s)</source>
+        <translation>
+            <numerusform>%1: %2 over %Ln result</numerusform>
+            <numerusform>%1: %2 over %Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln checkpoint(s) cannot be marked: Ray 2 numbers them by a counter, and neither progress.csv nor result.json names their iterations.</source>
+        <translation>
+            <numerusform>%Ln checkpoint cannot be marked: Ray 2 numbers it by a counter, and neither progress.csv nor result.json names its iteration.</numerusform>
+            <numerusform>%Ln checkpoints cannot be marked: Ray 2 numbers them by a counter, and neither progress.csv nor result.json names their iterations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more row(s) skipped.</source>
+        <translation>
+            <numerusform>%Ln more row skipped.</numerusform>
+            <numerusform>%Ln more rows skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %Ln cell(s), but the table has %1 columns.</source>
+        <translation>
+            <numerusform>it has %Ln cell, but the table has %1 columns.</numerusform>
+            <numerusform>it has %Ln cells, but the table has %1 columns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ks::BenchmarkPage</name>
+    <message numerus="yes">
+        <source>%Ln measurement(s)</source>
+        <translation>
+            <numerusform>%Ln measurement</numerusform>
+            <numerusform>%Ln measurements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln snapshot(s)</source>
+        <translation>
+            <numerusform>%Ln snapshot</numerusform>
+            <numerusform>%Ln snapshots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln size(s)</source>
+        <translation>
+            <numerusform>%Ln size</numerusform>
+            <numerusform>%Ln sizes</numerusform>
         </translation>
     </message>
 </context>

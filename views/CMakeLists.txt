@@ -9,9 +9,11 @@ kernelscope_layer(ks_views_common
         common/dialogs.cpp
         common/document_view.cpp
         common/filter_bar.cpp
+        common/frozen_columns.cpp
         common/icons.cpp
         common/notice.cpp
         common/path_list.cpp
+        common/progress_row.cpp
         common/tab_page.h
         common/theme.cpp
         common/tile.cpp
@@ -33,6 +35,8 @@ target_include_directories(ks_views_code SYSTEM PRIVATE ${QSCINTILLA_INCLUDE_DIR
 
 kernelscope_layer(ks_views
     SOURCES
+        benchmark/benchmark_controls.cpp
+        benchmark/benchmark_page.cpp
         board/board_view.cpp
         board/cards.cpp
         compare/compare_page.cpp

@@ -4,21 +4,32 @@
 #include "models/analysis/scoring.h"
 #include "models/base/error.h"
 #include "models/base/sides.h"
+#include "models/benchmark/options.h"
 #include "models/readers/load_options.h"
 
 namespace ks {
 
+enum ExitStatus : std::uint8_t { ExitDone = 0, ExitUnusableInput = 1, ExitWrongCall = 2, ExitRegressed = 3 };
+
+/// What a subcommand prints, and how it then exits.
+struct Answer {
+    std::string text;
+    ExitStatus status = ExitDone;
+};
+
 /// What the command line asks for.
 struct Call {
-    /// Null to open the window. Returns what to print; throws Error or WrongCall.
-    std::string (*command)(const Call&) = nullptr;
+    /// Null to open the window. Throws Error or WrongCall.
+    std::function<Answer(const Call&)> command;
     QStringList paths;
     LoadOptions load;
     QString filter;
     Scoring scoring;
+    BenchmarkOptions benchmark;
     BothSides<QString> sideFilters; ///< For a comparison, on top of `filter`.
     BothSides<QString> sideBaselines;
     bool comparesInWindow = false;
+    bool failsOnRegression = false;
     bool json = false;
     bool csv = false;
     QString task;
@@ -54,13 +65,11 @@ public:
     using Error::Error;
 };
 
-enum ExitStatus : std::uint8_t { ExitDone = 0, ExitUnusableInput = 1, ExitWrongCall = 2 };
-
 std::string summaryCommand(const Call& call);
 std::string listCommand(const Call& call);
 std::string codeCommand(const Call& call);
 std::string diffCommand(const Call& call);
-std::string compareCommand(const Call& call);
+Answer compareCommand(const Call& call);
 std::string reportCommand(const Call& call);
 std::string rerunCommand(const Call& call);
 

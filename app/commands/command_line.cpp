@@ -38,7 +38,7 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, int& into, int le
 
 CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
     addText(app, "--filter", call.filter, "QUERY",
-            Text::tr("Select episodes, as in 'stage:correct speedup>1.5'"));
+            Text::tr("Select episodes or measurements, as in 'stage:correct speedup>1.5'"));
     addText(app, "--baseline", call.load.baselinePath, "FILE",
             Text::tr("KernelBench baseline that fills missing reference times"));
     addText(app, "--tasks", call.tasksFolder, "DIR", Text::tr("The folder of references that the log lacks"));
@@ -64,7 +64,7 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
     };
     return app
         .add_option_function<std::vector<std::string>>("PATH", takePaths,
-                                                       Text::tr("A log file or a run folder").toStdString())
+                                                       Text::tr("A log file or folder").toStdString())
         ->type_name("");
 }
 
@@ -73,7 +73,8 @@ struct PathCount {
     int most = 1;
 };
 
-CLI::App& addCommand(CLI::App& app, Call& call, const char* name, std::string (*command)(const Call&),
+template <typename Result>
+CLI::App& addCommand(CLI::App& app, Call& call, const char* name, Result (*command)(const Call&),
                      const QString& help, PathCount paths = {}) {
     CLI::App& subcommand = *app.add_subcommand(name, help.toStdString());
     addSharedOptions(subcommand, call)->required(paths.least > 0);
@@ -87,7 +88,7 @@ CLI::App& addCommand(CLI::App& app, Call& call, const char* name, std::string (*
                                                       withoutControls(call.paths.join(", ")))
                                                  .toStdString());
         }
-        call.command = command;
+        call.command = [command](const Call& own) { return Answer{command(own)}; };
     });
     return subcommand;
 }
@@ -110,20 +111,77 @@ void addSideOptions(CLI::App& app, Call& call) {
     }
 }
 
+CLI::Option* inBenchmarkGroup(CLI::Option* option) {
+    return option->group(Text::tr("Benchmark logs").toStdString());
+}
+
+void addSwitch(CLI::App& app, const char* name, bool& into, const QString& help) {
+    inBenchmarkGroup(app.add_flag(name, into, help.toStdString()));
+}
+
+void addThreshold(CLI::App& app, BenchmarkOptions& options) {
+    const auto take = [&options](std::string_view value) {
+        options.threshold = parseNumber(value.substr(0, value.size() - (value.ends_with('%') ? 1 : 0))) / 100;
+        if (!isKnown(options.threshold) || options.threshold < 0) {
+            throw CLI::ValidationError("--threshold", Text::tr("takes a percentage from 0").toStdString());
+        }
+    };
+    inBenchmarkGroup(app.add_option_function<std::string>(
+                         "--threshold", take,
+                         Text::tr("The least change that counts, in percent; by default %1")
+                             .arg(100 * BenchmarkOptions::kUsualThreshold)
+                             .toStdString()))
+        ->type_name("PERCENT");
+}
+
+void addBenchmarkOptions(CLI::App& app, BenchmarkOptions& options) {
+    addThreshold(app, options);
+    inBenchmarkGroup(addText(app, "--over", options.over, "PROVIDER",
+                             Text::tr("What speedups and memory savings are over")));
+    inBenchmarkGroup(addText(app, "--against", options.reference, "SNAPSHOT",
+                             Text::tr("The reference of a history: golden, oldest or a snapshot")));
+    inBenchmarkGroup(
+        addNumber(app, "--total", options.total, 1, Text::tr("How many results an evaluation will write")));
+    addSwitch(app, "--per-folder", options.perFolder, Text::tr("A row for each autotuning folder"));
+    addSwitch(app, "--without-zero-rewards", options.withoutZeroRewards,
+              Text::tr("Leave out results whose reward is 0"));
+}
+
+void addPairingOptions(CLI::App& app, BenchmarkOptions& options) {
+    addSwitch(app, "--across-gpus", options.acrossGpus, Text::tr("Also pair cases that differ in their GPU"));
+    addSwitch(app, "--across-configs", options.acrossConfigs,
+              Text::tr("Also pair cases that differ in their config"));
+    const auto takeControl = [&options](const std::string& names) {
+        options.control = toQString(names).split(u',', Qt::SkipEmptyParts);
+    };
+    inBenchmarkGroup(
+        app.add_option_function<std::string>(
+            "--control", takeControl, Text::tr("Divide out the drift of these providers").toStdString()))
+        ->type_name("A,B");
+}
+
 void addComparingCommands(CLI::App& app, Call& call) {
-    CLI::App& compare =
-        addCommand(app, call, "compare", compareCommand, Text::tr("Say whether run B beat run A"), {2, 2});
+    CLI::App& compare = addCommand(app, call, "compare", compareCommand,
+                                   Text::tr("Say whether run or benchmark log B beat A"), {2, 2});
     addSideOptions(compare, call);
-    compare.add_flag("--csv", call.csv, Text::tr("Print the table of tasks as CSV").toStdString())
+    compare.add_flag("--csv", call.csv, Text::tr("Print the table of tasks or cases as CSV").toStdString())
         ->excludes("--json");
     compare
         .add_flag("--window", call.comparesInWindow,
                   Text::tr("Open the comparison in the window").toStdString())
         ->excludes("--json", "--csv");
+    compare
+        .add_flag("--fail-on-regression", call.failsOnRegression,
+                  Text::tr("Exit with 3 if anything regressed").toStdString())
+        ->excludes("--window");
+    addThreshold(compare, call.benchmark);
+    addPairingOptions(compare, call.benchmark);
 
     CLI::App& report = addCommand(app, call, "report", reportCommand,
-                                  Text::tr("Write one HTML page on a run, or on two compared"), {1, 2});
+                                  Text::tr("Write one HTML page on a log, or on two compared"), {1, 2});
     addSideOptions(report, call);
+    addBenchmarkOptions(report, call.benchmark);
+    addPairingOptions(report, call.benchmark);
     addText(report, "-o,--output", call.output, "FILE", Text::tr("Where to write"))->required();
     addText(report, "--title", call.title, "TEXT", Text::tr("The heading of the page"));
     addNumber(report, "--max-mb", call.mostMegabytes, 1,
@@ -181,8 +239,10 @@ void addRerunCommand(CLI::App& app, Call& call) {
 }
 
 void addCommands(CLI::App& app, Call& call) {
-    addCommand(app, call, "summary", summaryCommand, Text::tr("Print the headline numbers of a run"));
-    addCommand(app, call, "list", listCommand, Text::tr("Print one row for each episode"))
+    addBenchmarkOptions(
+        addCommand(app, call, "summary", summaryCommand, Text::tr("Print the headline numbers of a log")),
+        call.benchmark);
+    addCommand(app, call, "list", listCommand, Text::tr("Print one row for each episode or measurement"))
         .add_flag("--csv", call.csv, Text::tr("Print CSV").toStdString())
         ->excludes("--json");
 
@@ -201,13 +261,15 @@ void addCommands(CLI::App& app, Call& call) {
 
 std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* argv) {
     Call call;
-    CLI::App app(Text::tr("Explore runs in which language models write GPU kernels. Without a subcommand, "
+    CLI::App app(Text::tr("Explore runs in which language models write GPU kernels, and benchmark logs. "
+                          "Without a subcommand, "
                           "opens the window.")
                      .toStdString(),
                  "kernelscope");
     app.set_version_flag("--version", "kernelscope " KERNELSCOPE_VERSION);
     app.require_subcommand(0, 1);
     addSharedOptions(app, call);
+    addBenchmarkOptions(app, call.benchmark);
     addCommands(app, call);
     addComparingCommands(app, call);
     addRerunCommand(app, call);
@@ -236,8 +298,9 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
 
 ExitStatus runCommand(const Call& call) {
     try {
-        printResult(call.command(call));
-        return ExitDone;
+        const Answer answer = call.command(call);
+        printResult(answer.text);
+        return answer.status;
     } catch (const WrongCall& error) {
         printMessage(error.message());
         return ExitWrongCall;

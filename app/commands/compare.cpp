@@ -1,3 +1,4 @@
+#include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/pairing.h"
@@ -128,14 +129,24 @@ QString readable(const std::shared_ptr<const RunComparison>& comparison) {
 
 } // namespace
 
-std::string compareCommand(const Call& call) {
+Answer compareCommand(const Call& call) {
+    if (isAboutBenchmarks(call)) {
+        return benchmarkCompare(call);
+    }
     const auto comparison = comparisonOf(call);
+    const std::array results{correctnessVerdict(*comparison).result, speedVerdict(*comparison).result};
+    ExitStatus status = ExitDone;
+    if (call.failsOnRegression) {
+        status =
+            regressionStatus(std::ranges::count(results, Verdict::Result::ABetter) > 0,
+                             std::ranges::count(results, Verdict::Result::Unknown) < std::ssize(results));
+    }
     if (call.csv) {
         TableSnapshot table = TableSnapshot::whole(makeComparisonTable(comparison));
         table.provenance = comparison->provenance;
-        return table.text(TableFormat::Csv).toStdString();
+        return {table.text(TableFormat::Csv).toStdString(), status};
     }
-    return call.json ? dump(comparisonJson(*comparison)) : readable(comparison).toStdString();
+    return {call.json ? dump(comparisonJson(*comparison)) : readable(comparison).toStdString(), status};
 }
 
 } // namespace ks

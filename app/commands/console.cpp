@@ -45,6 +45,23 @@ void printMessage(const QString& message, const QStringList& items) {
     write(stderr, text.toStdString());
 }
 
+void printWarnings(const std::vector<Warning>& warnings) {
+    constexpr int kMostPrinted = 20;
+    int lineWarnings = 0;
+    for (const Warning& warning : warnings) {
+        if (warning.line == 0) {
+            printMessage(Text::tr("warning: %1").arg(warning.message));
+        } else if (++lineWarnings <= kMostPrinted) {
+            printMessage(Text::tr("warning: %1, line %2: %3")
+                             .arg(warning.file, QString::number(warning.line), warning.message));
+        }
+    }
+    if (lineWarnings > kMostPrinted) {
+        printMessage(Text::tr("%Ln more warning(s); summary --json lists them.", nullptr,
+                              lineWarnings - kMostPrinted));
+    }
+}
+
 ProgressLine::~ProgressLine() {
     if (shown_) {
         std::fputs(kEraseLine, stderr);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/run/run.h"
+
 #include <QStringList>
 
 #include <string>
@@ -14,6 +16,9 @@ void printResult(const std::string& text);
 
 /// To standard error, with `items` indented below it.
 void printMessage(const QString& message, const QStringList& items = {});
+
+/// To standard error. Of many about lines, only the first.
+void printWarnings(const std::vector<Warning>& warnings);
 
 /// Shows progress on standard error if that is a terminal, and erases it when destroyed.
 class ProgressLine {

@@ -34,6 +34,9 @@ inline Json warningJson(const Warning& warning) {
             {"file", jsonText(warning.file)}};
 }
 
+/// Rows as CSV, with the same fields as their JSON, so that the two cannot drift apart. `blank` names them.
+std::string csvOfJson(const Json& blank, std::size_t count, const std::function<Json(std::size_t)>& rowAt);
+
 inline std::string dump(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -1,3 +1,4 @@
+#include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
 #include "models/base/format.h"
@@ -24,34 +25,6 @@ Json rowJson(const Episode& episode) {
             {"flags", jsonTexts(flagKeys(episode.flags))}};
 }
 
-QString csvCell(const Json& value) {
-    if (value.is_array()) {
-        QStringList parts;
-        for (const Json& part : value) {
-            parts << csvCell(part);
-        }
-        return parts.join(u' ');
-    }
-    const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-    return !value.is_string() && text == "null" ? QString() : QString::fromStdString(text);
-}
-
-/// The same fields as the JSON, so that the two cannot drift apart.
-QString csvOf(const std::vector<const Episode*>& episodes) {
-    TextTable table;
-    const Json fields = rowJson(Episode{.task = std::make_shared<const Task>()});
-    for (const auto& [key, value] : fields.items()) {
-        table.headings.push_back({QString::fromStdString(key), value.is_number()});
-    }
-    for (const Episode* episode : episodes) {
-        QStringList& row = table.rows.emplace_back();
-        for (const Json& value : rowJson(*episode)) {
-            row << csvCell(value);
-        }
-    }
-    return table.toCsv();
-}
-
 QString readableOf(const std::vector<const Episode*>& episodes) {
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
@@ -73,9 +46,16 @@ QString readableOf(const std::vector<const Episode*>& episodes) {
 } // namespace
 
 std::string listCommand(const Call& call) {
+    if (isAboutBenchmarks(call)) {
+        return benchmarkList(call);
+    }
     const Counted counted = applyScoring(Selection::of(call), call.scoring);
+    if (call.csv) {
+        return csvOfJson(rowJson(Episode{.task = std::make_shared<const Task>()}), counted.episodes.size(),
+                         [&](std::size_t index) { return rowJson(*counted.episodes[index]); });
+    }
     if (!call.json) {
-        return (call.csv ? csvOf(counted.episodes) : readableOf(counted.episodes)).toStdString();
+        return readableOf(counted.episodes).toStdString();
     }
     Json rows = Json::array();
     for (const Episode* episode : counted.episodes) {

@@ -26,4 +26,12 @@ std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
     return comparison;
 }
 
+ExitStatus regressionStatus(bool hasRegressed, bool hasCompared) {
+    if (!hasCompared) {
+        printMessage(Text::tr("Nothing could be compared, so nothing was checked for regressions."));
+        return ExitUnusableInput;
+    }
+    return hasRegressed ? ExitRegressed : ExitDone;
+}
+
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "models/export/report.h"
 
+#include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/pairing.h"
@@ -34,13 +35,17 @@ std::string reportCommand(const Call& call) {
     inputs.removeAll(QString());
     // A mistake in the name should not have to wait for the load.
     checkOutput(call.output, inputs);
-    const Report report = reportOf(call);
+    const bool isBenchmark = isAboutBenchmarks(call);
+    const Report report = isBenchmark ? Report{benchmarkPage(call)} : reportOf(call);
     writeOutput(call.output, report.html, inputs);
     if (call.json) {
         return dump({{"path", jsonText(call.output)},
                      {"bytes", report.html.size()},
                      {"episodes", report.episodes},
                      {"episodes_shown", report.episodesShown}});
+    }
+    if (isBenchmark) {
+        return (Text::tr("Wrote %1.").arg(call.output) + u'\n').toStdString();
     }
     return (Text::tr("Wrote %1, with %2 of %Ln episode(s).", nullptr, report.episodes)
                 .arg(call.output, formatCount(report.episodesShown)) +

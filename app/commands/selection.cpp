@@ -25,23 +25,6 @@ Rows filtered(const RunPointer& run, const QString& query, const QString& tasksF
     }
 }
 
-void printWarnings(const Run& run) {
-    constexpr int kMostPrinted = 20;
-    int lineWarnings = 0;
-    for (const Warning& warning : run.warnings) {
-        if (warning.line == 0) {
-            printMessage(Text::tr("warning: %1").arg(warning.message));
-        } else if (++lineWarnings <= kMostPrinted) {
-            printMessage(Text::tr("warning: %1, line %2: %3")
-                             .arg(warning.file, QString::number(warning.line), warning.message));
-        }
-    }
-    if (lineWarnings > kMostPrinted) {
-        printMessage(Text::tr("%Ln more warning(s); summary --json lists them.", nullptr,
-                              lineWarnings - kMostPrinted));
-    }
-}
-
 QString listed(QStringList names) {
     constexpr qsizetype kMostListed = 10;
     if (names.size() > kMostListed) {
@@ -104,7 +87,7 @@ Selection Selection::of(const Call& call) {
             Text::tr("%1 does not say which level it is, and the baseline needs to know. Add --level N.")
                 .arg(run->info.path));
     }
-    printWarnings(*run);
+    printWarnings(run->warnings);
     return within(run, call);
 }
 

@@ -1,5 +1,6 @@
 #include "models/analysis/summary.h"
 
+#include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
 #include "models/analysis/caveats.h"
@@ -207,6 +208,9 @@ QString scoresText(const Counted& counted, const Summary& summary) {
 } // namespace
 
 std::string summaryCommand(const Call& call) {
+    if (isAboutBenchmarks(call)) {
+        return benchmarkSummary(call);
+    }
     const Counted counted = applyScoring(Selection::of(call), call.scoring);
     if (call.json) {
         return dump(summaryJson(counted));

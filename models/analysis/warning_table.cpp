@@ -8,14 +8,16 @@
 
 namespace ks {
 
-TablePointer warningTable(const Run& run) {
-    const bool namesOtherFiles = std::ranges::any_of(run.warnings, [&](const Warning& warning) {
-        return !warning.file.isEmpty() && warning.file != run.info.path;
-    });
-    ValueTable table(run.warnings);
+TablePointer warningTable(const std::vector<Warning>& warnings, const QString& path) {
+    const bool namesOtherFiles = std::ranges::any_of(
+        warnings, [&](const Warning& warning) { return !warning.file.isEmpty() && warning.file != path; });
+    ValueTable table(warnings);
     table.addText({.title = Text::tr("Warning")}, &Warning::message);
     table.addText({.title = Text::tr("File"), .widthInDigits = 24, .startsHidden = !namesOtherFiles},
-                  [](const Warning& warning) { return QFileInfo(warning.file).fileName(); });
+                  [inside = path + u'/'](const Warning& warning) {
+                      return warning.file.startsWith(inside) ? warning.file.sliced(inside.size())
+                                                             : QFileInfo(warning.file).fileName();
+                  });
     table.addNumber({.title = Text::tr("Line"), .widthInDigits = 10},
                     [](const Warning& warning) { return measured(static_cast<double>(warning.line)); },
                     formatCount, {});

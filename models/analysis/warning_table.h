@@ -5,6 +5,7 @@
 
 namespace ks {
 
-TablePointer warningTable(const Run& run);
+/// `path` is that of the log. Files are shown only if a warning names another.
+TablePointer warningTable(const std::vector<Warning>& warnings, const QString& path);
 
 } // namespace ks

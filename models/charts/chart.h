@@ -4,6 +4,7 @@
 #include "models/charts/ink.h"
 
 #include <QPointF>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -77,6 +78,8 @@ struct PlotSpec {
         double from = 0;
         double to = 1;
         bool isLog = false;
+        bool startsRound = false; ///< `from` is only the least value, so the axis may start before it.
+        QStringList labels;       ///< If there are any, they name the positions 0, 1, 2 and so on.
     };
     struct Series {
         enum class Kind : std::uint8_t { Line, MarkedLine, Area, Points };
@@ -88,6 +91,8 @@ struct PlotSpec {
         std::vector<QPointF> points;
         /// Called only for a point that someone looks at.
         std::function<Meaning(std::size_t)> meaning;
+        /// Empty, or the low and the high end of a band at each point.
+        std::vector<std::pair<double, double>> band;
     };
 
     Axis x;
@@ -96,6 +101,9 @@ struct PlotSpec {
     double markedX = kMissing;
     bool hasDiagonal = false;
     bool isTall = false;
+    double markedY = kMissing;
+    QString markedYName;
+    std::vector<double> gaps; ///< Positions on a labelled x axis whose data is missing.
 };
 
 struct Chart {

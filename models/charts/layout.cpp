@@ -12,13 +12,20 @@ std::vector<LegendEntry> legendOf(const Chart& chart) {
         return bars->legend;
     }
     std::vector<LegendEntry> legend;
-    for (const PlotSpec::Series& series : std::get<PlotSpec>(chart.spec).series) {
+    const auto& plot = std::get<PlotSpec>(chart.spec);
+    for (const PlotSpec::Series& series : plot.series) {
         if (!series.name.isEmpty()) {
             legend.push_back({.text = series.name,
                               .ink = series.ink,
                               .pattern = series.pattern,
                               .isMarker = series.kind == PlotSpec::Series::Kind::Points});
         }
+    }
+    if (isKnown(plot.markedY) && !plot.markedYName.isEmpty()) {
+        legend.push_back({.text = plot.markedYName, .ink = Ink::Text, .pattern = kMarkPattern});
+    }
+    if (!plot.gaps.empty()) {
+        legend.push_back({.text = Text::tr("missing"), .ink = kGapInk});
     }
     return legend;
 }

@@ -7,6 +7,8 @@ namespace ks {
 
 inline constexpr double kGap = 6;
 inline constexpr double kLineWidth = 2;
+inline constexpr int kMarkPattern = 2;
+inline constexpr Ink kGapInk = Ink::Hover;
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `value`.
 double roundStep(double value);

@@ -25,10 +25,12 @@ public:
     Scale(Axis axis, int mostTicks) : axis_(std::move(axis)) {
         // One absurd value must not make the ticks overflow.
         constexpr double kLimit = 1e9;
-        axis_.from = std::clamp(axis_.from, axis_.isLog ? 1 / kLimit : 0, kLimit / 10);
+        axis_.from = std::clamp(axis_.from, axis_.isLog ? 1 / kLimit : -kLimit, kLimit / 10);
         axis_.to = std::clamp(axis_.to > axis_.from || axis_.isLog ? axis_.to : axis_.from + 1,
                               axis_.from + 1 / kLimit, kLimit);
-        if (axis_.isLog) {
+        if (!axis_.labels.isEmpty()) {
+            chooseLabelTicks(mostTicks);
+        } else if (axis_.isLog) {
             chooseLogTicks(mostTicks);
         } else {
             chooseLinearTicks(mostTicks);
@@ -45,6 +47,9 @@ public:
     }
 
     QString text(double tick) const {
+        if (!axis_.labels.isEmpty()) {
+            return axis_.labels.at(static_cast<qsizetype>(tick));
+        }
         switch (axis_.unit) {
         case Axis::Unit::Count: return formatCount(tick);
         case Axis::Unit::Share: return QLocale().toString(100 * tick, 'g', 3) + u'%';
@@ -57,17 +62,36 @@ public:
     }
 
 private:
-    static QString plain(double tick) { return QLocale().toString(tick, 'g', 4).toLower(); }
+    QString plain(double tick) const {
+        return QLocale().toString(tick, 'g', axis_.isLog && tick < 1 ? 4 : 7).toLower();
+    }
+
+    /// The last always has its label.
+    void chooseLabelTicks(int mostTicks) {
+        const qsizetype count = axis_.labels.size();
+        axis_.from = -0.5;
+        axis_.to = static_cast<double>(count) - 0.5;
+        const qsizetype every = (count + mostTicks - 1) / mostTicks;
+        for (qsizetype index = (count - 1) % every; index < count; index += every) {
+            ticks_.push_back(static_cast<double>(index));
+        }
+    }
 
     void chooseLinearTicks(int mostTicks) {
         const bool counts = axis_.unit == Axis::Unit::Count;
         const double step = std::max(counts ? 1 : 0.0, roundStep((axis_.to - axis_.from) / mostTicks));
         axis_.to = counts ? axis_.to : std::ceil(axis_.to / step - 1e-9) * step;
-        if (std::fmod(axis_.from, step) != 0) {
+        double first = std::ceil(axis_.from / step);
+        if (axis_.startsRound) {
+            first = std::floor(axis_.from / step + 1e-9);
+            axis_.from = first * step;
+        } else if (std::fmod(axis_.from, step) != 0) {
             ticks_.push_back(axis_.from);
         }
-        for (double index = std::ceil(axis_.from / step); index * step <= axis_.to * (1 + 1e-9); ++index) {
-            ticks_.push_back(index * step);
+        // Counted apart from `first`, which may be too large for a step of one to change it.
+        for (int count = 0; count <= 2 * mostTicks && (first + count) * step <= axis_.to + step * 1e-6;
+             ++count) {
+            ticks_.push_back((first + count) * step);
         }
     }
 
@@ -93,6 +117,18 @@ private:
     bool inDecades_ = false;
 };
 
+constexpr double kWidestLabelInLines = 8;
+
+int mostTicksAlong(const Axis& axis, double width, const Lettering& lettering) {
+    if (axis.labels.isEmpty()) {
+        const double roomInLines = axis.to >= 1e5 ? 5.5 : 3.4;
+        return std::clamp(static_cast<int>(width / (roomInLines * lettering.line)), 2, 10);
+    }
+    const auto longest = std::ranges::max_element(axis.labels, {}, &QString::size);
+    const double widest = std::min(lettering.widthOf(*longest), kWidestLabelInLines * lettering.line);
+    return std::max(1, static_cast<int>((width - 5 * lettering.line) / (widest + 2 * kGap)));
+}
+
 class PlotLayout {
 public:
     PlotLayout(const PlotSpec& spec, const QRectF& area, const Lettering& lettering, Drawing& drawing)
@@ -100,7 +136,7 @@ public:
           area_(area),
           lettering_(lettering),
           drawing_(drawing),
-          x_(spec.x, std::clamp(static_cast<int>(area.width() / (3.4 * lettering.line)), 2, 10)),
+          x_(spec.x, mostTicksAlong(spec.x, area.width(), lettering)),
           y_(spec.y, std::clamp(static_cast<int>(area.height() / (2.4 * lettering.line)), 2, 8)) {
         const double line = lettering.line;
         double widest = 0;
@@ -115,11 +151,20 @@ public:
     void addAxes() {
         const QRectF& plot = drawing_.plot;
         const double line = lettering_.line;
+        for (const double gap : spec_.gaps) {
+            drawing_.behind.emplace_back(Drawing::Box{
+                {QPointF(at({gap - 0.5, 1}).x(), plot.top()), QPointF(at({gap + 0.5, 1}).x(), plot.bottom())},
+                kGapInk});
+        }
         for (const double tick : x_.ticks()) {
             const double x = at({tick, 1}).x();
             drawing_.behind.emplace_back(Drawing::Line{{{x, plot.top()}, {x, plot.bottom()}}, Ink::Border});
-            drawing_.inFront.emplace_back(
-                Label{{x, plot.bottom() + kGap + line / 2}, x_.text(tick), Ink::Muted, Anchor::Middle});
+            const QString text = lettering_.elided(x_.text(tick), kWidestLabelInLines * line);
+            drawing_.inFront.emplace_back(Label{
+                {std::min(x, area_.right() - lettering_.widthOf(text) / 2), plot.bottom() + kGap + line / 2},
+                text,
+                Ink::Muted,
+                Anchor::Middle});
         }
         for (const double tick : y_.ticks()) {
             const double y = at({1, tick}).y();
@@ -141,6 +186,11 @@ public:
             const double x = at({spec_.markedX, 1}).x();
             drawing_.behind.emplace_back(
                 Drawing::Line{{{x, plot.top()}, {x, plot.bottom()}}, Ink::Text, 1, 1});
+        }
+        if (isKnown(spec_.markedY)) {
+            const double y = at({1, spec_.markedY}).y();
+            drawing_.behind.emplace_back(
+                Drawing::Line{{{plot.left(), y}, {plot.right(), y}}, Ink::Text, 1.5, kMarkPattern});
         }
         if (spec_.hasDiagonal) {
             drawing_.behind.emplace_back(
@@ -178,6 +228,7 @@ public:
             return;
         }
         drawing_.marks.emplace_back(Drawing::Line{points, series.ink, kLineWidth, series.pattern});
+        addBand(series);
         constexpr qsizetype kMostMarkers = 32;
         if (series.kind == Kind::Area) {
             drawing_.behind.emplace_back(Drawing::Wash{points, series.ink});
@@ -187,6 +238,19 @@ public:
     }
 
 private:
+    void addBand(const PlotSpec::Series& series) {
+        QList<QPointF> outline;
+        for (std::size_t item = 0; const auto& [low, high] : series.band) {
+            if (const QPointF value = series.points[item++]; isKnown(value.x()) && isKnown(value.y())) {
+                outline.append(at({value.x(), firstKnown(high, value.y())}));
+                outline.prepend(at({value.x(), firstKnown(low, value.y())}));
+            }
+        }
+        if (!outline.isEmpty()) {
+            drawing_.behind.emplace_back(Drawing::Wash{outline, series.ink});
+        }
+    }
+
     QPointF at(QPointF value) const {
         const QRectF& plot = drawing_.plot;
         return {plot.left() + x_.place(value.x()) * plot.width(),

@@ -101,6 +101,10 @@ LatestJob::Work RunDocument::loading() {
             };
         } catch (const SeveralRuns& error) {
             return [this, failure = Failure{error.message(), error.paths()}] { fail(failure); };
+        } catch (const BenchmarkInsteadOfRun& error) {
+            return [this, failure = Failure{.message = error.message(), .isBenchmarkLog = true}] {
+                fail(failure);
+            };
         } catch (const BaselineInsteadOfRun& error) {
             return [this, failure = Failure{.message = error.message(), .isBaselineFile = true}] {
                 fail(failure);

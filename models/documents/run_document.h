@@ -31,6 +31,7 @@ public:
         QString message;
         QStringList runsToOffer; ///< For a folder that holds several.
         bool isBaselineFile = false;
+        bool isBenchmarkLog = false;
     };
 
     /// Starts loading at once.

@@ -21,7 +21,8 @@ void Workspace::addRun(RunDocument* document) {
     document->findReruns(tasksFolder_);
     connect(document, &RunDocument::storeFailed, this, &Workspace::storeFailed);
     connect(document, &Document::rowsChanged, this, [this, document] {
-        noteInputs(*document);
+        addInput(document->run()->info.path);
+        addInput(document->run()->info.baselinePath);
         Q_EMIT runsChanged();
     });
     connect(document, &QObject::destroyed, this, [this, document] {
@@ -31,12 +32,9 @@ void Workspace::addRun(RunDocument* document) {
     });
 }
 
-void Workspace::noteInputs(const RunDocument& document) {
-    const RunPointer run = document.run();
-    for (const QString& path : {run->info.path, run->info.baselinePath}) {
-        if (!path.isEmpty() && !inputs_.contains(path)) {
-            inputs_ << path;
-        }
+void Workspace::addInput(const QString& path) {
+    if (!path.isEmpty() && !inputs_.contains(path)) {
+        inputs_ << path;
     }
 }
 

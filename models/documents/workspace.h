@@ -39,6 +39,7 @@ public:
     std::vector<RunDocument*> runs() const;
     /// Every log and baseline that has been opened. No file is ever written over one.
     const QStringList& inputs() const { return inputs_; }
+    void addInput(const QString& path);
 
 Q_SIGNALS:
     void tasksFolderChanged();
@@ -49,8 +50,6 @@ Q_SIGNALS:
     void runsChanged();
 
 private:
-    void noteInputs(const RunDocument& document);
-
     QString tasksFolder_;
     std::shared_ptr<const PinnedCode> pinned_;
     Scoring usualScoring_;

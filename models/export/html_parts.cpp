@@ -106,8 +106,10 @@ QString pageEnd() {
            "</main></body></html>\n";
 }
 
-QString tableHtml(const Board::TitledTable& table) {
-    const TextTable cells = TableSnapshot::whole(table.table).cells(false, {}, kMostTableRows);
+QString tableHtml(const Board::TitledTable& table, const std::optional<Rows>& only) {
+    const std::size_t rowCount = only ? only->size() : table.table->rowCount;
+    const TextTable cells = (only ? TableSnapshot::of(table.table, *only) : TableSnapshot::whole(table.table))
+                                .cells(false, {}, kMostTableRows);
     const auto rowHtml = [&](const QStringList& row, const char* tag) {
         QString html;
         for (std::size_t column = 0; const QString& cell : row) {
@@ -123,12 +125,11 @@ QString tableHtml(const Board::TitledTable& table) {
     QString html = element(
         "div", element("table", element("thead", rowHtml(cells.titles(), "th")) + element("tbody", rows)),
         "rows");
-    if (table.table->rowCount > kMostTableRows) {
-        html += textElement(
-            "p",
-            Text::tr("These are the first %1 of %2 rows.")
-                .arg(formatCount(kMostTableRows), formatCount(static_cast<double>(table.table->rowCount))),
-            "note");
+    if (rowCount > kMostTableRows) {
+        html += textElement("p",
+                            Text::tr("These are the first %1 of %2 rows.")
+                                .arg(formatCount(kMostTableRows), formatCount(static_cast<double>(rowCount))),
+                            "note");
     }
     return card(table.title, table.subtitle, html);
 }

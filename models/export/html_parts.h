@@ -16,6 +16,7 @@ QString pageStart(const QString& title, const Provenance& provenance);
 QString pageEnd();
 
 QString boardHtml(const Board& board);
-QString tableHtml(const Board::TitledTable& table);
+/// Of all its rows, or of those given.
+QString tableHtml(const Board::TitledTable& table, const std::optional<Rows>& only = {});
 
 } // namespace ks

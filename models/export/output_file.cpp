@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/translate.h"
+#include "models/readers/registry.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -49,6 +50,14 @@ bool mayBePartOfLog(const QFileInfo& file) {
     return file.exists() ? !exported.contains(suffix) : read.contains(suffix);
 }
 
+bool isBenchmarkLog(const QString& path) {
+    try {
+        return holdsBenchmark(path);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 void checkOutput(const QString& path, const QStringList& inputs) {
@@ -68,6 +77,11 @@ void checkOutput(const QString& path, const QStringList& inputs) {
                             .arg(path));
         }
         for (const QString& realPath : realPathsOf(path)) {
+            if (QFileInfo(input).isDir() && liesWith(realPath, input) && isBenchmarkLog(input)) {
+                throw Error(Text::tr("%1 is in the folder %2, and Kernelscope never writes into one that it "
+                                     "reads benchmarks from. Choose another folder.")
+                                .arg(path, input));
+            }
             if (liesWith(realPath, input) && mayBePartOfLog(QFileInfo(realPath))) {
                 throw Error(
                     Text::tr("%1 could be a part of the log %2, and Kernelscope never writes to one. Choose "
@@ -75,6 +89,12 @@ void checkOutput(const QString& path, const QStringList& inputs) {
                         .arg(path, input));
             }
         }
+    }
+    // Exports and benchmark logs both end in .csv.
+    if (target.exists() && isBenchmarkLog(path)) {
+        throw Error(
+            Text::tr("%1 is a benchmark log, and Kernelscope never writes to one. Choose another name.")
+                .arg(path));
     }
 }
 

@@ -69,8 +69,10 @@ std::vector<const Episode*> bestFirst(std::vector<const Episode*> episodes) {
 QString overviewHtml(const Counted& run, const std::stop_token& stop) {
     Board board = overviewBoard(run, stop);
     if (!run.run->warnings.empty()) {
-        board.tables.push_back(
-            {{}, Text::tr("Warnings"), Text::tr("From reading the log"), warningTable(*run.run)});
+        board.tables.push_back({{},
+                                Text::tr("Warnings"),
+                                Text::tr("From reading the log"),
+                                warningTable(run.run->warnings, run.run->info.path)});
     }
     return boardHtml(board);
 }

@@ -122,6 +122,10 @@ QString latexOf(const TextTable& table, const QString& title, const QStringList&
 TableSnapshot TableSnapshot::whole(const TablePointer& table) {
     Rows rows(table->rowCount);
     std::iota(rows.begin(), rows.end(), 0);
+    return of(table, std::move(rows));
+}
+
+TableSnapshot TableSnapshot::of(const TablePointer& table, Rows rows) {
     TableSnapshot snapshot{std::make_shared<const RowTree>(table, std::move(rows))};
     for (int index = 0; const Column& column : table->columns) {
         if (column.cell && !column.startsHidden) {

@@ -6,6 +6,7 @@
 
 namespace ks {
 
+class BenchmarkBuilder;
 class Probe;
 class RunBuilder;
 
@@ -13,15 +14,29 @@ class RunBuilder;
 struct Format {
     const char* key;   ///< Its name in JSON.
     const char* title; ///< A proper name, so not translated.
+    /// Null for a format that is only ever a folder.
     bool (*recognises)(const Probe& probe);
-    /// The files to read if `folder` is one run in this format. May be null.
+    /// The files to read if `folder` is one log in this format. May be null.
     std::optional<QStringList> (*claimFolder)(const QString& folder);
-    void (*read)(const QStringList& files, RunBuilder& builder);
+    /// A format has one of these two.
+    void (*read)(const QStringList& files, RunBuilder& builder) = nullptr;
+    void (*readBenchmark)(const QStringList& files, BenchmarkBuilder& builder) = nullptr;
+    /// A folder with several logs in this format and no others is read as one.
+    bool gathers = false;
 };
 
 extern const Format kAgenticFormat;
 extern const Format kCutegenFormat;
 extern const Format kKernelBenchFormat;
 extern const Format kKernelEnvFormat;
+
+extern const Format kAutotuningFormat;
+extern const Format kCompilerGymFormat;
+extern const Format kGoogleBenchmarkFormat;
+extern const Format kLigerFormat;
+extern const Format kLigerHistoryFormat;
+extern const Format kNvBenchFormat;
+extern const Format kPrecisionFormat;
+extern const Format kRayTuneFormat;
 
 } // namespace ks

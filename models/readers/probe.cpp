@@ -31,8 +31,12 @@ void refuseOtherThanText(std::string_view head, const QString& path) {
     const bool hasJsonLine = trimmed(head).starts_with("{\"") || trimmed(head).starts_with("{\n") ||
                              trimmed(head).starts_with("[\n") || trimmed(head).starts_with("[{") ||
                              contains(head, "\n{\"");
-    if (head.find('\0') != kNotFound && !hasJsonLine) {
-        throw Error(Text::tr("%1 is a binary file, not a JSON log.").arg(path));
+    const std::string_view beforeHole = head.substr(0, head.find('\0'));
+    const bool hasTextLines =
+        std::ranges::count(beforeHole, '\n') > 1 &&
+        std::ranges::none_of(beforeHole, [](char c) { return c > 0 && c < ' ' && !isSpace(c); });
+    if (beforeHole.size() < head.size() && !hasJsonLine && !hasTextLines) {
+        throw Error(Text::tr("%1 is a binary file, not a log.").arg(path));
     }
 }
 

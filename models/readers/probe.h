@@ -22,6 +22,7 @@ public:
     Probe(const Probe&) = delete;
     Probe& operator=(const Probe&) = delete;
 
+    std::string_view text() const { return head_; }
     Framing framing() const { return framing_; }
     JsonSpan root() const { return root_; }
     /// Whether one of the first lines, or of the root array's elements, passes `test`.

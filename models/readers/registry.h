@@ -21,6 +21,21 @@ public:
     explicit BaselineInsteadOfRun(const QString& path);
 };
 
+/// The path holds a benchmark log, which has no episodes.
+class BenchmarkInsteadOfRun : public Error {
+public:
+    explicit BenchmarkInsteadOfRun(const QString& path);
+};
+
+struct BenchmarkLog;
+
+/// Whether the log in a file or folder is a benchmark log and not a run. Throws Error if it is neither.
+bool holdsBenchmark(const QString& path, const std::stop_token& stop = {});
+
+/// Reads the benchmark log in a file or folder. Several paths must be of one format that gathers. Progress
+/// comes without a run. Throws Error or Cancelled.
+std::shared_ptr<const BenchmarkLog> loadBenchmark(const QStringList& paths, const LoadControl& control = {});
+
 /// Reads the run in a file or folder, whose format is told by content. Throws Error or Cancelled.
 RunPointer loadRun(const QString& path, const LoadOptions& options = {}, const LoadControl& control = {});
 

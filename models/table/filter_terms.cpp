@@ -80,4 +80,27 @@ QString narrowFilter(const QString& query, const QString& terms) {
     return all.join(u' ');
 }
 
+QString demandedValue(const QString& query, const QString& key) {
+    for (const FilterTerm& term : splitFilter(query)) {
+        if (term.key == key && !term.negated && term.comparison == Comparison::Is &&
+            term.values.size() == 1) {
+            return term.values.first();
+        }
+    }
+    return {};
+}
+
+QString withDemand(const QString& query, const QString& key, const QString& value) {
+    QStringList kept;
+    for (const FilterTerm& term : splitFilter(query)) {
+        if (term.key != key) {
+            kept << query.sliced(term.start, term.end - term.start);
+        }
+    }
+    if (!value.isEmpty()) {
+        kept << key + u':' + quoteFilterValue(value);
+    }
+    return kept.join(u' ');
+}
+
 } // namespace ks

@@ -24,4 +24,9 @@ QString quoteFilterValue(const QString& value);
 /// `query` with those of `terms` that it does not have yet.
 QString narrowFilter(const QString& query, const QString& terms);
 
+/// The one value that `query` demands of `key`; empty if it demands none, or offers several.
+QString demandedValue(const QString& query, const QString& key);
+/// `query` with `key:value` in place of its terms on that key. An empty value only removes them.
+QString withDemand(const QString& query, const QString& key, const QString& value);
+
 } // namespace ks

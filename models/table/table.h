@@ -38,6 +38,7 @@ struct Cell {
     std::vector<Stage> stages;
     Flags flags;
     double bar = kMissing; ///< From -1 to 1, about a middle line.
+    bool isFilled = false; ///< A good or bad tone also tints its background.
 };
 
 /// Cell::bar for a speedup: logarithmic, from 0.25× to 4×.

@@ -34,6 +34,10 @@ public:
         table_->columns.push_back(std::move(column));
     }
 
+    /// For what the two above cannot say.
+    Table& table() { return *table_; }
+    const std::shared_ptr<const std::vector<Value>>& values() const { return values_; }
+
     TablePointer finish(std::vector<SortKey> defaultOrder = {}) {
         table_->defaultOrder = std::move(defaultOrder);
         return table_;

@@ -1,7 +1,7 @@
+#include "tests/support/program.h"
 #include "tests/support/test_main.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 
@@ -12,30 +12,11 @@ using namespace ks::test;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status = -1;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
+    using Result = ProgramResult;
 
     Folder folder_;
 
-    Result run(const QString& arguments) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        environment.insert("LC_ALL", "de_DE.UTF-8");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
-        process.start(KERNELSCOPE_PROGRAM, QProcess::splitCommand(arguments));
-        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
+    Result run(const QString& arguments) const { return runProgram(folder_, arguments); }
 
 private Q_SLOTS:
     void initTestCase() {

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from make_history import write_history
 from make_run import write_run
 
 # It reads two columns, and computes far less than `summary` does.
@@ -134,15 +135,34 @@ def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
     return met
 
 
+def bench_history(build: Path, folder: Path, rounds: int) -> list[bool]:
+    size = write_history(folder / "history", snapshots=300)
+    os.sync()
+    runs = [measure([build / "tests/history_bench", "history"], folder) for _ in range(rounds)]
+    steps = {step: statistics.median(run.answer["controls_ms"][step] for run in runs)
+             for step in runs[0].answer["controls_ms"]}
+    print(f"a history of {size / 1e6:.0f} MB, {runs[0].answer['measurements']} rows; controls in ms: "
+          + ", ".join(f"{step} {ms:.0f}" for step, ms in steps.items()))
+    return [
+        report("history, launch to table", statistics.median(run.answer["open_s"] for run in runs), "s", 2),
+        report("history, peak memory", max(run.megabytes for run in runs), "MB", 400),
+        report("history, slowest control", max(steps.values()), "ms", 100),
+    ]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--run", type=Path, help="a kernel_env log to use instead of the generated one")
     parser.add_argument("--samples", type=int, default=128, help="for each of the 250 generated tasks")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--history", action="store_true", help="measure only the benchmark history")
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     with tempfile.TemporaryDirectory(dir=build) as name:
+        met = bench_history(build, Path(name), arguments.rounds)
+        if arguments.history:
+            return 0 if all(met) else 1
         log = Path(name) / "run.jsonl"
         if arguments.run:
             log.symlink_to(arguments.run.resolve())
@@ -150,7 +170,7 @@ def main() -> int:
             write_run(log, 250, arguments.samples)
             os.sync()
         print(f"{log.stat().st_size / 1e6:.0f} MB, {os.cpu_count()} cores, medians of {arguments.rounds} rounds")
-        met = bench_summary(build, log.parent, arguments.rounds) + bench_window(build, log.parent, arguments.rounds)
+        met += bench_summary(build, log.parent, arguments.rounds) + bench_window(build, log.parent, arguments.rounds)
         met += bench_comparison(build, log.parent, arguments.rounds)
     return 0 if all(met) else 1
 

@@ -1,10 +1,8 @@
 // Compares two loaded runs in the real window, then works its charts. Prints how long the comparison
 // took to reach the screen, and the longest that each step kept the window from answering.
 
-#include "app/main_window.h"
 #include "models/base/translate.h"
-#include "tests/bench/timing.h"
-#include "views/board/board_view.h"
+#include "tests/bench/steps.h"
 #include "views/compare/compare_page.h"
 #include "views/run/run_page.h"
 
@@ -12,10 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QScrollBar>
 #include <QSlider>
-#include <QThread>
 
 #include <cstdio>
 
@@ -23,49 +18,6 @@ namespace {
 
 using namespace ks;
 using namespace ks::bench;
-
-class Steps {
-public:
-    explicit Steps(MainWindow& window) : window_(window) {}
-
-    /// Returns the seconds until its result is on screen. The window answers between turns of its
-    /// event loop, so the longest turn is its longest stall.
-    double run(const char* name, const std::function<void()>& action) {
-        const double start = now();
-        timed(name, action);
-        for (int idleTurns = 0; idleTurns < kTurnsToPaint;) {
-            QThread::msleep(idleTurns == 0 ? 1 : 0);
-            timed(name, [] { QApplication::processEvents(); });
-            idleTurns = std::ranges::any_of(window_.findChildren<LatestJob*>(), &LatestJob::isBusy)
-                            ? 0
-                            : idleTurns + 1;
-        }
-        return now() - start;
-    }
-
-    void scrollThrough(const char* name, BoardView& board) {
-        QScrollBar* bar = board.verticalScrollBar();
-        for (int value = 0; value < bar->maximum() + bar->pageStep(); value += bar->pageStep()) {
-            run(name, [&] { bar->setValue(value); });
-        }
-        run(name, [&] { bar->setValue(bar->pageStep() / 3); });
-    }
-
-    QJsonObject takeStalls() { return std::exchange(stalls_, {}); }
-
-private:
-    /// A result, the layouts that it changes, and then the paint.
-    static constexpr int kTurnsToPaint = 8;
-
-    void timed(const char* name, const std::function<void()>& action) {
-        const double start = now();
-        action();
-        stalls_[name] = std::max(stalls_[name].toDouble(), 1'000 * (now() - start));
-    }
-
-    MainWindow& window_;
-    QJsonObject stalls_;
-};
 
 template <typename Widget>
 Widget* visible(const QWidget& page, const char* name) {

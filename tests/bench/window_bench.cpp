@@ -51,7 +51,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     installTranslations();
     MainWindow window;
-    RunPage* page = window.open(QApplication::arguments().value(1));
+    window.open(QApplication::arguments().value(1));
+    RunPage* page = window.currentPage();
     window.show();
 
     const RunDocument& document = *page->document();

@@ -55,10 +55,17 @@ TableCard::TableCard(Exporter* exporter, const ProvenanceSource& provenance)
                    own.about << subtitle();
                    return own;
                }));
-    connect(view_->document(), &Document::rowsChanged, this, [this] {
-        view_->setFixedHeight(view_->heightForRows(std::min(view_->model()->rowCount(), mostRows_)) +
-                              view_->horizontalScrollBar()->sizeHint().height());
-    });
+    const auto fitHeight = [this] {
+        int rows = 0;
+        for (QModelIndex index = view_->model()->index(0, 0); index.isValid() && rows < mostRows_;
+             index = view_->indexBelow(index)) {
+            ++rows;
+        }
+        view_->setFixedHeight(view_->heightForRows(rows) + view_->horizontalScrollBar()->sizeHint().height());
+    };
+    connect(view_->document(), &Document::rowsChanged, this, fitHeight);
+    connect(view_, &QTreeView::expanded, this, fitHeight);
+    connect(view_, &QTreeView::collapsed, this, fitHeight);
 }
 
 void TableCard::setTable(const Board::TitledTable& table) {

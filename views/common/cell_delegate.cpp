@@ -74,6 +74,10 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const Cell cell = static_cast<const TreeModel*>(index.model())->cellAt(index);
     painter->save();
     painter->setClipRect(option.rect);
+    if (cell.isFilled) {
+        painter->fillRect(option.rect.adjusted(1, 1, -1, -1),
+                          cell.tone == Cell::Tone::Good ? colors().addedLine : colors().removedLine);
+    }
     const int alignment = index.data(Qt::TextAlignmentRole).toInt();
     // Either side's padding is enough to part two cells, and the other is better spent on the text.
     const bool alignsRight = (alignment & Qt::AlignRight) != 0;

@@ -15,7 +15,8 @@ void askForPath(QWidget* parent, PathKind kind, const QString& title, const QStr
     case PathKind::Logs:
     case PathKind::File:
         dialog->setFileMode(kind == PathKind::Logs ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-        dialog->setNameFilters({Text::tr("JSON logs (*.jsonl *.json *.ndjson)"), Text::tr("All files (*)")});
+        dialog->setNameFilters(
+            {Text::tr("Logs (*.jsonl *.json *.ndjson *.csv *.tsv)"), Text::tr("All files (*)")});
         break;
     case PathKind::Folder:
         dialog->setFileMode(QFileDialog::Directory);

@@ -64,18 +64,27 @@ void DocumentView::setUpColumns() {
     hiddenByUser_.clear();
     sortSection_ = kNone;
     header()->setSortIndicatorShown(false);
+    sizedTitles_.clear();
+    sizeNewColumns();
+}
+
+void DocumentView::sizeNewColumns() {
     const QScopedValueRollback fitting(fitting_, true);
     const int digit = fontMetrics().horizontalAdvance(u'0');
+    sizedTitles_.resize(model()->columnCount());
     for (int section = 0; section < model()->columnCount(); ++section) {
         const Column& column = document_->model()->columnAt(section);
-        setColumnWidth(section, std::max(column.widthInDigits * digit,
-                                         fontMetrics().horizontalAdvance(column.title) + 2 * digit));
+        if (std::exchange(sizedTitles_[section], column.title) != column.title) {
+            setColumnWidth(section, std::max(column.widthInDigits * digit,
+                                             fontMetrics().horizontalAdvance(column.title) + 2 * digit));
+        }
     }
 }
 
 void DocumentView::followTree() {
     const TreeModel& items = *document_->model();
     const Table& table = *document_->shownTable();
+    sizeNewColumns();
     setRootIsDecorated(!table.groupings.empty() || table.detailCount);
     for (int section = 1; section < items.columnCount(); ++section) {
         setColumnHidden(section, hiddenByUser_.value(section, items.columnAt(section).startsHidden));
@@ -106,7 +115,8 @@ void DocumentView::fitFirstColumn() {
     if (!firstColumnSetByUser_ && header()->count() > 0) {
         const QScopedValueRollback fitting(fitting_, true);
         const int others = header()->length() - columnWidth(0);
-        setColumnWidth(0, std::max(kLeastNameDigits * fontMetrics().horizontalAdvance(u'0'),
+        setColumnWidth(0, std::max(std::max(kLeastNameDigits, document_->model()->columnAt(0).widthInDigits) *
+                                       fontMetrics().horizontalAdvance(u'0'),
                                    viewport()->width() - others));
     }
 }

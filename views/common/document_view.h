@@ -36,6 +36,8 @@ protected:
 
 private:
     void setUpColumns();
+    /// Those whose title has changed. The others keep the width that the user gave them.
+    void sizeNewColumns();
     void followTree();
     void expandGroups(const QModelIndex& parent);
     void fitFirstColumn();
@@ -43,6 +45,7 @@ private:
 
     Document* document_;
     QHash<int, bool> hiddenByUser_;
+    QStringList sizedTitles_;
     QSet<QString> collapsedByUser_;
     std::function<bool(int)> sidewaysStep_;
     int sortSection_ = kNone;

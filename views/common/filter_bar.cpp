@@ -80,6 +80,10 @@ void FilterBar::addButton(QWidget* button) {
     line_->addWidget(button);
 }
 
+void FilterBar::setPlaceholder(const QString& text) {
+    edit_->setPlaceholderText(text);
+}
+
 void FilterBar::startEditing() {
     edit_->setFocus(Qt::ShortcutFocusReason);
     edit_->selectAll();

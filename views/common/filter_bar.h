@@ -22,6 +22,7 @@ public:
     FilterBar(Document* document, const QString& placeholder);
 
     void addButton(QWidget* button);
+    void setPlaceholder(const QString& text);
 
     void startEditing();
 

@@ -11,6 +11,12 @@ class TabPage : public QWidget {
     Q_OBJECT
 
 public:
+    struct Status {
+        QString counts;
+        std::size_t warnings = 0;
+        QStringList origin;
+    };
+
     using QWidget::QWidget;
 
     virtual QString title() const = 0;
@@ -23,11 +29,15 @@ public:
     virtual QList<QAction*> viewActions() const { return {}; }
     virtual QList<QAction*> runActions() const { return {}; }
 
+    virtual Status status() const { return {}; }
+    virtual void showWarnings() {}
+
     /// The one that a re-run would take.
     virtual TurnChoice turnOnShow() const { return {}; }
 
 Q_SIGNALS:
     void turnOnShowChanged();
+    void statusChanged();
     /// Its title or its actions.
     void changed();
 };

@@ -2,46 +2,29 @@
 
 #include "models/base/format.h"
 #include "views/common/notice.h"
+#include "views/common/progress_row.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
-#include <QProgressBar>
-#include <QPushButton>
 
 namespace ks {
-namespace {
-
-constexpr int kProgressSteps = 1'000;
-
-} // namespace
 
 LoadBanner::LoadBanner(RunDocument* document, Shows shows)
     : document_(document),
       shows_(shows),
-      progressRow_(new QWidget),
-      progress_(new QProgressBar),
+      progress_(new ProgressRow),
       state_(new Notice(Notice::Look::Warning)),
       baseline_(new Notice(Notice::Look::Warning)),
       origin_(new Notice(Notice::Look::Note)) {
-    progress_->setRange(0, kProgressSteps);
-    progress_->setTextVisible(false);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancelLoad");
-    setRole(progressRow_, "bar");
-    QBoxLayout* progressLayout = row(progressRow_, {12, 4, 12, 5}, 12);
-    progressLayout->addWidget(plainLabel(tr("Reading…"), "muted"));
-    progressLayout->addWidget(progress_, 1);
-    progressLayout->addWidget(cancel);
-
     state_->setObjectName("loadNotice");
     baseline_->setObjectName("baselineNotice");
     origin_->setObjectName("originNotice");
     QBoxLayout* layout = column(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{progressRow_, state_, baseline_, origin_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{progress_, state_, baseline_, origin_}) {
         layout->addWidget(part);
     }
 
-    connect(cancel, &QPushButton::clicked, document, &RunDocument::cancelLoad);
+    connect(progress_, &ProgressRow::cancelled, document, &RunDocument::cancelLoad);
     connect(state_, &Notice::buttonClicked, this, [this] { document_->reload(document_->options()); });
     connect(document, &RunDocument::stateChanged, this, &LoadBanner::followDocument);
     connect(document, &Document::rowsChanged, this, &LoadBanner::followDocument);
@@ -51,8 +34,7 @@ LoadBanner::LoadBanner(RunDocument* document, Shows shows)
 void LoadBanner::followDocument() {
     using State = RunDocument::State;
     const RunPointer run = document_->run();
-    progressRow_->setVisible(document_->state() == State::Loading);
-    progress_->setValue(static_cast<int>(document_->shareLoaded() * kProgressSteps));
+    progress_->showProgress(document_->state() == State::Loading, document_->shareLoaded());
 
     QString state;
     if (document_->state() == State::Cancelled) {

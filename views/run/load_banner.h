@@ -4,11 +4,10 @@
 
 #include <QWidget>
 
-class QProgressBar;
-
 namespace ks {
 
 class Notice;
+class ProgressRow;
 
 /// What a reader must know before trusting the numbers: that the run is still loading, partial,
 /// synthetic, a sample, or set against a doubtful baseline.
@@ -25,8 +24,7 @@ private:
 
     RunDocument* document_;
     Shows shows_;
-    QWidget* progressRow_;
-    QProgressBar* progress_;
+    ProgressRow* progress_;
     Notice* state_;
     Notice* baseline_;
     Notice* origin_;

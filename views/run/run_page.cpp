@@ -231,7 +231,7 @@ void RunPage::followRows() {
     figures_->invalidate();
     const RunPointer run = document_->run();
     if (std::exchange(warnedRun_, run) != run) {
-        warnings_->setTable(warningTable(*run));
+        warnings_->setTable(warningTable(run->warnings, run->info.path));
         pages_->setTabText(WarningsTab, tr("Warnings (%L1)").arg(run->warnings.size()));
         if (pages_->isTabVisible(WarningsTab) == run->warnings.empty()) {
             pages_->setTabVisible(WarningsTab, !run->warnings.empty());
@@ -239,6 +239,7 @@ void RunPage::followRows() {
     }
     makeRoomForReruns();
     showSelection();
+    Q_EMIT statusChanged();
 }
 
 void RunPage::makeRoomForReruns() {
@@ -263,6 +264,16 @@ void RunPage::exportRunReport() {
                      options.threshold = threshold;
                      return runReport(applyScoring(entrant, scoring), options);
                  });
+}
+
+TabPage::Status RunPage::status() const {
+    const RunPointer run = document_->run();
+    if (!run) {
+        return {};
+    }
+    return {document_->countText(),
+            run->warnings.size(),
+            {run->info.model, run->info.hardware.join(", "), run->info.formatTitle}};
 }
 
 void RunPage::showWarnings() {

@@ -29,7 +29,8 @@ public:
 
     RunDocument* document() const { return document_; }
     BaselineBar* baselineBar() const { return baselineBar_; }
-    void showWarnings();
+    Status status() const override;
+    void showWarnings() override;
 
     QString title() const override { return document_->title(); }
     QString location() const override { return document_->path(); }

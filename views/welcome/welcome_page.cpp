@@ -33,14 +33,15 @@ QLabel* paragraph(const QString& text) {
 } // namespace
 
 WelcomePage::WelcomePage(QAction* openFile, QAction* openFolder, QAction* openSample)
-    : noRecent_(paragraph(tr("Runs that you open will be listed here."))), recent_(new PathList) {
+    : noRecent_(paragraph(tr("Logs that you open will be listed here."))), recent_(new PathList) {
     QLabel* logo = plainLabel();
     logo->setPixmap(applicationIcon().pixmap(QSize(kLogoSize, kLogoSize), devicePixelRatioF()));
     QLabel* name = plainLabel(tr("Kernelscope"));
     name->setFont(scaled(font(), 2.2, QFont::DemiBold));
     QBoxLayout* names = column();
     names->addWidget(name);
-    names->addWidget(paragraph(tr("Explore runs in which language models write GPU kernels.")));
+    names->addWidget(
+        paragraph(tr("Explore runs in which language models write GPU kernels, and benchmark logs.")));
     QBoxLayout* heading = row(nullptr, {}, 14);
     heading->addWidget(logo);
     heading->addLayout(names, 1);
@@ -49,7 +50,7 @@ WelcomePage::WelcomePage(QAction* openFile, QAction* openFolder, QAction* openSa
     open->setProperty("primary", true);
     QBoxLayout* buttons = row(nullptr, {}, 8);
     buttons->addWidget(open);
-    buttons->addWidget(buttonFor(openFolder, tr("Open a Run Folder…")));
+    buttons->addWidget(buttonFor(openFolder, tr("Open a Folder…")));
     buttons->addWidget(buttonFor(openSample, tr("Explore the Sample")));
     setFocusProxy(open);
 

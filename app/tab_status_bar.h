@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/common/tab_page.h"
+
 #include <QStatusBar>
 
 class QLabel;
@@ -8,17 +10,15 @@ class QToolButton;
 namespace ks {
 
 class ElidedLabel;
-class RunDocument;
 
-/// The counts, warnings and origin of the current run.
-class RunStatusBar : public QStatusBar {
+/// The counts, warnings and origin of the current tab.
+class TabStatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    RunStatusBar();
+    TabStatusBar();
 
-    /// Null clears it.
-    void showDocument(const RunDocument* document);
+    void showStatus(TabPage::Status status);
 
 Q_SIGNALS:
     void warningsRequested();

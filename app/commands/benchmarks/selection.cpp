@@ -1,0 +1,101 @@
+#include "app/commands/benchmarks/selection.h"
+
+#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/console.h"
+#include "models/analysis/benchmarks/measurement_table.h"
+#include "models/analysis/benchmarks/pooling.h"
+#include "models/base/format.h"
+#include "models/base/translate.h"
+#include "models/export/markup.h"
+#include "models/export/table_export.h"
+#include "models/readers/registry.h"
+#include "models/table/filter.h"
+
+namespace ks {
+
+bool isAboutBenchmarks(const Call& call) {
+    const bool isFirst = holdsBenchmark(call.paths.first());
+    if (call.paths.size() > 1 && holdsBenchmark(call.paths.last()) != isFirst) {
+        throw Error(Text::tr("%1 is a benchmark log and %2 is a run, so they cannot be compared.")
+                        .arg(call.paths.at(isFirst ? 0 : 1), call.paths.at(isFirst ? 1 : 0)));
+    }
+    if (isFirst && (call.scoring != Scoring() || !call.load.baselinePath.isEmpty() ||
+                    call.load.level != kNone || call.sideBaselines != BothSides<QString>())) {
+        printMessage(Text::tr("warning: %1")
+                         .arg(Text::tr("Rules, baselines and levels are for runs, and do not apply here.")));
+    } else if (!isFirst && call.benchmark != BenchmarkOptions()) {
+        printMessage(
+            Text::tr("warning: %1").arg(Text::tr("The options for benchmark logs do not apply to a run.")));
+    }
+    return isFirst;
+}
+
+BenchmarkPointer loadBenchmarkOf(const QString& path) {
+    BenchmarkPointer log;
+    {
+        ProgressLine progress(Text::tr("Reading…"));
+        log = loadBenchmark({path},
+                            {.onProgress = [&](const RunPointer&, double share) { progress.show(share); }});
+    }
+    printWarnings(log->warnings);
+    return log;
+}
+
+std::pair<BothSides<BenchmarkPointer>, BenchmarkOptions> loadBothSides(const Call& call) {
+    BothSides<BenchmarkPointer> logs{loadBenchmarkOf(call.paths.first())};
+    logs[kRight] = call.paths.first() == call.paths.last() ? logs[kLeft] : loadBenchmarkOf(call.paths.last());
+    BenchmarkOptions options = call.benchmark;
+    for (const std::size_t side : kSides) {
+        options.sideFilters[side] = call.forSide(side).filter;
+        rowsPassing(*makeMeasurementTable(logs[side]), options.sideFilters[side]);
+    }
+    return {logs, options};
+}
+
+Rows rowsPassing(const Table& table, const QString& filter) {
+    try {
+        return Filter(table, filter).apply();
+    } catch (const Error& error) {
+        throw WrongCall(error.message());
+    }
+}
+
+void checkOptions(const BenchmarkLog& log, const BenchmarkOptions& options) {
+    const QStringList providers = log.distinct(&Case::provider);
+    if (!options.over.isEmpty() && !providers.contains(options.over, Qt::CaseInsensitive)) {
+        throw WrongCall(Text::tr("%1 has no provider \"%2\". Its providers: %3.")
+                            .arg(log.path, options.over, orElse(providers.join(", "), Text::tr("none"))));
+    }
+    if (!options.reference.isEmpty() && log.kind != BenchmarkLog::Kind::History) {
+        throw WrongCall(Text::tr("--against needs a history folder."));
+    }
+}
+
+QString tableText(const Board::TitledTable& table, const Rows& rows) {
+    constexpr std::size_t kMostRows = 60;
+    QString text = withoutControls(joinParts({table.title, table.subtitle})) + u'\n' +
+                   TableSnapshot::of(table.table, rows).cells(false, {}, kMostRows).toAligned();
+    if (rows.size() > kMostRows) {
+        text += Text::tr("… and %Ln more row(s)", nullptr, static_cast<int>(rows.size() - kMostRows)) + u'\n';
+    }
+    return text;
+}
+
+QString boardText(const Board& board) {
+    QStringList parts{QString()};
+    for (const Verdict& verdict : board.verdicts) {
+        parts.last() += withoutControls(verdict.sentence()) + u'\n';
+    }
+    TextTable tiles{.headings = {{}, {{}, true}, {}}};
+    for (const Figure& tile : board.tiles) {
+        tiles.rows.push_back({tile.title, orElse(tile.value, tile.absent), tile.detail});
+    }
+    parts << tiles.toAligned();
+    for (const Board::TitledTable& table : board.tables) {
+        parts << tableText(table, allRows(table.table->rowCount));
+    }
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+} // namespace ks

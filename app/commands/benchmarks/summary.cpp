@@ -1,0 +1,56 @@
+#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/selection.h"
+#include "app/commands/benchmarks/summary_json.h"
+#include "models/analysis/benchmarks/measurement_table.h"
+#include "models/analysis/benchmarks/standings.h"
+#include "models/boards/benchmarks/kinds.h"
+#include "models/boards/benchmarks/parts.h"
+#include "models/boards/benchmarks/presentation.h"
+#include "models/export/markup.h"
+
+#include <QSet>
+
+namespace ks {
+namespace {
+
+/// Of the series that have any of `rows`, through all snapshots; and of one provider, like the window's.
+std::shared_ptr<const HistoryGrid> gridOf(const BenchmarkPointer& log, const Rows& rows,
+                                          BenchmarkOptions options) {
+    const auto index = std::make_shared<const HistoryIndex>(log);
+    QSet<const HistorySeries*> wanted;
+    for (const Row row : rows) {
+        wanted.insert(index->seriesOf(log->measurements[row].caseIndex, log->measurements[row].metric));
+    }
+    QStringList providers;
+    for (const HistorySeries* series : wanted) {
+        providers << index->newestCase(*series).provider;
+    }
+    providers.removeDuplicates();
+    providers.sort();
+    options.last = 0;
+    return std::make_shared<const HistoryGrid>(
+        index, options, [&, provider = usualProvider(providers)](const HistorySeries& series) {
+            return wanted.contains(&series) && index->newestCase(series).provider == provider;
+        });
+}
+
+} // namespace
+
+std::string benchmarkSummary(const Call& call) {
+    const BenchmarkPointer log = loadBenchmarkOf(call.paths.first());
+    checkOptions(*log, call.benchmark);
+    const Rows rows = rowsPassing(*makeMeasurementTable(log), call.filter);
+    const auto grid = log->kind == BenchmarkLog::Kind::History ? gridOf(log, rows, call.benchmark) : nullptr;
+    if (call.json) {
+        return dump(benchmarkSummaryJson(*log, rows, call.benchmark, grid.get()));
+    }
+    Board board = grid ? regressionsBoard(grid, allRows(grid->lines().size()))
+                       : present({{log}}, call.benchmark)->makeOverview(rows, {}, {});
+    Board::TitledTable metrics = metricsTable(*log, countedResults(*log, rows, call.benchmark));
+    std::erase_if(board.tables, [&](const Board::TitledTable& each) { return each.name == metrics.name; });
+    board.tables.insert(board.tables.begin(), std::move(metrics));
+    return (withoutControls(joinParts({log->title, log->formatTitle, log->host})) + "\n\n" + boardText(board))
+        .toStdString();
+}
+
+} // namespace ks

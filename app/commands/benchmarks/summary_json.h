@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/commands/json_output.h"
+#include "models/analysis/benchmarks/history_grid.h"
+
+namespace ks {
+
+/// `grid` is null unless the log is a history.
+Json benchmarkSummaryJson(const BenchmarkLog& log, const Rows& rows, const BenchmarkOptions& options,
+                          const HistoryGrid* grid);
+
+} // namespace ks

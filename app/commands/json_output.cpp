@@ -1,0 +1,40 @@
+#include "app/commands/json_output.h"
+
+#include "models/export/text_table.h"
+
+namespace ks {
+namespace {
+
+QString csvCell(const Json& value) {
+    if (value.is_array()) {
+        QStringList parts;
+        for (const Json& part : value) {
+            parts << csvCell(part);
+        }
+        return parts.join(u' ');
+    }
+    const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+    return !value.is_string() && text == "null" ? QString() : QString::fromStdString(text);
+}
+
+} // namespace
+
+std::string csvOfJson(const Json& blank, std::size_t count, const std::function<Json(std::size_t)>& rowAt) {
+    TextTable table;
+    for (const auto& [key, value] : blank.items()) {
+        table.headings.push_back({QString::fromStdString(key), value.is_number()});
+    }
+    std::string csv = table.toCsv().toStdString();
+    const std::size_t headingSize = csv.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        table.rows.assign(1, {});
+        for (const Json& value : rowAt(index)) {
+            table.headings[static_cast<std::size_t>(table.rows.front().size())].isNumber = value.is_number();
+            table.rows.front() << csvCell(value);
+        }
+        csv.append(table.toCsv().toStdString(), headingSize);
+    }
+    return csv;
+}
+
+} // namespace ks

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/analysis/benchmarks/pooling.h"
+
+namespace ks {
+
+/// One kernel, provider, mode, metric and size through a history, on whatever GPU. Configs that one snapshot
+/// has side by side are separate series; one that took another's place continues its series.
+struct HistorySeries {
+    Index metric = 0;
+    Index lane = 0; ///< Shared by the series that differ only in size or metric.
+    Rows rows;      ///< Oldest first.
+};
+
+/// A history by series, so that no control has to go through all of its measurements.
+class HistoryIndex {
+public:
+    /// Throws Cancelled.
+    explicit HistoryIndex(BenchmarkPointer log, const std::stop_token& stop = {});
+
+    const BenchmarkLog& log() const { return *log_; }
+    const std::vector<HistorySeries>& series() const { return series_; }
+    /// Null if the case was never measured in that metric.
+    const HistorySeries* seriesOf(Index caseIndex, Index metric) const;
+    const Case& newestCase(const HistorySeries& series) const;
+
+    /// A snapshot may hold several cases of a series, on several GPUs. It gives that of `like` if it can.
+    Pooled valueAt(const HistorySeries& series, int snapshot, const Pooled& like = {}) const;
+    /// The cases that differ from one at most in provider, config and GPU.
+    std::span<const Index> relativesOf(Index caseIndex) const {
+        return relatives_[relativesOfCase_[caseIndex]];
+    }
+
+private:
+    std::vector<Index> laneOfEachCase() const;
+
+    BenchmarkPointer log_;
+    std::vector<HistorySeries> series_;
+    /// For each case, its metrics and their series.
+    std::vector<std::vector<std::pair<Index, Index>>> seriesOfCase_;
+    std::vector<Index> relativesOfCase_;
+    std::vector<std::vector<Index>> relatives_;
+};
+
+} // namespace ks

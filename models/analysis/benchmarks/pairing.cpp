@@ -1,0 +1,293 @@
+#include "models/analysis/benchmarks/pairing.h"
+
+#include "models/analysis/benchmarks/measurement_table.h"
+#include "models/base/error.h"
+#include "models/base/format.h"
+#include "models/base/translate.h"
+#include "models/table/filter.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+QString keyOf(const Case& own, const Metric& metric, Case::Except except) {
+    return own.identity(except) + QChar::Null + metric.name + QChar::Null + metric.unit;
+}
+
+std::vector<CasePair> singlesOf(const BenchmarkLog& log, const Rows& rows, std::size_t side) {
+    std::map<std::pair<Index, Index>, Rows> repeats;
+    for (const Row row : rows) {
+        repeats[{log.measurements[row].caseIndex, log.measurements[row].metric}].push_back(row);
+    }
+    std::vector<CasePair> singles;
+    for (const auto& [key, own] : repeats) {
+        CasePair& single = singles.emplace_back(CasePair{.metric = &log.metrics[key.second]});
+        single.sides[side] = Pooled::of(log, own);
+        single.cases[side] = &log.cases[key.first];
+    }
+    return singles;
+}
+
+struct Joined {
+    int pairs = 0;
+    int ambiguous = 0; ///< Cases that had several possible partners.
+};
+
+/// Joins the unpaired cases that are equal but for `except`, where each has only the other to choose.
+Joined join(std::vector<CasePair>& all, Case::Except except) {
+    QHash<QString, BothSides<std::vector<CasePair*>>> candidates;
+    for (CasePair& each : all) {
+        if (!each.isPaired()) {
+            candidates[keyOf(each.own(), *each.metric, except)][each.sides[kLeft].exists() ? kLeft : kRight]
+                .push_back(&each);
+        }
+    }
+    Joined joined;
+    for (const auto& [a, b] : candidates) {
+        if (a.size() == 1 && b.size() == 1) {
+            a.front()->sides[kRight] = b.front()->sides[kRight];
+            a.front()->cases[kRight] = b.front()->cases[kRight];
+            b.front()->metric = nullptr;
+            ++joined.pairs;
+        } else if (!a.empty() && !b.empty()) {
+            joined.ambiguous += static_cast<int>(a.size() + b.size());
+        }
+    }
+    std::erase_if(all, [](const CasePair& each) { return each.metric == nullptr; });
+    return joined;
+}
+
+QString devicesOf(const std::vector<CasePair>& all, std::size_t side,
+                  const std::function<bool(const CasePair&)>& counts) {
+    QSet<QString> found;
+    for (const CasePair& each : all) {
+        if (each.cases[side] != nullptr && counts(each)) {
+            found.insert(orElse(each.cases[side]->device, Text::tr("not logged")));
+        }
+    }
+    QStringList devices = found.values();
+    devices.sort();
+    return devices.join(", ");
+}
+
+/// Says what was, or could be, paired across GPUs and configs.
+QStringList crossingWarnings(const std::vector<CasePair>& all, const BenchmarkOptions& options) {
+    const auto differsIn = [](QString Case::* part) {
+        return [part](const CasePair& each) {
+            return each.isPaired() && each.cases[kLeft]->*part != each.cases[kRight]->*part;
+        };
+    };
+    const auto wouldPair = [&](Case::Except except) {
+        std::vector<CasePair> copy = all;
+        const Joined joined = join(copy, except);
+        return 2 * joined.pairs + joined.ambiguous;
+    };
+    QStringList warnings;
+    if (const auto count = static_cast<int>(std::ranges::count_if(all, differsIn(&Case::device)));
+        count > 0) {
+        warnings << Text::tr(
+                        "%Ln pair(s) cross GPUs (A: %1; B: %2), so they compare hardware as well as code.",
+                        nullptr, count)
+                        .arg(devicesOf(all, kLeft, differsIn(&Case::device)),
+                             devicesOf(all, kRight, differsIn(&Case::device)));
+    }
+    if (const auto count = static_cast<int>(std::ranges::count_if(all, differsIn(&Case::config)));
+        count > 0) {
+        warnings << Text::tr("%Ln pair(s) cross configs, so they may not do the same work.", nullptr, count);
+    }
+    const int ambiguous = wouldPair({.config = options.acrossConfigs, .device = options.acrossGpus});
+    if (ambiguous > 0) {
+        warnings << Text::tr("%Ln measurement(s) are not paired because several could be the partner. Filter "
+                             "each side to one GPU and config.",
+                             nullptr, ambiguous);
+    }
+    if (const int count = wouldPair({.config = options.acrossConfigs, .device = true}) - ambiguous;
+        count > 0) {
+        const auto isSingle = std::not_fn(&CasePair::isPaired);
+        warnings << Text::tr("%Ln measurement(s) are not paired because their GPUs differ (A: %1; B: %2).",
+                             nullptr, count)
+                        .arg(devicesOf(all, kLeft, isSingle), devicesOf(all, kRight, isSingle));
+    }
+    if (const int count = wouldPair({.config = true, .device = options.acrossGpus}) - ambiguous; count > 0) {
+        warnings << Text::tr("%Ln measurement(s) are not paired because their configs differ.", nullptr,
+                             count);
+    }
+    return warnings;
+}
+
+std::vector<CasePair> pairRows(const BothSides<BenchmarkPointer>& logs, const BothSides<Rows>& rows,
+                               const BenchmarkOptions& options) {
+    std::vector<CasePair> all = singlesOf(*logs[kLeft], rows[kLeft], kLeft);
+    std::ranges::move(singlesOf(*logs[kRight], rows[kRight], kRight), std::back_inserter(all));
+    // The closest partners first.
+    join(all, {});
+    if (options.acrossGpus) {
+        join(all, {.device = true});
+    }
+    if (options.acrossConfigs) {
+        join(all, {.config = true});
+        join(all, {.config = true, .device = options.acrossGpus});
+    }
+    return all;
+}
+
+std::vector<bool> snapshotsOf(const BenchmarkLog& log, const Rows& rows) {
+    std::vector<bool> isUsed(log.snapshots.size());
+    for (const Row row : rows) {
+        isUsed[log.measurements[row].snapshot] = true;
+    }
+    return isUsed;
+}
+
+/// The control comes from the same snapshots, whatever providers the filters select.
+void applyControl(BenchmarkPairs& result, const BothSides<Rows>& rows) {
+    const QStringList& control = result.options.control;
+    const auto isControl = [&](const Case& own) {
+        return control.contains(own.provider, Qt::CaseInsensitive);
+    };
+    BothSides<Rows> controlRows;
+    for (const std::size_t side : kSides) {
+        const BenchmarkLog& log = *result.logs[side];
+        const std::vector<bool> isUsed = snapshotsOf(log, rows[side]);
+        controlRows[side] = allRows(log.measurements.size());
+        std::erase_if(controlRows[side], [&](Row row) {
+            return !isUsed[log.measurements[row].snapshot] || !isControl(log.caseOf(log.measurements[row]));
+        });
+        if (std::ranges::none_of(log.cases, isControl)) {
+            throw Error(
+                Text::tr("%1 has no provider %2 to use as a control.").arg(log.path, control.join(", ")));
+        }
+    }
+    QHash<QString, std::vector<double>> drifts;
+    for (const CasePair& each : pairRows(result.logs, controlRows, result.options)) {
+        drifts[keyOf(each.own(), *each.metric, {.provider = true})].push_back(
+            each.sides[kRight].value / measured(each.sides[kLeft].value));
+    }
+    std::erase_if(result.pairs, [&](const CasePair& each) { return isControl(each.own()); });
+    int uncontrolled = 0;
+    for (CasePair& each : result.pairs) {
+        if (each.isPaired()) {
+            each.drift = Geomean::of(drifts.value(keyOf(each.own(), *each.metric, {.provider = true}))).value;
+            uncontrolled += isKnown(each.drift) ? 0 : 1;
+        }
+    }
+    result.provenance.about << Text::tr("each ratio divided by that of %1").arg(control.join(", "));
+    if (uncontrolled > 0) {
+        result.provenance.warnings << Text::tr(
+            "%Ln pair(s) have no control, so their ratios include any drift.", nullptr, uncontrolled);
+    }
+}
+
+void judge(CasePair& pair, double threshold) {
+    Pooled b = pair.sides[kRight];
+    for (double* each : {&b.value, &b.low, &b.high}) {
+        *each /= firstKnown(pair.drift, 1);
+    }
+    const Pooled& a = pair.sides[kLeft];
+    pair.ratio = measured(measured(b.value) / measured(a.value));
+    pair.share = relativeChange(a.value, b.value);
+    pair.change = judgeChange(a, b, pair.metric->better, threshold);
+}
+
+void describeSides(BenchmarkPairs& result, const BothSides<Rows>& rows) {
+    const auto& [a, b] = result.logs;
+    QStringList& warnings = result.provenance.warnings;
+    for (const std::size_t side : kSides) {
+        const BenchmarkLog& log = *result.logs[side];
+        const QString& filter = result.options.sideFilters[side];
+        result.provenance.about << Text::tr("%1: %2").arg(
+            kSideLetters[side],
+            filter.trimmed().isEmpty() ? log.title : Text::tr("%1, filtered by %2").arg(log.title, filter));
+        if (const auto count = static_cast<int>(std::ranges::count(snapshotsOf(log, rows[side]), true));
+            count > 1) {
+            warnings << Text::tr(
+                            "%1 pools %Ln snapshot(s) as repeats. Filter it with snapshot:NAME to take one.",
+                            nullptr, count)
+                            .arg(kSideLetters[side]);
+        }
+        if (const auto count = static_cast<int>(std::ranges::count_if(log.warnings, &Warning::line));
+            count > 0) {
+            warnings << Text::tr("%1 has %Ln damaged row(s), which are left out.", nullptr, count)
+                            .arg(kSideLetters[side]);
+        }
+    }
+    if (a->host != b->host && !a->host.isEmpty() && !b->host.isEmpty()) {
+        warnings << Text::tr("The machines differ (A: %1; B: %2).").arg(a->host, b->host);
+    }
+    result.provenance.about << Text::tr("threshold %1%").arg(100 * result.options.threshold);
+}
+
+} // namespace
+
+const char* CasePair::key() const {
+    if (isPaired()) {
+        return changeKey(change);
+    }
+    return sides[kLeft].exists() ? "only_a" : "only_b";
+}
+
+BenchmarkPairs pairBenchmarks(const BothSides<BenchmarkPointer>& logs, const BenchmarkOptions& options,
+                              const std::stop_token& stop) {
+    BothSides<Rows> rows;
+    for (const std::size_t side : kSides) {
+        rows[side] = Filter(*makeMeasurementTable(logs[side]), options.sideFilters[side]).apply(stop);
+    }
+    BenchmarkPairs result{logs, options, pairRows(logs, rows, options)};
+    throwIfCancelled(stop);
+    describeSides(result, rows);
+    if (!options.control.isEmpty()) {
+        applyControl(result, rows);
+    }
+    result.provenance.warnings = crossingWarnings(result.pairs, options) + result.provenance.warnings;
+    int leftOut = 0;
+    for (CasePair& pair : result.pairs) {
+        if (pair.isPaired()) {
+            judge(pair, options.threshold);
+            leftOut += pair.sides[kLeft].leftOut + pair.sides[kRight].leftOut;
+        }
+    }
+    if (leftOut > 0) {
+        result.provenance.warnings << Text::tr("%Ln repeat(s) of 0 or less are left out of their geomeans.",
+                                               nullptr, leftOut);
+    }
+    return result;
+}
+
+std::vector<PairedMetric> pairedMetrics(const BenchmarkPairs& pairs, const Rows& rows,
+                                        const std::stop_token& stop) {
+    // A pair has A's metric, so these are in the order of A's.
+    std::map<const Metric*, std::pair<PairedMetric, std::vector<double>>> byMetric;
+    for (const Row row : rows) {
+        if (const CasePair& pair = pairs.pairs[row]; pair.isPaired()) {
+            auto& [own, logRatios] = byMetric[pair.metric];
+            ++own.changes[pair.change];
+            ++(isKnown(pair.ratio) ? own.pairs : own.leftOut);
+            if (isKnown(pair.ratio)) {
+                logRatios.push_back(std::log(pair.ratio));
+            }
+        }
+    }
+    std::vector<PairedMetric> found;
+    for (auto& [metric, entry] : byMetric) {
+        const Estimate logs = bootstrapMean(entry.second, stop);
+        entry.first.metric = metric;
+        entry.first.ratio = {std::exp(logs.value), std::exp(logs.low), std::exp(logs.high)};
+        found.push_back(std::move(entry.first));
+    }
+    return found;
+}
+
+BothSides<int> countUnmatched(const BenchmarkPairs& pairs, const Rows& rows) {
+    BothSides<int> counts{};
+    for (const Row row : rows) {
+        if (const CasePair& pair = pairs.pairs[row]; !pair.isPaired()) {
+            ++counts[pair.sides[kLeft].exists() ? kLeft : kRight];
+        }
+    }
+    return counts;
+}
+
+} // namespace ks

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/analysis/benchmarks/pooling.h"
+#include "models/analysis/inference.h"
+#include "models/base/provenance.h"
+#include "models/benchmark/options.h"
+
+namespace ks {
+
+/// One case and metric, on both sides or on one.
+struct CasePair {
+    BothSides<Pooled> sides;
+    BothSides<const Case*> cases{};
+    const Metric* metric = nullptr;
+    double drift =
+        kMissing; ///< The control's ratio for the same case, which `ratio` and `change` are without.
+    double ratio = kMissing; ///< B over A, if both are above 0.
+    double share = kMissing; ///< The relative change.
+    Change change = Change::Same;
+
+    bool isPaired() const { return sides[kLeft].exists() && sides[kRight].exists(); }
+    const Case& own() const { return *cases[cases[kLeft] != nullptr ? kLeft : kRight]; }
+    /// That of its change, or "only_a" or "only_b".
+    const char* key() const;
+};
+
+struct BenchmarkPairs {
+    BothSides<BenchmarkPointer> logs;
+    BenchmarkOptions options;
+    std::vector<CasePair> pairs;
+    /// Its warnings are those of the pairing, not those from reading the logs.
+    Provenance provenance;
+};
+
+/// Pairs the measurements that each side's filter selects. Throws Error for a filter or a control that does
+/// not fit, or Cancelled.
+BenchmarkPairs pairBenchmarks(const BothSides<BenchmarkPointer>& logs, const BenchmarkOptions& options,
+                              const std::stop_token& stop = {});
+
+/// Some pairs of one metric, taken together.
+struct PairedMetric {
+    const Metric* metric = nullptr;
+    int pairs = 0;   ///< Those that have a ratio.
+    int leftOut = 0; ///< Those that have none.
+    Estimate ratio;
+    std::map<Change, int> changes;
+
+    int countOf(Change change) const { return changes.contains(change) ? changes.at(change) : 0; }
+};
+
+/// For each metric that has pairs among `rows`. Throws Cancelled.
+std::vector<PairedMetric> pairedMetrics(const BenchmarkPairs& pairs, const Rows& rows,
+                                        const std::stop_token& stop = {});
+
+BothSides<int> countUnmatched(const BenchmarkPairs& pairs, const Rows& rows);
+
+} // namespace ks

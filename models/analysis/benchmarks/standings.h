@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/analysis/benchmarks/pooling.h"
+#include "models/benchmark/options.h"
+
+namespace ks {
+
+/// One results file on a leaderboard, or one autotuning experiment.
+struct ResultsEntry {
+    struct Benchmark {
+        QString name;
+        int results = 0;
+        int failures = 0;
+        std::vector<double> rewards;
+        std::vector<double> walltimes;
+    };
+    struct Score {
+        Geomean reward;
+        double walltime = kMissing;
+    };
+
+    QString name;
+    const Snapshot* first = nullptr;
+    std::vector<Index> snapshots;
+    std::vector<Benchmark> benchmarks; ///< By name. Some may have only failures.
+    int results = 0;
+    int failures = 0;
+    Score whole;
+    Score shared;
+    int rank = kNone; ///< From 1, by the shared reward.
+
+    int benchmarksWithResults() const;
+    /// For an evaluation that runs one job at a time until it has `total` results.
+    double secondsLeft(int total) const;
+};
+
+struct Standings {
+    std::vector<ResultsEntry> entries; ///< Best first.
+    /// Those for which every entry that has any reward has one above 0.
+    int sharedBenchmarks = 0;
+    bool setsDiffer = false;
+};
+
+/// A leaderboard pools an entry's rows. Autotuning takes each benchmark's first, so that all weigh the same.
+Standings standingsOf(const BenchmarkLog& log, const Rows& rows, const BenchmarkOptions& options);
+
+/// Without the results whose reward is 0, if the options say so.
+Rows countedResults(const BenchmarkLog& log, Rows rows, const BenchmarkOptions& options);
+
+} // namespace ks

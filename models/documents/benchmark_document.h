@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/boards/benchmarks/presentation.h"
+#include "models/documents/document.h"
+
+#include <QTimer>
+
+namespace ks {
+
+/// A benchmark log in a tab, or two compared. It loads in the background, and reads results and trials again
+/// when they change.
+class BenchmarkDocument : public Document {
+    Q_OBJECT
+
+public:
+    /// The paths of one log, or of each of two. It starts loading at once.
+    BenchmarkDocument(std::vector<QStringList> sources, BenchmarkOptions options);
+
+    void reload();
+    void cancelLoad();
+    void setOptions(const BenchmarkOptions& options);
+    void swapSides();
+    /// The rows that the detail board is about.
+    void setSelection(Rows rows);
+
+    const std::vector<QStringList>& sources() const { return sources_; }
+    /// As chosen; those of the presentation are as applied.
+    const BenchmarkOptions& options() const { return options_; }
+    bool isLoading() const { return isLoading_; }
+    double shareLoaded() const { return shareLoaded_; }
+    bool isFollowing() const { return watch_.isActive(); }
+    /// Why the last load, or the last choice of options, is not on show. Empty if it is.
+    QString problem() const { return loadProblem_.isEmpty() ? optionsProblem_ : loadProblem_; }
+
+    /// The one that the model's rows index; null before the first.
+    PresentationPointer presentation() const;
+    const BoardPointer& overview() const { return overview_; }
+    const BoardPointer& detail() const { return detail_; }
+
+Q_SIGNALS:
+    void stateChanged();
+    void overviewChanged();
+    void detailChanged();
+
+private:
+    /// `stampBefore` is that of the files when they were last read, to read them only if it has changed.
+    LatestJob::Work loading(std::optional<std::size_t> stampBefore);
+    void adopt(std::vector<LoadedBenchmark> logs);
+    void failLoad(const QString& message);
+    void failOptions(const QString& message);
+    void presentAgain();
+    void updateOverview();
+    void updateDetail();
+
+    std::vector<QStringList> sources_;
+    BenchmarkOptions options_;
+    BenchmarkOptions requested_;
+    std::vector<LoadedBenchmark> logs_;
+    std::size_t stamp_ = 0;
+    bool isLoading_ = false;
+    double shareLoaded_ = 0;
+    QString loadProblem_;
+    QString optionsProblem_;
+    Rows selection_;
+    BoardPointer overview_;
+    BoardPointer detail_;
+    QTimer watch_;
+    LatestJob loadJob_{this};
+    LatestJob presentJob_{this};
+    LatestJob overviewJob_{this};
+    LatestJob detailJob_{this};
+};
+
+} // namespace ks

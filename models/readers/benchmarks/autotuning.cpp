@@ -1,0 +1,92 @@
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/benchmarks/labels.h"
+#include "models/readers/benchmarks/results_file.h"
+#include "models/readers/format.h"
+#include "models/readers/json_document.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+QStringList numberedFiles(const QDir& folder, const QString& stem, const QString& suffix) {
+    const QRegularExpression pattern(QStringLiteral(R"(\A%1-\d+\.%2\z)").arg(stem, suffix));
+    QStringList names = folder.entryList({stem + "-*"}, QDir::Files).filter(pattern);
+    std::ranges::sort(names, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+    for (QString& name : names) {
+        name = folder.filePath(name);
+    }
+    return names;
+}
+
+std::optional<QStringList> claimFolder(const QString& path) {
+    static const QRegularExpression configSuffix(R"(-C\d+\z)");
+    const QDir folder(path);
+    const bool hasConfig = folder.exists("config.json");
+    const bool hasName = QDir(folder.absolutePath()).dirName().contains(configSuffix);
+    const auto hasJobs = [&] {
+        return !numberedFiles(folder, "results", "csv").isEmpty() ||
+               !numberedFiles(folder, "errors", "json").isEmpty();
+    };
+    const bool isOne = (hasConfig && hasName) || ((hasConfig || hasName) && hasJobs());
+    return isOne ? std::optional(QStringList{path}) : std::nullopt;
+}
+
+Snapshot describe(const QDir& folder, BenchmarkBuilder& builder) {
+    static const QRegularExpression place(R"((?:/(\d{4}-\d\d-\d\d)/([\d:-]+))?/(([^/]*?)(?:-(C\d+))?)\z)");
+    const auto match = place.match(QDir::cleanPath(folder.absolutePath()));
+    Snapshot snapshot{.experiment = match.captured(4),
+                      .started =
+                          (match.captured(1) + u' ' + match.captured(2).replace(u'-', u':')).trimmed()};
+    snapshot.name = joinParts({match.captured(3), snapshot.started});
+    builder.readJsonIfPresent(folder.filePath("config.json"), [&](JsonDocument&, JsonSpan root) {
+        const JsonSpan autotuner = JsonObject(root)["autotuner"];
+        // The omitted keys tell replicas of one config apart.
+        snapshot.config =
+            autotuner.isObject()
+                ? settingsText(autotuner)
+                : settingsText(root, {"experiment", "working_directory", "seed", "num_replicas", "executor"});
+    });
+    snapshot.config = orElse(snapshot.config, orElse(match.captured(5), match.captured(3)));
+    return snapshot;
+}
+
+void readErrors(const QString& file, BenchmarkBuilder& builder) {
+    builder.readJsonIfPresent(file, [&](JsonDocument& document, JsonSpan root) {
+        for (const JsonMember& job :
+             root.isArray() ? document.membersOf(root) : std::vector{JsonMember{{}, root}}) {
+            const JsonObject error(job.value);
+            builder.addFailure({.name = compilerGymCase(error["benchmark"].qtext()).family,
+                                .kind = error["error_type"].qtext(),
+                                .message = error["error_message"].qtext()});
+        }
+    });
+}
+
+void readFolders(const QStringList& paths, BenchmarkBuilder& builder) {
+    builder.log().kind = BenchmarkLog::Kind::Autotuning;
+    for (qsizetype done = 0; const QString& path : paths) {
+        builder.reportProgress(shareOf(done++, paths.size()));
+        const QDir folder(path);
+        builder.beginSnapshot(describe(folder, builder));
+        for (const QString& file : numberedFiles(folder, "results", "csv")) {
+            builder.tolerate(file, [&] { readResultsFile(file, builder); });
+        }
+        for (const QString& file : numberedFiles(folder, "errors", "json")) {
+            readErrors(file, builder);
+        }
+    }
+}
+
+} // namespace
+
+const Format kAutotuningFormat{.key = "compilergym_autotuning",
+                               .title = "CompilerGym autotuning",
+                               .claimFolder = claimFolder,
+                               .readBenchmark = readFolders,
+                               .gathers = true};
+
+} // namespace ks

@@ -1,0 +1,155 @@
+#include "models/readers/benchmarks/builder.h"
+
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/json_document.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+namespace ks {
+namespace {
+
+constexpr std::size_t kMostWarnings = 10'000;
+
+template <typename Value>
+Index append(std::vector<Value>& values, Value value) {
+    values.push_back(std::move(value));
+    return static_cast<Index>(values.size() - 1);
+}
+
+} // namespace
+
+BenchmarkBuilder::BenchmarkBuilder(BenchmarkLog start, LoadControl control)
+    : log_(std::move(start)), control_(std::move(control)) {}
+
+void BenchmarkBuilder::reportProgress(double shareDone) {
+    constexpr double kLeastStep = 0.02;
+    throwIfCancelled(control_.stop);
+    if (control_.onProgress && shareDone >= shareReported_ + kLeastStep) {
+        shareReported_ = shareDone;
+        control_.onProgress(nullptr, shareDone);
+    }
+}
+
+Index BenchmarkBuilder::caseOf(Case wanted) {
+    const QString identity = wanted.identity();
+    if (const auto found = cases_.constFind(identity); found != cases_.cend()) {
+        return *found;
+    }
+    wanted.family = orElse(wanted.family, wanted.name);
+    return cases_[identity] = append(log_.cases, std::move(wanted));
+}
+
+Index BenchmarkBuilder::metricOf(Metric wanted) {
+    const std::pair key(wanted.name, wanted.unit);
+    if (const auto found = metrics_.constFind(key); found != metrics_.cend()) {
+        return *found;
+    }
+    return metrics_[key] = append(log_.metrics, std::move(wanted));
+}
+
+Snapshot& BenchmarkBuilder::beginSnapshot(Snapshot snapshot) {
+    return log_.snapshots.emplace_back(std::move(snapshot));
+}
+
+Index BenchmarkBuilder::addCircumstances(Circumstances circumstances) {
+    return append(log_.circumstances, std::move(circumstances));
+}
+
+void BenchmarkBuilder::add(Measurement measurement) {
+    if (std::isfinite(measurement.value)) {
+        measurement.snapshot = static_cast<Index>(log_.snapshots.size() - 1);
+        log_.measurements.push_back(measurement);
+    }
+}
+
+void BenchmarkBuilder::addFailure(FailedJob failure) {
+    failure.snapshot = static_cast<Index>(log_.snapshots.size() - 1);
+    log_.failures.push_back(std::move(failure));
+}
+
+void BenchmarkBuilder::warn(Warning warning) {
+    if (log_.warnings.size() < kMostWarnings || warning.line == 0) {
+        log_.warnings.push_back(std::move(warning));
+    } else {
+        ++warningsDropped_;
+    }
+}
+
+CsvTable::Warn BenchmarkBuilder::warnerFor(const QString& file) {
+    return [this, file](std::int64_t line, const QString& message) { warn({line, message, file}); };
+}
+
+bool BenchmarkBuilder::tolerate(const QString& file, const std::function<void()>& read) {
+    const std::size_t before = log_.measurements.size();
+    try {
+        read();
+        return true;
+    } catch (const Error& error) {
+        log_.measurements.resize(before);
+        warn({0, error.message(), file});
+        return false;
+    }
+}
+
+void BenchmarkBuilder::readJson(const QString& file,
+                                const std::function<void(JsonDocument&, JsonSpan)>& read) {
+    JsonDocument document(Source::open(file, stop()));
+    const std::vector<JsonSpan> roots = document.roots();
+    if (roots.empty()) {
+        throw Error(Text::tr("%1 is not JSON.").arg(file));
+    }
+    read(document, roots.front());
+    if (roots.size() > 1) {
+        warn(document.warningAt(roots[1], Text::tr("Only the first JSON value of the file is read.")));
+    }
+    for (Warning& fault : document.faults()) {
+        warn(std::move(fault));
+    }
+}
+
+void BenchmarkBuilder::readJsonIfPresent(const QString& file,
+                                         const std::function<void(JsonDocument&, JsonSpan)>& read) {
+    if (QFileInfo::exists(file)) {
+        log_.files << file;
+        tolerate(file, [&] { readJson(file, read); });
+    }
+}
+
+BenchmarkPointer BenchmarkBuilder::finish() {
+    using Kind = BenchmarkLog::Kind;
+    if (warningsDropped_ > 0) {
+        warn({.message = Text::tr("%Ln more row(s) skipped.", nullptr, warningsDropped_)});
+    }
+    QHash<QString, qsizetype> fileOrder;
+    for (const Warning& warning : log_.warnings) {
+        fileOrder.insert(warning.file, fileOrder.value(warning.file, fileOrder.size()));
+    }
+    std::ranges::stable_sort(log_.warnings, {}, [&](const Warning& warning) {
+        return std::tuple(warning.line == 0, warning.line == 0 ? 0 : fileOrder[warning.file], warning.line);
+    });
+    const bool mayHaveJustBegun =
+        log_.kind != Kind::Curves && log_.kind != Kind::History && log_.warnings.empty();
+    if (log_.measurements.empty() && log_.failures.empty() && !mayHaveJustBegun) {
+        QString cause;
+        if (!log_.warnings.empty()) {
+            const Warning& first = log_.warnings.front();
+            cause = first.line == 0 ? first.message
+                                    : Text::tr("Line %1: %2").arg(QString::number(first.line), first.message);
+        }
+        throw Error((Text::tr("%1 holds no measurements.").arg(log_.path) + u' ' + cause).trimmed());
+    }
+    QSet<QString> names;
+    for (Metric& metric : log_.metrics) {
+        while (names.contains(metric.name)) {
+            metric.name += u'_' + metric.unit;
+        }
+        names.insert(metric.name);
+    }
+    log_.files.removeDuplicates();
+    return std::make_shared<const BenchmarkLog>(std::move(log_));
+}
+
+} // namespace ks

@@ -1,0 +1,110 @@
+#include "models/readers/benchmarks/results_file.h"
+
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/benchmarks/labels.h"
+#include "models/readers/csv/spreadsheet_number.h"
+#include "models/readers/format.h"
+#include "models/readers/probe.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+bool isHeader(const QStringList& columns) {
+    return columns.contains("benchmark") && (columns.contains("reward") || columns.contains("walltime"));
+}
+
+/// A benchmark's URI, the reward, and then the walltime and the command line if they are there.
+QStringList columnsOfRow(std::span<const std::string_view> cells) {
+    static const QRegularExpression uri(
+        R"(\A(?:\w+://)?[\w.-]+-v\d+/[^;\t|]*\z|\A(?:benchmark|generator)://[^;\t|]+\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto isNumber = [&](std::size_t index) {
+        const SpreadsheetNumber number =
+            index < cells.size() ? SpreadsheetNumber::of(cells[index]) : SpreadsheetNumber();
+        return isKnown(number.withPoint) || isKnown(number.withComma);
+    };
+    if (!isNumber(1) || !uri.match(toQString(cells.front())).hasMatch()) {
+        return {};
+    }
+    QStringList columns{"benchmark", "reward"};
+    for (std::size_t index = 2; index < cells.size(); ++index) {
+        if (index == 2 && isNumber(index)) {
+            columns << "walltime";
+        } else {
+            columns << (isNumber(index) || columns.contains("commandline") ? "" : "commandline");
+        }
+    }
+    return columns;
+}
+
+constexpr CsvSignature kSignature{isHeader, columnsOfRow};
+
+bool recognises(const Probe& probe) {
+    return CsvLayout::find(probe.text(), kSignature).has_value();
+}
+
+void readFiles(const QStringList& files, BenchmarkBuilder& builder) {
+    builder.log().kind = BenchmarkLog::Kind::Results;
+    const QStringList names = distinctNames(files);
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        builder.reportProgress(shareOf(index, files.size()));
+        Snapshot& snapshot = builder.beginSnapshot({names[index]});
+        const auto read = [&] { readResultsFile(files[index], builder); };
+        if (files.size() == 1) {
+            read();
+        } else if (!builder.tolerate(files[index], read)) {
+            snapshot.state = Snapshot::State::Unreadable;
+        }
+    }
+}
+
+} // namespace
+
+const Format kCompilerGymFormat{.key = "compilergym",
+                                .title = "CompilerGym",
+                                .recognises = recognises,
+                                .readBenchmark = readFiles,
+                                .gathers = true};
+
+Case compilerGymCase(const QString& benchmark, const QString& mode) {
+    static const QRegularExpression scheme(R"(\Abenchmark://)");
+    const QString plain = benchmark.toLower().remove(scheme);
+    return {.name = benchmark, .mode = mode, .matchName = plain, .family = plain};
+}
+
+void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
+    CsvTable table(path, kSignature, builder.stop());
+    builder.log().files << path;
+    const int benchmark = table.column({"benchmark"});
+    const int reward = table.numberColumn({"reward"});
+    const int walltime = table.numberColumn({"walltime"});
+    const int command = table.column({"commandline", "command_line"});
+    const auto readRow = [&] {
+        const QString name = toQString(table.requiredText(benchmark)).simplified();
+        // CompilerGym leaves the reward empty when the environment has none.
+        const double ownReward = table.text(reward).empty() ? kMissing : table.number(reward);
+        const double seconds = table.optionalNumber(walltime);
+        if (seconds < 0) {
+            throw BadRow(Text::tr("walltime is negative."));
+        }
+        if (!isKnown(ownReward) && !isKnown(seconds)) {
+            throw BadRow(Text::tr("it has neither a reward nor a walltime."));
+        }
+        const Index caseIndex = builder.caseOf(compilerGymCase(name));
+        const Index circumstances =
+            builder.addCircumstances({.file = path, .command = toQString(table.text(command))});
+        const auto add = [&](const Metric& metric, double value) {
+            if (isKnown(value)) {
+                builder.add({caseIndex, builder.metricOf(metric), 0, circumstances, table.line(), value});
+            }
+        };
+        add({metrics::kReward, {}, Better::Higher}, ownReward);
+        add({metrics::kWalltime, "s", Better::Lower}, seconds);
+    };
+    table.forEachRow(readRow, builder.warnerFor(path));
+}
+
+} // namespace ks

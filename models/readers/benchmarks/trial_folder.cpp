@@ -1,0 +1,114 @@
+#include "models/readers/benchmarks/trial_folder.h"
+
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/benchmarks/results_file.h"
+#include "models/readers/json_document.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+/// Ray writes the header of progress.csv before the first checkpoint, so often only result.json names them.
+void addHintsFromResults(const QString& path, CheckpointHints& hints, const std::stop_token& stop) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return;
+    }
+    while (!file.atEnd()) {
+        throwIfCancelled(stop);
+        const QByteArray line = file.readLine();
+        if (line.isEmpty()) {
+            return;
+        }
+        if (line.contains("\"checkpoint_dir_name\"")) {
+            hints.numbersAreCounters = true;
+            const JsonObject result(JsonSpan::first(std::string_view(line.begin(), line.end())));
+            hints.iterations.emplace(checkpointNumber(result["checkpoint_dir_name"].qtext()),
+                                     result["training_iteration"].index());
+        }
+    }
+}
+
+std::map<int, int> checkpointsIn(const QDir& trial, CheckpointHints& hints, const std::stop_token& stop) {
+    std::map<int, int> checkpoints;
+    for (const QString& name : trial.entryList({"checkpoint_*"}, QDir::Dirs)) {
+        if (const int number = checkpointNumber(name); number != kNone) {
+            checkpoints[number] = number;
+            // Iterations count from 1.
+            hints.numbersAreCounters |= number == 0 || trial.exists(name + "/rllib_checkpoint.json");
+        }
+    }
+    if (!checkpoints.empty()) {
+        addHintsFromResults(trial.filePath("result.json"), hints, stop);
+    }
+    for (auto& [number, iteration] : checkpoints) {
+        const auto hint = hints.iterations.find(number);
+        if (hint != hints.iterations.end()) {
+            iteration = hint->second;
+        } else if (hints.numbersAreCounters) {
+            iteration = kNone;
+        }
+    }
+    return checkpoints;
+}
+
+void readTestResults(const QString& file, BenchmarkBuilder& builder) {
+    builder.readJsonIfPresent(file, [&](JsonDocument& document, JsonSpan root) {
+        const Index circumstances = builder.addCircumstances({file});
+        for (const JsonMember& entry : document.membersOf(root)) {
+            const JsonObject result(entry.value);
+            const QString benchmark = result["benchmark"].qtext();
+            const std::size_t before = builder.log().measurements.size();
+            for (const char* metric : {metrics::kInstructionReduction, metrics::kSizeReduction}) {
+                if (entry.value.isWhole() && !benchmark.isEmpty() && isKnown(result[metric].number())) {
+                    builder.add({builder.caseOf(compilerGymCase(benchmark, "test")),
+                                 builder.metricOf({metric, {}, Better::Higher}), 0, circumstances,
+                                 document.lineOf(entry.value), result[metric].number()});
+                }
+            }
+            if (entry.value.isWhole() && builder.log().measurements.size() == before) {
+                builder.warn(document.warningAt(
+                    entry.value,
+                    Text::tr("Skipped: %1").arg(Text::tr("it lacks a benchmark or a reduction."))));
+            }
+        }
+    });
+}
+
+} // namespace
+
+int checkpointNumber(const QString& name) {
+    static const QRegularExpression digits(R"((\d{1,9})/?\z)");
+    const auto match = digits.match(name.trimmed());
+    return match.hasMatch() ? match.captured(1).toInt() : kNone;
+}
+
+QString trainingModelOf(const QDir& trial) {
+    const QString above = QFileInfo(QDir::cleanPath(trial.absolutePath())).path();
+    const QString model = QFileInfo(above).path() + "/training-model.json";
+    return above.endsWith("/train") && QFile::exists(model) ? model : QString();
+}
+
+void readTrialFolder(const QDir& trial, CheckpointHints hints, BenchmarkBuilder& builder) {
+    TrialFolder& own = builder.log().snapshots.back().trial;
+    own.checkpoints = checkpointsIn(trial, hints, builder.stop());
+    if (const QString model = trainingModelOf(trial); !model.isEmpty()) {
+        builder.log().formatKey = "compilergym_training";
+        builder.log().formatTitle = "CompilerGym RL training";
+        builder.readJsonIfPresent(model, [&](JsonDocument&, JsonSpan root) {
+            const JsonObject settings(root);
+            own.targetEpisodes = measured(settings.object("training")["episodes"].number());
+            own.cpus = settings.object("executor")["cpus"].number();
+            own.gpus = settings.object("executor")["gpus"].number();
+        });
+    }
+    builder.readJsonIfPresent(trial.filePath("test-meta.json"), [&](JsonDocument&, JsonSpan root) {
+        own.testedCheckpoint = checkpointNumber(JsonObject(root)["checkpoint"].qtext());
+    });
+    readTestResults(trial.filePath("test-results.json"), builder);
+}
+
+} // namespace ks

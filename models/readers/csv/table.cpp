@@ -1,0 +1,182 @@
+#include "models/readers/csv/table.h"
+
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/csv/spreadsheet_number.h"
+#include "models/run/source.h"
+
+namespace ks {
+namespace {
+
+/// As in "1.234", where the point might group digits.
+bool endsInThreeDigits(std::string_view cell) {
+    return cell.size() > 4 && cell[cell.size() - 4] == '.';
+}
+
+bool spellsNoValue(std::string_view cell) {
+    constexpr std::array kSpellings{"",     "nan", "-nan", "inf",  "-inf", "none",
+                                    "null", "na",  "n/a",  "#n/a", "-"};
+    return std::ranges::any_of(kSpellings, [&](const char* each) { return equalsIgnoringCase(cell, each); });
+}
+
+} // namespace
+
+CsvTable::CsvTable(const QString& path, const CsvSignature& signature, const std::stop_token& stop)
+    : path_(path),
+      stop_(stop),
+      text_(Source::open(path, stop)->readAll()),
+      layout_(layoutOf(text_, signature, path)),
+      records_(text_, layout_.delimiter) {}
+
+CsvLayout CsvTable::layoutOf(std::string_view text, const CsvSignature& signature, const QString& path) {
+    if (std::optional<CsvLayout> layout = CsvLayout::find(text, signature)) {
+        return std::move(*layout);
+    }
+    if (text.starts_with("version https://git-lfs")) {
+        throw Error(Text::tr("%1 is a Git LFS pointer, not the log itself. Run \"git lfs pull\".").arg(path));
+    }
+    throw Error(trimmed(text).empty() ? Text::tr("%1 is empty.").arg(path)
+                                      : Text::tr("%1 has no header with the expected columns.").arg(path));
+}
+
+int CsvTable::column(const QStringList& names) const {
+    for (const QString& name : names) {
+        if (layout_.columns.count(name) > 1) {
+            throw Error(Text::tr("%1 has the column %2 twice. Remove or rename one.").arg(path_, name));
+        }
+        if (const qsizetype index = layout_.columns.indexOf(name); index >= 0) {
+            return static_cast<int>(index);
+        }
+    }
+    return kNone;
+}
+
+int CsvTable::numberColumn(const QStringList& names) {
+    const int index = column(names);
+    if (index != kNone) {
+        numberColumns_.push_back(static_cast<std::size_t>(index));
+    }
+    return index;
+}
+
+void CsvTable::require(const QStringList& names) const {
+    QStringList lacking = names;
+    lacking.removeIf([this](const QString& name) { return layout_.columns.contains(name); });
+    if (!lacking.isEmpty()) {
+        throw Error(Text::tr("%1 lacks these columns: %2.").arg(path_, lacking.join(", ")));
+    }
+}
+
+QString CsvTable::damage() const {
+    const auto wanted = static_cast<std::size_t>(layout_.columns.size());
+    const bool isShort = records_.cells().size() < wanted;
+    if (isShort && records_.isUnfinished()) {
+        return Text::tr("the file ends in the middle of this row.");
+    }
+    if (records_.isBroken()) {
+        return Text::tr("a quote is not closed, or a line break is out of place.");
+    }
+    if (isShort || records_.filledCells() > wanted) {
+        return Text::tr("it has %Ln cell(s), but the table has %1 columns.", nullptr,
+                        static_cast<int>(isShort ? records_.cells().size() : records_.filledCells()))
+            .arg(wanted);
+    }
+    return {};
+}
+
+bool CsvTable::repeatsHeader() const {
+    return std::ranges::equal(std::span(records_.cells()).first(records_.filledCells()), layout_.columns, {},
+                              CsvLayout::columnName);
+}
+
+void CsvTable::forEachRow(const std::function<void()>& read, const Warn& warn) {
+    while (records_.next()) {
+        throwIfCancelled(stop_);
+        if (records_.line() <= layout_.headerLine) {
+            continue;
+        }
+        QString fault = damage();
+        if (!fault.isEmpty()) {
+            records_.distrust();
+        } else {
+            try {
+                read();
+            } catch (const BadRow& error) {
+                // Files that were joined, or trials that were resumed, have their header again.
+                fault = repeatsHeader() ? QString() : error.message();
+            }
+        }
+        if (!fault.isEmpty()) {
+            warn(records_.line(), Text::tr("Skipped: %1").arg(fault));
+        }
+    }
+}
+
+std::string_view CsvTable::text(int column) const {
+    return column == kNone ? std::string_view() : records_.cells()[static_cast<std::size_t>(column)];
+}
+
+std::string_view CsvTable::requiredText(int column) const {
+    if (text(column).empty()) {
+        throw BadRow(Text::tr("%1 is empty.").arg(layout_.columns.at(column)));
+    }
+    return text(column);
+}
+
+char CsvTable::findDecimalMark() const {
+    CsvRecords records(text_, layout_.delimiter);
+    while (records.next()) {
+        throwIfCancelled(stop_);
+        if (records.line() <= layout_.headerLine || std::ssize(records.cells()) < layout_.columns.size() ||
+            std::cmp_greater(records.filledCells(), layout_.columns.size())) {
+            continue;
+        }
+        for (const std::size_t column : numberColumns_) {
+            if (const char mark = SpreadsheetNumber::of(records.cells()[column]).provenMark(); mark != 0) {
+                return mark;
+            }
+        }
+    }
+    return 0;
+}
+
+double CsvTable::numberIfAny(int column) {
+    const std::string_view cell = text(column);
+    const double plain = parseNumber(cell);
+    if (cell.empty() || (isKnown(plain) && (decimalMark_ == '.' || !endsInThreeDigits(cell)))) {
+        return plain;
+    }
+    const SpreadsheetNumber number = SpreadsheetNumber::of(cell);
+    if (!number.isAmbiguous()) {
+        return firstKnown(number.withPoint, number.withComma);
+    }
+    if (!decimalMark_) {
+        decimalMark_ = findDecimalMark();
+    }
+    if (decimalMark_ != 0) {
+        return decimalMark_ == '.' ? number.withPoint : number.withComma;
+    }
+    // Semicolons are what spreadsheets use when the comma is their decimal mark.
+    if (isKnown(plain) || layout_.delimiter == ';') {
+        return firstKnown(plain, number.withComma);
+    }
+    throw Error(Text::tr("%1, line %2: the %3 \"%4\" is ambiguous, since its comma could mark decimals or "
+                         "thousands. Save the file with decimal points and without thousands separators.")
+                    .arg(path_, QString::number(line()), layout_.columns.at(column), toQString(cell)));
+}
+
+double CsvTable::optionalNumber(int column) {
+    const double value = numberIfAny(column);
+    return isKnown(value) || spellsNoValue(text(column)) ? value : number(column);
+}
+
+double CsvTable::number(int column) {
+    const double value = numberIfAny(column);
+    if (!isKnown(value)) {
+        throw BadRow(Text::tr("%1 is \"%2\", not a finite number.")
+                         .arg(layout_.columns.at(column), excerpt(toQString(requiredText(column)))));
+    }
+    return value;
+}
+
+} // namespace ks

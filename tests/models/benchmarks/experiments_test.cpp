@@ -1,0 +1,149 @@
+#include "models/analysis/benchmarks/standings.h"
+#include "models/analysis/benchmarks/trials.h"
+#include "tests/support/benchmarks.h"
+#include "tests/support/test_main.h"
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+Standings standings(const BenchmarkPointer& log, const BenchmarkOptions& options = {}) {
+    return standingsOf(*log, allRows(log->measurements.size()), options);
+}
+
+std::vector<TrialSummary> trials(const BenchmarkPointer& log) {
+    return summariseTrials(*log, allRows(log->measurements.size()));
+}
+
+} // namespace
+
+class ExperimentsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aLeaderboardPoolsRowsAndRanksOnSharedBenchmarks() {
+        const Folder folder;
+        folder.write("wide/results.csv", "benchmark,reward,walltime\nbenchmark://s-v1/a,1,1\nbenchmark://"
+                                         "s-v1/a,1,2\nbenchmark://s-v1/b,64,9\n");
+        folder.write("narrow/results.csv", "walltime,benchmark,reward,extra\n5,S-v1/A,2,x\n");
+        const BenchmarkPointer log = loadBenchmark({folder.path()});
+        const Standings board = standings(log);
+        QVERIFY(board.setsDiffer);
+        QCOMPARE(board.sharedBenchmarks, 1);
+        const ResultsEntry& wide = board.entries.at(1);
+        QCOMPARE(board.entries[0].name, "narrow");
+        QCOMPARE(std::pair(wide.name, wide.rank), std::pair(QString("wide"), 2));
+        QCOMPARE(wide.whole.reward.value, 4.0);
+        QCOMPARE(wide.whole.walltime, 4.0);
+        QCOMPARE(wide.shared.reward.value, 1.0);
+        QCOMPARE(wide.secondsLeft(10), 7 * 4.0);
+        QCOMPARE(wide.secondsLeft(2), 0.0);
+        QVERIFY(!isKnown(wide.secondsLeft(0)));
+    }
+
+    void autotuningAggregatesEachBenchmarkFirst() {
+        const Folder folder;
+        const BenchmarkPointer log = loadBenchmark({writeAutotuning(folder)});
+        QCOMPARE(log->formatKey, "compilergym_autotuning");
+        const Standings merged = standings(log);
+        QCOMPARE(merged.entries.size(), 2U);
+        // C0 and C2: a has 1 and 4 in 10 s and 20 s; b has 8 and 2 in 45 s and 15 s.
+        const ResultsEntry& random = merged.entries[1];
+        QCOMPARE(random.name, "search-C0 · 2025-03-04 05:06:07 (+1)");
+        QCOMPARE((QList{random.benchmarksWithResults(), random.results, random.failures}), (QList{2, 4, 1}));
+        QCOMPARE(random.whole.reward.value, std::sqrt(2.0 * 4.0));
+        QCOMPARE(random.whole.walltime, (15.0 + 30.0) / 2);
+        QCOMPARE(random.benchmarks.back().name, "s-v1/c");
+
+        // C0 alone: pooling would give the cube root of 32, and 25 s.
+        const Standings apart = standings(log, {.perFolder = true});
+        QCOMPARE(apart.entries.size(), 3U);
+        QCOMPARE(apart.entries[0].whole.reward.value, std::sqrt(2.0 * 8.0));
+        QCOMPARE(apart.entries[0].whole.walltime, (15.0 + 45.0) / 2);
+        QCOMPARE(apart.entries[0].rank, kNone);
+    }
+
+    void zeroRewardsAreCountedOrLeftOut() {
+        const Folder folder;
+        const BenchmarkPointer log = loadBenchmark({writeAutotuning(folder)});
+        const ResultsEntry with = standings(log).entries.at(0);
+        QCOMPARE((QList{with.whole.reward.value, with.whole.walltime}), (QList{3.0, 51.0}));
+        QCOMPARE((QList{with.results, with.whole.reward.leftOut}), (QList{2, 1}));
+        const ResultsEntry without = standings(log, {.withoutZeroRewards = true}).entries.at(0);
+        QCOMPARE((QList{without.whole.reward.value, without.whole.walltime}), (QList{3.0, 2.0}));
+        QCOMPARE((QList{without.results, without.whole.reward.leftOut}), (QList{1, 0}));
+    }
+
+    void aLinkToAnExperimentDoesNotCountItTwice() {
+        const Folder folder;
+        const QString root = writeAutotuning(folder);
+        QVERIFY(QFile::link(root + "/search/2025-03-04/05-06-07", root + "/search/latest"));
+        QCOMPARE(valuesOf(*loadBenchmark({root}), "reward").size(), 6);
+    }
+
+    void aTrialIsScoredAtItsBestCheckpoint() {
+        const Folder folder;
+        const BenchmarkPointer log = loadBenchmark({writeTraining(folder)});
+        QCOMPARE(log->formatKey, "compilergym_training");
+        const std::vector<TrialSummary> all = trials(log);
+        QCOMPARE(all.size(), 3U);
+        const TrialSummary& done = all[0];
+        QCOMPARE(done.snapshot->name, "ppo-C0-R0");
+        QCOMPARE((QList{done.shareComplete(), done.episodes, done.seconds, done.snapshot->trial.cpus}),
+                 (QList{1.0, 40.0, 400.0, 8.0}));
+        QCOMPARE((QList{done.iteration, done.checkpoint, done.snapshot->trial.testedCheckpoint}),
+                 (QList{2, 2, 2}));
+        QCOMPARE(done.train.mean, 5.0);
+        QCOMPARE(done.train.geomean.value, 4.0);
+        QCOMPARE(done.validation.mean, 4.0);
+        QCOMPARE(done.validation.geomean.value, 6.0);
+        QCOMPARE(done.validation.geomean.leftOut, 1);
+        QCOMPARE(done.instructionReduction.mean, 2.5);
+        QCOMPARE(done.instructionReduction.geomean.value, 2.0);
+        QCOMPARE(done.sizeReduction.mean, 1.25);
+        QCOMPARE(done.sizeReduction.geomean.value, 1.0);
+
+        QCOMPARE(all[1].shareComplete(), 0.5);
+        QCOMPARE(all[1].basisKey(), "best_iteration");
+        QCOMPARE(all[1].iteration, 1);
+        QCOMPARE(all[2].iteration, kNone);
+    }
+
+    void rayTwoCountsItsCheckpoints() {
+        const Folder folder;
+        folder.write("progress.csv", "training_iteration,env_runners/num_episodes,env_runners/"
+                                     "episode_return_mean\n1,3,nan\n2,4,-5\n3,1,7\n3,2,8\n");
+        folder.write("checkpoint_000001/state", "x");
+        folder.write("checkpoint_000002/state", "x");
+        const BenchmarkPointer unplaced = loadBenchmark({folder.path()});
+        QCOMPARE(valuesOf(*unplaced, "train_reward"), (QList{-5.0, 7.0, 8.0}));
+        QVERIFY(unplaced->warnings.empty());
+        const TrialSummary trial = trials(unplaced).at(0);
+        QCOMPARE(trial.unplacedCheckpoints(), 2);
+        // The resumed third iteration replaces the first try.
+        QCOMPARE((QList{trial.episodes, trial.train.mean}), (QList{9.0, 8.0}));
+
+        folder.write("result.json",
+                     json("{'training_iteration': 1, 'checkpoint_dir_name': null}\n{'training_iteration': 2, "
+                          "'checkpoint_dir_name': 'checkpoint_000001'}\n"));
+        const BenchmarkPointer placed = loadBenchmark({folder.path()});
+        QCOMPARE(placed->snapshots[0].trial.checkpoints, (std::map<int, int>{{1, 2}, {2, kNone}}));
+        QCOMPARE(trials(placed).at(0).basisKey(), "last_checkpoint");
+    }
+
+    void aFolderOfUnrelatedLogsListsThem() {
+        const Folder folder;
+        folder.write("results.csv", "benchmark,reward\na,1\n");
+        folder.write("liger.csv", ligerFile({{}}));
+        VERIFY_CONTAINS(errorOf([&] { loadBenchmark({folder.path()}); }), "several logs");
+        VERIFY_CONTAINS(errorOf([&] { loadRun(folder.path("liger.csv")); }), "is a benchmark log");
+        VERIFY_CONTAINS(errorOf([] { loadBenchmark({kSynthetic}); }), "not a benchmark log");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runTests<ExperimentsTest>(argc, argv);
+}
+
+#include "experiments_test.moc"

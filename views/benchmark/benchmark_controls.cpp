@@ -1,0 +1,294 @@
+#include "views/benchmark/benchmark_controls.h"
+
+#include "models/analysis/benchmarks/pooling.h"
+#include "models/base/strings.h"
+#include "models/table/filter_terms.h"
+#include "views/common/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <ranges>
+
+namespace ks {
+namespace {
+
+using Kind = BenchmarkLog::Kind;
+
+constexpr int kSpacing = 8;
+constexpr int kLongestChoice = 40;
+
+} // namespace
+
+BenchmarkControls::BenchmarkControls(BenchmarkDocument* document)
+    : document_(document), lines_(column(this, {8, 6, 8, 7}, 6)) {
+    setRole(this, "bar");
+    hide();
+    connect(document, &Document::rowsChanged, this, &BenchmarkControls::follow);
+}
+
+void BenchmarkControls::follow() {
+    const PresentationPointer shown = document_->presentation();
+    if (line_ == nullptr) {
+        line_ = row(nullptr, {}, kSpacing);
+        if (shown->isComparison()) {
+            addComparisonControls();
+        } else if (shown->is(Kind::History)) {
+            addHistoryControls();
+        } else if (shown->is(Kind::Curves) && shown->providers.size() > 1) {
+            addChoice(
+                "over", tr("The provider that speedups and savings are over"),
+                [](const Presentation& each) {
+                    Choices choices{{tr("Over each kernel's usual baseline"), {}}};
+                    for (const QString& provider : each.providers) {
+                        choices.push_back({tr("Over %1").arg(provider), provider});
+                    }
+                    return choices;
+                },
+                [](const Presentation& each) { return each.options.over; },
+                [this](const QString& value) {
+                    edit([&](BenchmarkOptions& options) { options.over = value; });
+                });
+        } else if (shown->is(Kind::Results) || shown->is(Kind::Autotuning)) {
+            addCount("total", tr("Total results"), tr("unknown"),
+                     tr("How many results an evaluation will write. It gives the time left."),
+                     &BenchmarkOptions::total);
+            addSwitch("withoutZeroRewards", tr("Leave out zero rewards"),
+                      tr("Do not count results whose reward is 0, nor their walltimes"),
+                      &BenchmarkOptions::withoutZeroRewards);
+        }
+        if (shown->is(Kind::Autotuning)) {
+            addSwitch("perFolder", tr("A row for each folder"),
+                      tr("Keep apart the folders of one experiment, time and config"),
+                      &BenchmarkOptions::perFolder);
+        }
+        setVisible(line_->count() > 0);
+        line_->addStretch();
+        lines_->addLayout(line_);
+    }
+    for (const auto& follower : followers_) {
+        follower(*shown);
+    }
+}
+
+void BenchmarkControls::addHistoryControls() {
+    addViewChoice("metric", tr("Metric"), &Presentation::metrics, &BenchmarkOptions::metric);
+    addViewChoice("mode", tr("Mode"), &Presentation::modes, &BenchmarkOptions::mode);
+    addViewChoice("provider", tr("Provider"), &Presentation::providers, &BenchmarkOptions::provider);
+    addChoice(
+        "category", tr("Category of kernels"),
+        [](const Presentation& each) {
+            Choices choices{{tr("All categories"), {}}};
+            for (const QString& category : each.logs.front()->categories) {
+                choices.push_back({category, category});
+            }
+            return choices;
+        },
+        [this](const Presentation&) { return demandedValue(document_->shownFilter(), "category"); },
+        [this](const QString& value) {
+            document_->setFilter(withDemand(document_->filterInForce(), "category", value));
+        });
+    addChoice(
+        "listed", tr("Which snapshots are listed"),
+        [](const Presentation&) {
+            return Choices{{tr("Commits and releases"), "0"}, {tr("Commits"), "1"}, {tr("Releases"), "2"}};
+        },
+        [](const Presentation& each) { return QString::number(static_cast<int>(each.options.listed)); },
+        [this](const QString& value) {
+            edit([&](BenchmarkOptions& options) {
+                options.listed = static_cast<BenchmarkOptions::Listed>(value.toInt());
+            });
+        });
+    addCount("last", tr("Last"), tr("all"), tr("How many snapshots are shown; 0 for all"),
+             &BenchmarkOptions::last);
+    line_->addWidget(plainLabel(tr("Against"), "muted"));
+    addChoice(
+        "reference", tr("The reference that cells are held against"),
+        [](const Presentation& each) {
+            const BenchmarkLog& log = *each.logs.front();
+            Choices choices;
+            if (!log.golden.isEmpty()) {
+                choices.push_back({tr("Golden commits"), BenchmarkOptions::kGolden});
+            }
+            choices.push_back({tr("Oldest comparable"), BenchmarkOptions::kOldest});
+            for (const Snapshot& snapshot : log.snapshots | std::views::reverse) {
+                if (!snapshot.isGap()) {
+                    choices.push_back({snapshot.name, snapshot.name});
+                }
+            }
+            return choices;
+        },
+        [](const Presentation& each) { return each.options.reference; },
+        [this](const QString& value) {
+            edit([&](BenchmarkOptions& options) { options.reference = value; });
+        });
+    addThreshold();
+}
+
+void BenchmarkControls::addComparisonControls() {
+    QBoxLayout* sides = row(nullptr, {}, kSpacing);
+    lines_->addLayout(sides);
+    addSide(sides, kLeft);
+    sides->addWidget(toolButton(parentWidget()->findChild<QAction*>("swapSides")));
+    addSide(sides, kRight);
+    addThreshold();
+    addSwitch("acrossGpus", tr("Pair across GPUs"), tr("Also pair cases that differ only in their GPU"),
+              &BenchmarkOptions::acrossGpus);
+    addSwitch("acrossConfigs", tr("Pair across configs"),
+              tr("Also pair cases that differ only in their config"), &BenchmarkOptions::acrossConfigs);
+    if (document_->presentation()->providers.size() < 2) {
+        return;
+    }
+    addChoice(
+        "control",
+        tr("Divides each ratio by that of these providers for the same case, which takes out the machine's "
+           "drift"),
+        [](const Presentation& each) {
+            const QString usual = usualProvider(each.providers);
+            QStringList others = each.providers;
+            others.removeIf([&](const QString& provider) { return areRelated(provider, usual); });
+            Choices choices{{tr("No control"), {}}};
+            if (others.size() > 1) {
+                choices.push_back({tr("Control: all but %1").arg(usual), others.join(u'\n')});
+            }
+            for (const QString& provider : each.providers) {
+                choices.push_back({tr("Control: %1").arg(provider), provider});
+            }
+            return choices;
+        },
+        [](const Presentation& each) { return each.options.control.join(u'\n'); },
+        [this](const QString& value) {
+            edit(
+                [&](BenchmarkOptions& options) { options.control = value.split(u'\n', Qt::SkipEmptyParts); });
+        });
+}
+
+void BenchmarkControls::addSide(QBoxLayout* line, std::size_t side) {
+    auto* title = new ElidedLabel("heading");
+    auto* filter = new QLineEdit;
+    filter->setObjectName(side == kLeft ? "filterA" : "filterB");
+    filter->setAccessibleName(tr("Filter of %1").arg(kSideLetters[side]));
+    filter->setPlaceholderText(tr("Filter %1, such as  gpu:H100").arg(kSideLetters[side]));
+    line->addWidget(plainLabel(kSideLetters[side], side == kLeft ? "sideA" : "sideB"));
+    line->addWidget(title);
+    line->addWidget(filter, 1);
+    connect(filter, &QLineEdit::editingFinished, this, [this, filter, side] {
+        edit([&](BenchmarkOptions& options) { options.sideFilters[side] = filter->text(); });
+        filter->setModified(false);
+    });
+    followers_.emplace_back([this, title, filter, side](const Presentation& shown) {
+        title->setFullText(shown.logs[side]->title);
+        if (!filter->isModified()) {
+            filter->setText(document_->options().sideFilters[side]);
+        }
+    });
+}
+
+void BenchmarkControls::addThreshold() {
+    constexpr double kMostPercent = 1'000;
+    auto* box = new QDoubleSpinBox;
+    box->setRange(0, kMostPercent);
+    box->setDecimals(1);
+    box->setSuffix(QStringLiteral("%"));
+    box->setValue(100 * document_->options().threshold);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    line_->addWidget(plainLabel(tr("Threshold"), "muted"));
+    place(box, "threshold", tr("The least change that counts, either way"));
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
+        edit([&](BenchmarkOptions& options) { options.threshold = percent / 100; });
+    });
+}
+
+void BenchmarkControls::addChoice(const char* name, const QString& help,
+                                  std::function<Choices(const Presentation&)> choices,
+                                  std::function<QString(const Presentation&)> current,
+                                  std::function<void(const QString&)> choose) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMinimumWidth(8 * fontMetrics().horizontalAdvance(u'0'));
+    box->setMaxVisibleItems(20);
+    place(box, name, help);
+    connect(box, &QComboBox::activated, this,
+            [box, choose = std::move(choose)] { choose(box->currentData().toString()); });
+    followers_.emplace_back([box, choices = std::move(choices),
+                             current = std::move(current)](const Presentation& shown) {
+        const Choices wanted = choices(shown);
+        if (!std::ranges::equal(wanted, std::views::iota(0, box->count()), {}, &Choice::value,
+                                [box](int index) { return box->itemData(index).toString(); })) {
+            box->clear();
+            for (const Choice& choice : wanted) {
+                box->addItem(excerpt(choice.text, kLongestChoice), choice.value);
+            }
+        }
+        box->setCurrentIndex(std::max(0, box->findData(current(shown), Qt::UserRole, Qt::MatchFixedString)));
+    });
+}
+
+void BenchmarkControls::addViewChoice(const char* name, const QString& help,
+                                      QStringList Presentation::* choices,
+                                      QString BenchmarkOptions::* option) {
+    addChoice(
+        name, help,
+        [choices](const Presentation& shown) {
+            Choices own;
+            for (const QString& value : shown.*choices) {
+                own.push_back({value, value});
+            }
+            return own;
+        },
+        [option](const Presentation& shown) { return shown.options.*option; },
+        [this, name, option](const QString& value) {
+            edit([&](BenchmarkOptions& options) { options.*option = value; });
+            if (!demandedValue(document_->filter(), name).isEmpty()) {
+                document_->setFilter(withDemand(document_->filter(), name, {}));
+            }
+        });
+}
+
+void BenchmarkControls::addCount(const char* name, const QString& label, const QString& none,
+                                 const QString& help, int BenchmarkOptions::* option) {
+    auto* box = new QSpinBox;
+    box->setRange(0, std::numeric_limits<int>::max());
+    box->setSpecialValueText(none);
+    box->setValue(document_->options().*option);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setFixedWidth(fontMetrics().horizontalAdvance(none + QStringLiteral("0000")));
+    line_->addWidget(plainLabel(label, "muted"));
+    place(box, name, help);
+    connect(box, &QSpinBox::valueChanged, this,
+            [this, option](int value) { edit([&](BenchmarkOptions& options) { options.*option = value; }); });
+}
+
+void BenchmarkControls::addSwitch(const char* name, const QString& text, const QString& help,
+                                  bool BenchmarkOptions::* option) {
+    auto* box = new QCheckBox(text);
+    box->setChecked(document_->options().*option);
+    place(box, name, help);
+    connect(box, &QCheckBox::toggled, this,
+            [this, option](bool isOn) { edit([&](BenchmarkOptions& options) { options.*option = isOn; }); });
+}
+
+void BenchmarkControls::place(QWidget* control, const char* name, const QString& help) {
+    control->setObjectName(name);
+    control->setAccessibleName(help);
+    control->setToolTip(toolTipOf(help));
+    line_->addWidget(control);
+    if (focusProxy() == nullptr) {
+        setFocusProxy(control);
+    }
+}
+
+void BenchmarkControls::edit(const Edit& change) {
+    BenchmarkOptions options = document_->options();
+    change(options);
+    document_->setOptions(options);
+}
+
+} // namespace ks

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/documents/benchmark_document.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace ks {
+
+/// The controls that suit a benchmark document's kind. It hides itself if there are none.
+class BenchmarkControls : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BenchmarkControls(BenchmarkDocument* document);
+
+private:
+    struct Choice {
+        QString text;
+        QString value;
+    };
+    using Choices = std::vector<Choice>;
+    using Edit = std::function<void(BenchmarkOptions&)>;
+
+    void follow();
+    void addHistoryControls();
+    void addComparisonControls();
+    void addSide(QBoxLayout* line, std::size_t side);
+    void addThreshold();
+
+    /// `choices` is asked again for each presentation, and `current` picks among them.
+    void addChoice(const char* name, const QString& help, std::function<Choices(const Presentation&)> choices,
+                   std::function<QString(const Presentation&)> current,
+                   std::function<void(const QString&)> choose);
+    /// For an option that a filter term of the same name can choose too.
+    void addViewChoice(const char* name, const QString& help, QStringList Presentation::* choices,
+                       QString BenchmarkOptions::* option);
+    void addCount(const char* name, const QString& label, const QString& none, const QString& help,
+                  int BenchmarkOptions::* option);
+    void addSwitch(const char* name, const QString& text, const QString& help,
+                   bool BenchmarkOptions::* option);
+    void place(QWidget* control, const char* name, const QString& help);
+    void edit(const Edit& change);
+
+    BenchmarkDocument* document_;
+    QBoxLayout* lines_;
+    QBoxLayout* line_ = nullptr;
+    std::vector<std::function<void(const Presentation&)>> followers_;
+};
+
+} // namespace ks
