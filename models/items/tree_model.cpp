@@ -114,8 +114,10 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::ToolTipRole) {
         const Cell cell = cellAt(index);
-        QStringList lines{excerpt(cell.text, kLongestCellText), excerpt(cell.note, kLongestCellText),
-                          columnAt(index.column()).help};
+        const Column& column = columnAt(index.column());
+        QStringList lines{excerpt(cell.text, kLongestCellText),
+                          column.note ? column.note(placeOf(index)) : excerpt(cell.note, kLongestCellText),
+                          column.help};
         lines.removeAll(QString());
         return toolTipOf(lines.join(u'\n'));
     }

@@ -33,7 +33,7 @@ void refuseOtherThanText(std::string_view head, const QString& path) {
                              contains(head, "\n{\"");
     const std::string_view beforeHole = head.substr(0, head.find('\0'));
     const bool hasTextLines =
-        std::ranges::count(beforeHole, '\n') > 1 &&
+        std::ranges::count(beforeHole, '\n') > 0 &&
         std::ranges::none_of(beforeHole, [](char c) { return c > 0 && c < ' ' && !isSpace(c); });
     if (beforeHole.size() < head.size() && !hasJsonLine && !hasTextLines) {
         throw Error(Text::tr("%1 is a binary file, not a log.").arg(path));

@@ -87,6 +87,8 @@ struct Column {
     /// What an export writes, where that is neither the text nor the number.
     std::function<QString(Row)> exportedText;
     bool isAlwaysExported = false; ///< Even when hidden, since the tree shows it in another way.
+    /// In place of the cell's note, where that would cost too much at each paint. May be null.
+    std::function<QString(const Place&)> note;
 };
 
 struct Grouping {

@@ -32,6 +32,8 @@ struct ShapePainter {
 
     void operator()(const Drawing::Wash& wash) const {
         fillWith(wash.ink, Drawing::Wash::kOpacity);
+        // Smoothing a long, jagged band is slow, and its edge is too pale to show steps.
+        painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawPolygon(wash.outline);
     }
 

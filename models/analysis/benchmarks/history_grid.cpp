@@ -39,10 +39,6 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
         }
         reference = snapshot(chosenReference_).name;
     }
-    for (const QString& kernel : log().distinct(&Case::name)) {
-        goldenOfKernel_[kernel] =
-            reference == BenchmarkOptions::kGolden ? log().findSnapshot(log().golden.of(kernel)) : kNone;
-    }
     for (int each = 0; each < std::ssize(log().snapshots); ++each) {
         if (options_.listed == Listed::All ||
             snapshot(each).isRelease == (options_.listed == Listed::Releases)) {
@@ -58,7 +54,8 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
         for (const int column : columns_) {
             if (const Pooled newest = index_->valueAt(series, column); newest.exists()) {
                 HistoryLine& line =
-                    lines_.emplace_back(HistoryLine{&series, &log().caseOf(*newest.first), column});
+                    lines_.emplace_back(HistoryLine{&series, &log().caseOf(*newest.first),
+                                                    index_->kernelOf(newest.first->caseIndex), column});
                 chooseReference(line, newest);
                 line.regression = findRegression(line);
                 break;
@@ -68,14 +65,19 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
     sortLines();
 }
 
-void HistoryGrid::chooseReference(HistoryLine& line, const Pooled& newest) const {
+void HistoryGrid::chooseReference(HistoryLine& line, const Pooled& newest) {
     if (options_.reference == BenchmarkOptions::kOldest) {
         line.referenceSnapshot = *std::ranges::find_if(listed_, [&](int each) {
             return isSameCase(index_->valueAt(*line.series, each, newest), newest);
         });
+    } else if (chosenReference_ != kNone) {
+        line.referenceSnapshot = chosenReference_;
     } else {
-        line.referenceSnapshot =
-            chosenReference_ != kNone ? chosenReference_ : goldenOfKernel_.at(line.own->name);
+        const QString commit = log().golden.of(line.own->name);
+        if (!snapshotOfGolden_.contains(commit)) {
+            snapshotOfGolden_[commit] = log().findSnapshot(commit);
+        }
+        line.referenceSnapshot = snapshotOfGolden_[commit];
     }
     line.reference = index_->valueAt(*line.series, line.referenceSnapshot, newest);
     // If it was measured only under another config, the cells should say that.
@@ -151,7 +153,7 @@ double HistoryGrid::controlShare(const HistoryLine& line, int snapshot) const {
 
 void HistoryGrid::sortLines() {
     std::ranges::stable_sort(lines_, [](const HistoryLine& a, const HistoryLine& b) {
-        if (a.own->name != b.own->name) {
+        if (a.kernel != b.kernel) {
             const int order = compareNaturally(a.own->name, b.own->name);
             return order != 0 ? order < 0 : a.own->name < b.own->name;
         }

@@ -38,6 +38,7 @@ struct Regression {
 struct HistoryLine {
     const HistorySeries* series = nullptr;
     const Case* own = nullptr; ///< Its newest among the columns.
+    Index kernel = 0;
     int newest = kNone;
     int referenceSnapshot = kNone;
     Pooled reference;
@@ -68,7 +69,7 @@ public:
     QString referenceTitle() const;
 
 private:
-    void chooseReference(HistoryLine& line, const Pooled& newest) const;
+    void chooseReference(HistoryLine& line, const Pooled& newest);
     std::optional<Regression> findRegression(const HistoryLine& line) const;
     double controlShare(const HistoryLine& line, int snapshot) const;
     void sortLines();
@@ -76,7 +77,7 @@ private:
     std::shared_ptr<const HistoryIndex> index_;
     BenchmarkOptions options_;
     int chosenReference_ = kNone;
-    std::map<QString, int> goldenOfKernel_;
+    std::map<QString, int> snapshotOfGolden_;
     std::vector<int> listed_;
     std::vector<int> columns_;
     std::vector<HistoryLine> lines_;

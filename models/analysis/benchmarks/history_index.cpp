@@ -19,10 +19,12 @@ Index numberOf(QHash<Key, Index>& numbers, const Key& key) {
 } // namespace
 
 HistoryIndex::HistoryIndex(BenchmarkPointer log, const std::stop_token& stop)
-    : log_(std::move(log)), seriesOfCase_(log_->cases.size()) {
+    : log_(std::move(log)), providers_(log_->distinct(&Case::provider)), seriesOfCase_(log_->cases.size()) {
     const std::vector<Index> laneOf = laneOfEachCase();
     QHash<QString, Index> families;
+    QHash<QString, Index> kernels;
     for (Index index = 0; const Case& each : log_->cases) {
+        kernelOfCase_.push_back(numberOf(kernels, each.name));
         relativesOfCase_.push_back(numberOf(families, each.identity({true, true, true})));
         relatives_.resize(static_cast<std::size_t>(families.size()));
         relatives_[relativesOfCase_.back()].push_back(index++);
@@ -38,7 +40,7 @@ HistoryIndex::HistoryIndex(BenchmarkPointer log, const std::stop_token& stop)
                                   numberOf(numbers, {{lane, each.metric}, log_->caseOf(each).x}));
             series_.resize(static_cast<std::size_t>(numbers.size()), {each.metric, lane});
         }
-        series_[found->second].rows.push_back(row++);
+        series_[found->second].entries.push_back({row++, each.snapshot, each.caseIndex});
     }
 }
 
@@ -85,21 +87,25 @@ const HistorySeries* HistoryIndex::seriesOf(Index caseIndex, Index metric) const
 }
 
 const Case& HistoryIndex::newestCase(const HistorySeries& series) const {
-    return log_->caseOf(log_->measurements[series.rows.back()]);
+    return log_->cases[series.entries.back().caseIndex];
 }
 
 Pooled HistoryIndex::valueAt(const HistorySeries& series, int snapshot, const Pooled& like) const {
-    const std::vector<Measurement>& all = log_->measurements;
-    const std::span<const Row> rows = std::ranges::equal_range(series.rows, static_cast<Index>(snapshot), {},
-                                                               [&](Row row) { return all[row].snapshot; });
-    if (rows.size() < 2) {
-        return Pooled::of(*log_, rows);
+    using Entry = HistorySeries::Entry;
+    const auto entries =
+        std::ranges::equal_range(series.entries, static_cast<Index>(snapshot), {}, &Entry::snapshot);
+    if (entries.size() < 2) {
+        return entries.empty() ? Pooled() : Pooled::of(*log_, {&entries.front().row, 1});
     }
-    const auto caseOf = [&](Row row) { return all[row].caseIndex; };
-    const bool hasLike = like.exists() && std::ranges::count(rows, like.first->caseIndex, caseOf) > 0;
-    const Index wanted = hasLike ? like.first->caseIndex : caseOf(rows.front());
+    const bool hasLike =
+        like.exists() && std::ranges::count(entries, like.first->caseIndex, &Entry::caseIndex) > 0;
+    const Index wanted = hasLike ? like.first->caseIndex : entries.front().caseIndex;
     Rows repeats;
-    std::ranges::copy_if(rows, std::back_inserter(repeats), [&](Row row) { return caseOf(row) == wanted; });
+    for (const Entry& entry : entries) {
+        if (entry.caseIndex == wanted) {
+            repeats.push_back(entry.row);
+        }
+    }
     return Pooled::of(*log_, repeats);
 }
 

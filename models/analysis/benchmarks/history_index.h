@@ -7,9 +7,16 @@ namespace ks {
 /// One kernel, provider, mode, metric and size through a history, on whatever GPU. Configs that one snapshot
 /// has side by side are separate series; one that took another's place continues its series.
 struct HistorySeries {
+    /// It repeats a part of the measurement, since those of one series lie far apart in memory.
+    struct Entry {
+        Row row = 0;
+        Index snapshot = 0;
+        Index caseIndex = 0;
+    };
+
     Index metric = 0;
-    Index lane = 0; ///< Shared by the series that differ only in size or metric.
-    Rows rows;      ///< Oldest first.
+    Index lane = 0;             ///< Shared by the series that differ only in size or metric.
+    std::vector<Entry> entries; ///< Oldest first.
 };
 
 /// A history by series, so that no control has to go through all of its measurements.
@@ -20,6 +27,9 @@ public:
 
     const BenchmarkLog& log() const { return *log_; }
     const std::vector<HistorySeries>& series() const { return series_; }
+    const QStringList& providers() const { return providers_; }
+    /// A number that is the same for all cases of a kernel.
+    Index kernelOf(Index caseIndex) const { return kernelOfCase_[caseIndex]; }
     /// Null if the case was never measured in that metric.
     const HistorySeries* seriesOf(Index caseIndex, Index metric) const;
     const Case& newestCase(const HistorySeries& series) const;
@@ -35,6 +45,8 @@ private:
     std::vector<Index> laneOfEachCase() const;
 
     BenchmarkPointer log_;
+    QStringList providers_;
+    std::vector<Index> kernelOfCase_;
     std::vector<HistorySeries> series_;
     /// For each case, its metrics and their series.
     std::vector<std::vector<std::pair<Index, Index>>> seriesOfCase_;

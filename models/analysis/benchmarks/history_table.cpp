@@ -39,9 +39,9 @@ Cell cellOf(const HistoryGrid& grid, const HistoryLine& line, int snapshot) {
     }
     const HistoryCell own = grid.cell(line, snapshot);
     if (own.status == Status::NotMeasured) {
-        return {QStringLiteral("–"), Cell::Tone::Muted, Text::tr("Not measured in this snapshot")};
+        return {QStringLiteral("–"), Cell::Tone::Muted};
     }
-    Cell cell{.text = formatNumber(own.pooled.value), .note = describe(grid, line, own)};
+    Cell cell{formatNumber(own.pooled.value)};
     if (own.status == Status::OtherGpu || own.status == Status::OtherConfig) {
         cell.text =
             (own.status == Status::OtherGpu ? Text::tr("≠ GPU") : Text::tr("≠ config")) + "  " + cell.text;
@@ -70,7 +70,14 @@ Column snapshotColumn(const GridPointer& grid, int index) {
         .widthInDigits = kCellDigits,
         .number = [grid, index](Row row) { return grid->cell(grid->lines()[row], index).pooled.value; },
         .cell = [grid, index](const Place& place) { return cellOf(*grid, grid->lines()[place.row], index); },
-        .alignsRight = true};
+        .alignsRight = true,
+        .note =
+            [grid, index](const Place& place) {
+                const HistoryLine& line = grid->lines()[place.row];
+                const HistoryCell cell = grid->cell(line, index);
+                return cell.pooled.exists() ? describe(*grid, line, cell)
+                                            : Text::tr("Not measured in this snapshot");
+            }};
 }
 
 Column referenceColumn(const GridPointer& grid) {
@@ -80,35 +87,34 @@ Column referenceColumn(const GridPointer& grid) {
             .number = [grid](Row row) { return grid->lines()[row].reference.value; },
             .cell =
                 [grid](const Place& place) {
-                    const HistoryLine& line = grid->lines()[place.row];
-                    if (!line.reference.exists()) {
-                        return Cell{Text::tr("none"), Cell::Tone::Muted,
-                                    Text::tr("The reference has no such measurement.")};
-                    }
-                    return Cell{formatNumber(line.reference.value), Cell::Tone::Strong,
-                                grid->snapshot(line.referenceSnapshot).name + u'\n' +
-                                    describe(grid->log(), line.reference)};
+                    const Pooled& own = grid->lines()[place.row].reference;
+                    return own.exists() ? Cell{formatNumber(own.value), Cell::Tone::Strong}
+                                        : Cell{Text::tr("none"), Cell::Tone::Muted};
                 },
-            .alignsRight = true};
+            .alignsRight = true,
+            .note =
+                [grid](const Place& place) {
+                    const HistoryLine& line = grid->lines()[place.row];
+                    return line.reference.exists() ? grid->snapshot(line.referenceSnapshot).name + u'\n' +
+                                                         describe(grid->log(), line.reference)
+                                                   : standingOf(*grid, line, {});
+                }};
 }
 
-/// For each line, the settings that tell its config from the others of its kernel and x.
-QStringList distinguishingSettings(const HistoryGrid& grid) {
-    QHash<std::pair<QString, QString>, QSet<QString>> shared;
-    for (const HistoryLine& line : grid.lines()) {
-        const QStringList settings = line.own->config.split(", ");
-        const QSet<QString> own(settings.begin(), settings.end());
-        const std::pair key(line.own->name, line.own->xName);
-        shared[key] = shared.value(key, own) & own;
+/// The settings that tell a line's config from the others of its kernel and x.
+QString distinguishingSettings(const HistoryGrid& grid, const HistoryLine& line) {
+    QSet<QString> others;
+    for (const HistoryLine& other : grid.lines()) {
+        if (other.kernel == line.kernel && other.own->xName == line.own->xName) {
+            others.insert(other.own->config);
+        }
     }
-    QStringList texts;
-    for (const HistoryLine& line : grid.lines()) {
-        QStringList settings = line.own->config.split(", ");
-        settings.removeIf(
-            [&](const QString& each) { return shared[{line.own->name, line.own->xName}].contains(each); });
-        texts << settings.join(", ");
-    }
-    return texts;
+    QStringList settings = line.own->config.split(", ");
+    settings.removeIf([&](const QString& each) {
+        return std::ranges::all_of(others,
+                                   [&](const QString& config) { return config.split(", ").contains(each); });
+    });
+    return settings.join(", ");
 }
 
 void addNewestColumns(const GridPointer& grid, Table& table) {
@@ -144,23 +150,18 @@ TablePointer makeHistoryTable(const GridPointer& grid) {
         [grid](Row row) -> const Metric& { return grid->log().metrics[grid->lines()[row].series->metric]; }};
     auto table = std::make_shared<Table>();
     table->rowCount = grid->lines().size();
-    // The number of a kernel's first case is the same under every choice of controls, so its row stays open.
-    auto kernelKeys = std::make_shared<QHash<QString, std::uint32_t>>();
-    for (std::uint32_t index = 0; const Case& each : grid->log().cases) {
-        kernelKeys->insert(each.name, kernelKeys->value(each.name, index++));
-    }
-    table->groupings.push_back(
-        {[grid, kernelKeys](Row row) { return kernelKeys->value(grid->lines()[row].own->name); }});
+    table->groupings.push_back({[grid](Row row) { return grid->lines()[row].kernel; }});
 
     Column name = nameColumn(access, Text::tr("Kernel"));
     name.widthInDigits = 32;
-    name.cell = [grid, settings = distinguishingSettings(*grid)](const Place& place) {
-        const Case& own = *grid->lines()[place.row].own;
-        if (place.isGroup() || place.parentGrouping == kNone) {
-            return Cell{.text = joinParts({own.name, place.isGroup() ? QString() : settings[place.row]}),
-                        .note = own.config};
+    name.cell = [grid](const Place& place) {
+        const HistoryLine& line = grid->lines()[place.row];
+        const Case& own = *line.own;
+        const QString settings = place.isGroup() ? QString() : distinguishingSettings(*grid, line);
+        if (place.parentGrouping == kNone) {
+            return Cell{.text = joinParts({own.name, settings}), .note = own.config};
         }
-        return Cell{orElse(settings[place.row], own.name), Cell::Tone::Muted, own.config};
+        return Cell{orElse(settings, own.name), Cell::Tone::Muted, own.config};
     };
     table->columns.push_back(std::move(name));
     addCaseColumns(*table, access);

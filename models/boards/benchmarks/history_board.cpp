@@ -161,12 +161,19 @@ Board trendBoard(const GridPointer& grid, Row row) {
 }
 
 QStringList historyWarnings(const HistoryGrid& grid) {
+    std::vector<bool> differs(grid.log().snapshots.size());
+    for (const HistoryLine& line : grid.lines()) {
+        for (const HistorySeries::Entry& entry : line.series->entries) {
+            if (line.reference.exists() && entry.caseIndex != line.reference.first->caseIndex &&
+                !differs[entry.snapshot]) {
+                const Status status = grid.cell(line, static_cast<int>(entry.snapshot)).status;
+                differs[entry.snapshot] = status == Status::OtherGpu || status == Status::OtherConfig;
+            }
+        }
+    }
     QStringList names;
     for (const int snapshot : grid.columns()) {
-        if (std::ranges::any_of(grid.lines(), [&](const HistoryLine& line) {
-                const Status status = grid.cell(line, snapshot).status;
-                return status == Status::OtherGpu || status == Status::OtherConfig;
-            })) {
+        if (differs[static_cast<std::size_t>(snapshot)]) {
             names << grid.snapshot(snapshot).name;
         }
     }

@@ -96,11 +96,10 @@ const Metric& chooseView(const HistoryIndex& index, Presentation& result) {
     const auto metric = static_cast<Index>(result.metrics.indexOf(options.metric));
     for (const HistorySeries& series : index.series()) {
         if (const Case& own = index.newestCase(series);
-            series.metric == metric && own.provider == options.provider) {
+            series.metric == metric && own.provider == options.provider && !result.modes.contains(own.mode)) {
             result.modes << own.mode;
         }
     }
-    result.modes.removeDuplicates();
     options.mode = choiceAmong(result.modes, options.mode, "full");
     return log.metrics[metric];
 }
@@ -196,7 +195,8 @@ PresentationPointer present(const std::vector<LoadedBenchmark>& logs, const Benc
     }
     const BenchmarkPointer& log = logs.front().log;
     result->options = options;
-    result->providers = log->distinct(&Case::provider);
+    result->providers =
+        logs.front().history ? logs.front().history->providers() : log->distinct(&Case::provider);
     result->origin.about << log->title;
     if (const auto count = static_cast<int>(std::ranges::count_if(log->warnings, &Warning::line));
         count > 0) {

@@ -98,9 +98,16 @@ const LigerReader::Series& LigerReader::seriesOf(CsvTable& table, const Columns&
                              columns.xName, columns.x, columns.config, columns.gpu}) {
         key_.append(table.text(column)).push_back('\0');
     }
-    const auto found = known_.find(key_);
-    return found != known_.end() ? found->second
-                                 : known_.emplace(key_, newSeries(table, columns)).first->second;
+    auto* entry = last_ != nullptr ? last_->next : nullptr;
+    if (entry == nullptr || entry->first != key_) {
+        const auto found = known_.find(key_);
+        entry = &*(found != known_.end() ? found : known_.emplace(key_, newSeries(table, columns)).first);
+    }
+    if (last_ != nullptr) {
+        last_->next = entry;
+    }
+    last_ = &entry->second;
+    return *last_;
 }
 
 void LigerReader::read(const QString& path) {

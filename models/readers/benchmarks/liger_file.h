@@ -25,6 +25,8 @@ private:
         Index caseIndex = 0;
         Index metric = 0;
         double toUnit = 1;
+        /// The one that came after it last time. Files list theirs in the same order, so that saves a search.
+        std::pair<const std::string, Series>* next = nullptr;
     };
 
     const Series& seriesOf(CsvTable& table, const Columns& columns);
@@ -34,6 +36,7 @@ private:
     const KernelCategories& categories_;
     std::unordered_map<std::string, Series> known_;
     std::string key_;
+    Series* last_ = nullptr;
 };
 
 } // namespace ks

@@ -73,7 +73,7 @@ void readRow(JsonDocument& document, JsonSpan span, const QString& gpu, Benchmar
         if (!row[provider].isObject()) {
             continue;
         }
-        const Index caseIndex = builder.caseOf({.name = row["family"].qtext(),
+        const Index caseIndex = builder.caseOf({.name = row["family"].qtext().trimmed(),
                                                 .provider = provider,
                                                 .device = gpu,
                                                 .xName = "batch_size",

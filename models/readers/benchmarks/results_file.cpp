@@ -84,6 +84,10 @@ void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
     const int command = table.column({"commandline", "command_line"});
     const auto readRow = [&] {
         const QString name = toQString(table.requiredText(benchmark)).simplified();
+        static const QStringList totals{"total", "sum", "mean", "average", "geomean"};
+        if (totals.contains(name, Qt::CaseInsensitive)) {
+            throw BadRow(Text::tr("\"%1\" is a spreadsheet's summary, not a benchmark.").arg(name));
+        }
         // CompilerGym leaves the reward empty when the environment has none.
         const double ownReward = table.text(reward).empty() ? kMissing : table.number(reward);
         const double seconds = table.optionalNumber(walltime);
@@ -92,6 +96,9 @@ void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
         }
         if (!isKnown(ownReward) && !isKnown(seconds)) {
             throw BadRow(Text::tr("it has neither a reward nor a walltime."));
+        }
+        if (reward != kNone && !isKnown(ownReward)) {
+            builder.warn({table.line(), Text::tr("The reward is empty, so only the walltime counts."), path});
         }
         const Index caseIndex = builder.caseOf(compilerGymCase(name));
         const Index circumstances =

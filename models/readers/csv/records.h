@@ -10,8 +10,8 @@ struct csv_parser;
 
 namespace ks {
 
-/// Splits text into records with libcsv. It feeds a line at a time, so that it knows each record's
-/// line, and can go back when a stray quote has swallowed the lines after it.
+/// Splits text into records. It goes a line at a time, so that it knows each record's line, and can go back
+/// when a stray quote has swallowed the lines after it.
 class CsvRecords {
 public:
     /// `text` must outlive it.
@@ -39,9 +39,11 @@ public:
 private:
     std::string_view takeLine();
     bool feed(std::string_view bytes);
+    bool splitRegularLine(std::string_view line);
     void readRecord();
 
     std::string_view text_;
+    char delimiter_;
     char lineBreak_;
     std::unique_ptr<csv_parser> parser_;
     std::size_t at_ = 0;

@@ -99,6 +99,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(log->warnings.back().message, "ends in the middle");
     }
 
+    void quotesReadTheSameOnRegularAndOddLines() {
+        const BenchmarkPointer log = loadText("benchmark,commandline,reward\na,\"x \"\"y\"\", z\",1\nb, \"x "
+                                              "\"\"y\"\", z\" ,2\nc,\"\",3\nd,5\" disk,4\ne,\"\"\"\",5\n");
+        QStringList commands;
+        std::ranges::transform(log->circumstances, std::back_inserter(commands), &Circumstances::command);
+        QCOMPARE(commands, (QStringList{"x \"y\", z", "x \"y\", z", "", "5\" disk", "\""}));
+    }
+
+    void totalsAndEmptyRewardsAreNotSilent() {
+        const BenchmarkPointer log = loadText("benchmark,reward,walltime\na,1,2\nb,,3\nTotal,1,5\n");
+        QCOMPARE(valuesOf(*log, "walltime"), (QList{2.0, 3.0}));
+        QCOMPARE(warningLines(*log), (QList<qint64>{3, 4}));
+    }
+
     void saysWhyATableIsUnusable() {
         VERIFY_CONTAINS(errorOf([] { loadText("kernel_name,kernel_provider,x_value\na,b,1\n"); }),
                         "lacks these columns: metric_name, y_value_50");

@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(cell("c5", 1).text, "≠ GPU  3.00");
         QVERIFY(!cell("c5", 1).isFilled);
         for (const char* part : {"ran on H100", "A100", "M=8", "version 0.7.0"}) {
-            VERIFY_CONTAINS(cell("c5", 1).note, part);
+            VERIFY_CONTAINS(std::ranges::find(table->columns, "c5", &Column::title)->note({1}), part);
         }
         QCOMPARE(cell("c6-v2.0", 0).text, "≠ config  10.0");
         QCOMPARE(cell("gone", 1).text, "missing");
