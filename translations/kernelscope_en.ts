@@ -405,13 +405,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The sets of benchmarks differ, so the rank is on the %Ln that all share</source>
-        <translation>
-            <numerusform>The sets of benchmarks differ, so the rank is on the %Ln that all share</numerusform>
-            <numerusform>The sets of benchmarks differ, so the rank is on the %Ln that all share</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>on %Ln benchmark(s)</source>
         <translation>
             <numerusform>on %Ln benchmark</numerusform>
@@ -451,6 +444,20 @@
         <translation>
             <numerusform>it has %Ln cell, but the table has %1 columns.</numerusform>
             <numerusform>it has %Ln cells, but the table has %1 columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln size(s) moved past the threshold, but within the spread.</source>
+        <translation>
+            <numerusform>%Ln size moved past the threshold, but within the spread.</numerusform>
+            <numerusform>%Ln sizes moved past the threshold, but within the spread.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rank is on the %Ln benchmark(s) on which all have a reward above 0</source>
+        <translation>
+            <numerusform>The rank is on the %Ln benchmark on which all have a reward above 0</numerusform>
+            <numerusform>The rank is on the %Ln benchmarks on which all have a reward above 0</numerusform>
         </translation>
     </message>
 </context>

@@ -27,7 +27,7 @@ std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
 }
 
 ExitStatus regressionStatus(bool hasRegressed, bool hasCompared) {
-    if (!hasCompared) {
+    if (!hasCompared && !hasRegressed) {
         printMessage(Text::tr("Nothing could be compared, so nothing was checked for regressions."));
         return ExitUnusableInput;
     }

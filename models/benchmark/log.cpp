@@ -40,8 +40,9 @@ int BenchmarkLog::findSnapshot(const QString& name) const {
     int bestRank = 0;
     for (int index = 0; const Snapshot& snapshot : snapshots) {
         const QString hash = snapshot.name.section("-v", 0, 0);
-        const bool sameCommit = hash == name || (std::min(hash.size(), name.size()) >= kShortestHash &&
-                                                 (hash.startsWith(name) || name.startsWith(hash)));
+        const bool sameCommit =
+            hash == name || (std::min(hash.size(), name.size()) >= kShortestHash &&
+                             (hash.startsWith(name) || (name.startsWith(hash) && !name.contains(u'-'))));
         if (snapshot.name == name || sameCommit) {
             // A commit may have been measured only as its release.
             const int rank = (snapshot.isGap() ? 1 : 3) + (snapshot.name == name ? 1 : 0);

@@ -43,6 +43,7 @@ struct FailedJob {
     QString name;
     QString kind;
     QString message;
+    QString caseIdentity;
 };
 
 /// Which snapshot each kernel is held against.
@@ -61,6 +62,7 @@ struct PrecisionHeader {
     static constexpr auto kWorstRatio = "worst_head_error_ratio";
     static constexpr auto kStateRatio = "max_individual_head_error_ratio";
     static constexpr auto kStatesChecked = "individual_states_checked";
+    static constexpr auto kStatesFailing = "individual_states_failing";
     static constexpr auto kStatesPassing = "individual_states_passing_same_bound";
 
     QString component;

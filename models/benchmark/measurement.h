@@ -17,6 +17,7 @@ struct Metric {
     QString name;
     QString unit;
     Better better = Better::Neither;
+    bool isExact = false; ///< It counts passes or failures, so any change matters.
 };
 
 /// What is measured. Parts that a format lacks are empty.

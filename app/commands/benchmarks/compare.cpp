@@ -75,6 +75,8 @@ Json comparisonJson(const BenchmarkPairs& pairs, const Rows& rows) {
         json["outcomes"][changeKey(change)] = std::ranges::count_if(
             pairs.pairs, [&](const CasePair& each) { return each.isPaired() && each.change == change; });
     }
+    json["outcomes"]["failed"] =
+        std::ranges::count_if(pairs.pairs, [](const CasePair& each) { return each.failure != nullptr; });
     json["unmatched"] = {{"a", unmatched[kLeft]}, {"b", unmatched[kRight]}};
     for (const QString& message : pairs.provenance.warnings) {
         warnings.push_back(warningJson({.message = message}));
@@ -118,9 +120,7 @@ Answer benchmarkCompare(const Call& call) {
     }
     const Rows rows = allRows(pairs->pairs.size());
     Rows regressed = rows;
-    std::erase_if(regressed, [&](Row row) {
-        return !pairs->pairs[row].isPaired() || pairs->pairs[row].change != Change::Worse;
-    });
+    std::erase_if(regressed, [&](Row row) { return !pairs->pairs[row].hasRegressed(); });
     Answer answer;
     if (call.csv) {
         TableSnapshot table = TableSnapshot::whole(makePairsTable(pairs));

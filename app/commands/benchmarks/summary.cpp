@@ -13,24 +13,25 @@
 namespace ks {
 namespace {
 
-/// Of the series that have any of `rows`, through all snapshots; and of one provider, like the window's.
+/// Of the series whose newest case is among `rows`, through all snapshots; and of one library's providers.
 std::shared_ptr<const HistoryGrid> gridOf(const BenchmarkPointer& log, const Rows& rows,
                                           BenchmarkOptions options) {
     const auto index = std::make_shared<const HistoryIndex>(log);
-    QSet<const HistorySeries*> wanted;
+    QSet<std::pair<Index, Index>> wanted;
     for (const Row row : rows) {
-        wanted.insert(index->seriesOf(log->measurements[row].caseIndex, log->measurements[row].metric));
+        wanted.insert({log->measurements[row].caseIndex, log->measurements[row].metric});
     }
     QStringList providers;
-    for (const HistorySeries* series : wanted) {
-        providers << index->newestCase(*series).provider;
+    for (const auto& [caseIndex, metric] : wanted) {
+        providers << log->cases[caseIndex].provider;
     }
     providers.removeDuplicates();
     providers.sort();
     options.last = 0;
     return std::make_shared<const HistoryGrid>(
         index, options, [&, provider = usualProvider(providers)](const HistorySeries& series) {
-            return wanted.contains(&series) && index->newestCase(series).provider == provider;
+            return wanted.contains({series.entries.back().caseIndex, series.metric}) &&
+                   areRelated(index->newestCase(series).provider, provider);
         });
 }
 

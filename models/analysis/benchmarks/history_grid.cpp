@@ -67,9 +67,8 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
 
 void HistoryGrid::chooseReference(HistoryLine& line, const Pooled& newest) {
     if (options_.reference == BenchmarkOptions::kOldest) {
-        line.referenceSnapshot = *std::ranges::find_if(listed_, [&](int each) {
-            return isSameCase(index_->valueAt(*line.series, each, newest), newest);
-        });
+        line.referenceSnapshot = *std::ranges::find_if(
+            listed_, [&](int each) { return isSameCase(index_->valueAt(*line.series, each), newest); });
     } else if (chosenReference_ != kNone) {
         line.referenceSnapshot = chosenReference_;
     } else {
@@ -79,8 +78,8 @@ void HistoryGrid::chooseReference(HistoryLine& line, const Pooled& newest) {
         }
         line.referenceSnapshot = snapshotOfGolden_[commit];
     }
-    line.reference = index_->valueAt(*line.series, line.referenceSnapshot, newest);
-    // If it was measured only under another config, the cells should say that.
+    line.reference = index_->valueAt(*line.series, line.referenceSnapshot);
+    // If it was measured only under another config or GPU, the cells should say that.
     for (const Index relative : index_->relativesOf(newest.first->caseIndex)) {
         const HistorySeries* other = index_->seriesOf(relative, line.series->metric);
         if (!line.reference.exists() && other != nullptr &&
@@ -91,7 +90,7 @@ void HistoryGrid::chooseReference(HistoryLine& line, const Pooled& newest) {
 }
 
 HistoryCell HistoryGrid::cell(const HistoryLine& line, int snapshot) const {
-    const Pooled pooled = index_->valueAt(*line.series, snapshot, line.reference);
+    const Pooled pooled = index_->valueAt(*line.series, snapshot);
     if (!pooled.exists() || !line.reference.exists()) {
         return {pooled, pooled.exists() ? Status::NoReference : Status::NotMeasured};
     }
@@ -140,11 +139,9 @@ double HistoryGrid::controlShare(const HistoryLine& line, int snapshot) const {
             other.device != own.device) {
             continue;
         }
-        const Measurement wanted{.caseIndex = relative};
-        const Pooled like{.first = &wanted};
-        const Pooled before = index_->valueAt(*series, line.referenceSnapshot, like);
-        const Pooled after = index_->valueAt(*series, snapshot, like);
-        if (isSameCase(before, like) && isSameCase(after, like)) {
+        const Pooled before = index_->valueAt(*series, line.referenceSnapshot);
+        const Pooled after = index_->valueAt(*series, snapshot);
+        if (isSameCase(before, after) && before.first->caseIndex == relative) {
             ratios.push_back(after.value / measured(before.value));
         }
     }

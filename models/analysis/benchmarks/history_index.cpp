@@ -45,37 +45,45 @@ HistoryIndex::HistoryIndex(BenchmarkPointer log, const std::stop_token& stop)
 }
 
 std::vector<Index> HistoryIndex::laneOfEachCase() const {
-    struct Config {
+    /// One config on one GPU.
+    struct Setup {
         Index sweep = 0;
+        const Case* example = nullptr;
         QBitArray snapshots;
     };
     QHash<QStringList, Index> sweepNumbers;
-    QHash<std::pair<Index, QString>, Index> configNumbers;
-    std::vector<Config> configs;
+    QHash<std::pair<Index, QStringList>, Index> setupNumbers;
+    std::vector<Setup> setups;
     std::vector<Index> ofCase;
     for (const Case& each : log_->cases) {
         const Index sweep = numberOf(sweepNumbers, {each.name, each.provider, each.mode, each.xName});
-        ofCase.push_back(numberOf(configNumbers, {sweep, each.config}));
-        configs.resize(static_cast<std::size_t>(configNumbers.size()),
-                       {sweep, QBitArray(std::ssize(log_->snapshots))});
+        ofCase.push_back(numberOf(setupNumbers, {sweep, {each.config, each.device}}));
+        setups.resize(static_cast<std::size_t>(setupNumbers.size()),
+                      {sweep, &each, QBitArray(std::ssize(log_->snapshots))});
     }
     for (const Measurement& each : log_->measurements) {
-        configs[ofCase[each.caseIndex]].snapshots.setBit(each.snapshot);
+        setups[ofCase[each.caseIndex]].snapshots.setBit(each.snapshot);
     }
-    // A lane has the number of its first config, which collects the snapshots of all.
+    // A lane has the number of its first setup, which collects the snapshots of all, and the newest example.
     std::vector<std::vector<Index>> lanesOfSweep(static_cast<std::size_t>(sweepNumbers.size()));
-    std::vector<Index> laneOfConfig;
-    for (const Config& config : configs) {
-        std::vector<Index>& lanes = lanesOfSweep[config.sweep];
-        const auto free = std::ranges::find_if(
-            lanes, [&](Index lane) { return (configs[lane].snapshots & config.snapshots).count(true) == 0; });
-        const Index lane =
-            free != lanes.end() ? *free : lanes.emplace_back(static_cast<Index>(laneOfConfig.size()));
-        configs[lane].snapshots |= config.snapshots;
-        laneOfConfig.push_back(lane);
+    std::vector<Index> laneOfSetup;
+    for (const Setup& setup : setups) {
+        const auto distanceTo = [&](Index lane) {
+            const Setup& other = setups[lane];
+            return std::tuple((other.snapshots & setup.snapshots).count(true) > 0,
+                              other.example->config != setup.example->config,
+                              other.example->device != setup.example->device);
+        };
+        std::vector<Index>& lanes = lanesOfSweep[setup.sweep];
+        const auto nearest = std::ranges::min_element(lanes, {}, distanceTo);
+        const bool isFree = nearest != lanes.end() && !std::get<0>(distanceTo(*nearest));
+        const Index lane = isFree ? *nearest : lanes.emplace_back(static_cast<Index>(laneOfSetup.size()));
+        setups[lane].snapshots |= setup.snapshots;
+        setups[lane].example = setup.example;
+        laneOfSetup.push_back(lane);
     }
     for (Index& each : ofCase) {
-        each = laneOfConfig[each];
+        each = laneOfSetup[each];
     }
     return ofCase;
 }
@@ -90,22 +98,15 @@ const Case& HistoryIndex::newestCase(const HistorySeries& series) const {
     return log_->cases[series.entries.back().caseIndex];
 }
 
-Pooled HistoryIndex::valueAt(const HistorySeries& series, int snapshot, const Pooled& like) const {
+Pooled HistoryIndex::valueAt(const HistorySeries& series, int snapshot) const {
     using Entry = HistorySeries::Entry;
     const auto entries =
         std::ranges::equal_range(series.entries, static_cast<Index>(snapshot), {}, &Entry::snapshot);
     if (entries.size() < 2) {
         return entries.empty() ? Pooled() : Pooled::of(*log_, {&entries.front().row, 1});
     }
-    const bool hasLike =
-        like.exists() && std::ranges::count(entries, like.first->caseIndex, &Entry::caseIndex) > 0;
-    const Index wanted = hasLike ? like.first->caseIndex : entries.front().caseIndex;
     Rows repeats;
-    for (const Entry& entry : entries) {
-        if (entry.caseIndex == wanted) {
-            repeats.push_back(entry.row);
-        }
-    }
+    std::ranges::transform(entries, std::back_inserter(repeats), &Entry::row);
     return Pooled::of(*log_, repeats);
 }
 

@@ -4,8 +4,8 @@
 
 namespace ks {
 
-/// One kernel, provider, mode, metric and size through a history, on whatever GPU. Configs that one snapshot
-/// has side by side are separate series; one that took another's place continues its series.
+/// One kernel, provider, mode, metric and size through a history. Configs or GPUs that one snapshot has side
+/// by side are separate series; one that took another's place continues its series.
 struct HistorySeries {
     /// It repeats a part of the measurement, since those of one series lie far apart in memory.
     struct Entry {
@@ -34,8 +34,7 @@ public:
     const HistorySeries* seriesOf(Index caseIndex, Index metric) const;
     const Case& newestCase(const HistorySeries& series) const;
 
-    /// A snapshot may hold several cases of a series, on several GPUs. It gives that of `like` if it can.
-    Pooled valueAt(const HistorySeries& series, int snapshot, const Pooled& like = {}) const;
+    Pooled valueAt(const HistorySeries& series, int snapshot) const;
     /// The cases that differ from one at most in provider, config and GPU.
     std::span<const Index> relativesOf(Index caseIndex) const {
         return relatives_[relativesOfCase_[caseIndex]];

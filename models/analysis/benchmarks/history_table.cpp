@@ -101,12 +101,14 @@ Column referenceColumn(const GridPointer& grid) {
                 }};
 }
 
-/// The settings that tell a line's config from the others of its kernel and x.
+/// The settings, and the GPU, that tell a line from the others of its kernel and x.
 QString distinguishingSettings(const HistoryGrid& grid, const HistoryLine& line) {
     QSet<QString> others;
+    bool hasOtherGpu = false;
     for (const HistoryLine& other : grid.lines()) {
         if (other.kernel == line.kernel && other.own->xName == line.own->xName) {
             others.insert(other.own->config);
+            hasOtherGpu = hasOtherGpu || other.own->device != line.own->device;
         }
     }
     QStringList settings = line.own->config.split(", ");
@@ -114,7 +116,7 @@ QString distinguishingSettings(const HistoryGrid& grid, const HistoryLine& line)
         return std::ranges::all_of(others,
                                    [&](const QString& config) { return config.split(", ").contains(each); });
     });
-    return settings.join(", ");
+    return joinParts({settings.join(", "), hasOtherGpu ? line.own->device : QString()});
 }
 
 void addNewestColumns(const GridPointer& grid, Table& table) {

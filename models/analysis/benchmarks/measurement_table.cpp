@@ -91,8 +91,13 @@ void addLevelsFor(const BenchmarkPointer& log, const CaseAccess& access, Table& 
         break;
     case Kind::Results:
     case Kind::Autotuning:
-        addLevels(table, {snapshot, part(&Case::family), metric},
-                  [log](Row row) { return Text::tr("line %1").arg(log->measurements[row].line); });
+        addLevels(table, {snapshot, part(&Case::family), metric}, [log](Row row) {
+            const Measurement& own = log->measurements[row];
+            // An autotuning job writes a file of one line.
+            return log->kind == Kind::Autotuning
+                       ? log->circumstances[own.circumstances].file.section(u'/', -1)
+                       : Text::tr("line %1").arg(own.line);
+        });
         break;
     case Kind::Training:
         addLevels(table, {snapshot, metric}, [caseOf = access.caseOf](Row row) {

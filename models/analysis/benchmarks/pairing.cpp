@@ -3,6 +3,7 @@
 #include "models/analysis/benchmarks/measurement_table.h"
 #include "models/base/error.h"
 #include "models/base/format.h"
+#include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/table/filter.h"
 
@@ -148,6 +149,13 @@ void applyControl(BenchmarkPairs& result, const BothSides<Rows>& rows) {
     const auto isControl = [&](const Case& own) {
         return control.contains(own.provider, Qt::CaseInsensitive);
     };
+    const QStringList providers =
+        result.logs[kLeft]->distinct(&Case::provider) + result.logs[kRight]->distinct(&Case::provider);
+    for (const QString& name : control) {
+        if (!providers.contains(name, Qt::CaseInsensitive)) {
+            throw Error(Text::tr("There is no provider %1 to use as a control.").arg(name));
+        }
+    }
     BothSides<Rows> controlRows;
     for (const std::size_t side : kSides) {
         const BenchmarkLog& log = *result.logs[side];
@@ -156,10 +164,6 @@ void applyControl(BenchmarkPairs& result, const BothSides<Rows>& rows) {
         std::erase_if(controlRows[side], [&](Row row) {
             return !isUsed[log.measurements[row].snapshot] || !isControl(log.caseOf(log.measurements[row]));
         });
-        if (std::ranges::none_of(log.cases, isControl)) {
-            throw Error(
-                Text::tr("%1 has no provider %2 to use as a control.").arg(log.path, control.join(", ")));
-        }
     }
     QHash<QString, std::vector<double>> drifts;
     for (const CasePair& each : pairRows(result.logs, controlRows, result.options)) {
@@ -189,7 +193,27 @@ void judge(CasePair& pair, double threshold) {
     const Pooled& a = pair.sides[kLeft];
     pair.ratio = measured(measured(b.value) / measured(a.value));
     pair.share = relativeChange(a.value, b.value);
-    pair.change = judgeChange(a, b, pair.metric->better, threshold);
+    pair.change = judgeChange(a, b, pair.metric->better, pair.metric->isExact ? 0 : threshold);
+}
+
+void markFailures(BenchmarkPairs& result) {
+    constexpr int kLongestList = 400;
+    QHash<QString, const FailedJob*> failures;
+    for (const FailedJob& failure : result.logs[kRight]->failures) {
+        failures.insert(failure.caseIdentity, &failure);
+    }
+    QStringList causes;
+    for (CasePair& pair : result.pairs) {
+        pair.failure = pair.sides[kRight].exists() ? nullptr : failures.value(pair.own().identity());
+        if (pair.failure != nullptr) {
+            causes << joinParts({pair.failure->name, pair.failure->kind, pair.failure->message});
+        }
+    }
+    causes.removeDuplicates();
+    if (!causes.isEmpty()) {
+        result.provenance.warnings.prepend(Text::tr("B failed or skipped what A measured: %1")
+                                               .arg(excerpt(causes.join("; "), kLongestList)));
+    }
 }
 
 void describeSides(BenchmarkPairs& result, const BothSides<Rows>& rows) {
@@ -207,6 +231,9 @@ void describeSides(BenchmarkPairs& result, const BothSides<Rows>& rows) {
                             "%1 pools %Ln snapshot(s) as repeats. Filter it with snapshot:NAME to take one.",
                             nullptr, count)
                             .arg(kSideLetters[side]);
+        }
+        if (log.kind == BenchmarkLog::Kind::Precision && log.precision.status.isEmpty()) {
+            warnings << Text::tr("%1 is unfinished: it has no status.").arg(kSideLetters[side]);
         }
         if (const auto count = static_cast<int>(std::ranges::count_if(log.warnings, &Warning::line));
             count > 0) {
@@ -226,6 +253,9 @@ const char* CasePair::key() const {
     if (isPaired()) {
         return changeKey(change);
     }
+    if (failure != nullptr) {
+        return "failed";
+    }
     return sides[kLeft].exists() ? "only_a" : "only_b";
 }
 
@@ -242,6 +272,7 @@ BenchmarkPairs pairBenchmarks(const BothSides<BenchmarkPointer>& logs, const Ben
         applyControl(result, rows);
     }
     result.provenance.warnings = crossingWarnings(result.pairs, options) + result.provenance.warnings;
+    markFailures(result);
     int leftOut = 0;
     for (CasePair& pair : result.pairs) {
         if (pair.isPaired()) {

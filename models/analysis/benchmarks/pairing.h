@@ -17,10 +17,12 @@ struct CasePair {
     double ratio = kMissing; ///< B over A, if both are above 0.
     double share = kMissing; ///< The relative change.
     Change change = Change::Same;
+    const FailedJob* failure = nullptr; ///< Why B lacks a case that A measured, if B says.
 
     bool isPaired() const { return sides[kLeft].exists() && sides[kRight].exists(); }
     const Case& own() const { return *cases[cases[kLeft] != nullptr ? kLeft : kRight]; }
-    /// That of its change, or "only_a" or "only_b".
+    bool hasRegressed() const { return failure != nullptr || (isPaired() && change == Change::Worse); }
+    /// That of its change, or "failed", "only_a" or "only_b".
     const char* key() const;
 };
 

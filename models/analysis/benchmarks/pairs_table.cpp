@@ -13,16 +13,19 @@ namespace {
 using PairsPointer = std::shared_ptr<const BenchmarkPairs>;
 
 QString verdictOf(const CasePair& pair) {
+    if (pair.failure != nullptr) {
+        return Text::tr("failed in B");
+    }
     return pair.isPaired()
                ? changeTitle(pair.change)
                : Text::tr("only in %1").arg(kSideLetters[pair.sides[kLeft].exists() ? kLeft : kRight]);
 }
 
 Cell::Tone toneOf(const CasePair& pair) {
-    if (pair.isPaired() && (pair.change == Change::Worse || pair.change == Change::Better)) {
-        return pair.change == Change::Worse ? Cell::Tone::Bad : Cell::Tone::Good;
+    if (pair.hasRegressed()) {
+        return Cell::Tone::Bad;
     }
-    return Cell::Tone::Muted;
+    return pair.change == Change::Better ? Cell::Tone::Good : Cell::Tone::Muted;
 }
 
 Column sideColumn(const PairsPointer& pairs, std::size_t side) {
@@ -57,10 +60,13 @@ Column verdictColumn(const PairsPointer& pairs) {
          .title = Text::tr("Status"),
          .help = Text::tr("A change counts if it is past the threshold and the spreads do not overlap."),
          .widthInDigits = 15},
-        {"regressed", "improved", "changed", "within_spread", "same", "only_a", "only_b"},
+        {"regressed", "improved", "changed", "within_spread", "same", "failed", "only_a", "only_b"},
         [pairs](Row row) { return pairs->pairs[row].key(); });
     column.number = [pairs](Row row) {
         const CasePair& pair = pairs->pairs[row];
+        if (pair.failure != nullptr) {
+            return 1.0;
+        }
         return pair.isPaired() ? -static_cast<double>(pair.change) : kMissing;
     };
     column.cell = [pairs](const Place& place) {
@@ -100,6 +106,19 @@ TablePointer makePairsTable(const PairsPointer& pairs) {
     for (const std::size_t side : kSides) {
         table->columns.push_back(sideColumn(pairs, side));
     }
+    table->columns.push_back({.title = Text::tr("Drift"),
+                              .help = Text::tr("The change of the control, which is divided out"),
+                              .widthInDigits = 9,
+                              .startsHidden = pairs->options.control.isEmpty(),
+                              .number = [pairs](Row row) { return pairs->pairs[row].drift - 1; },
+                              .cell =
+                                  [pairs](const Place& place) {
+                                      return place.isGroup()
+                                                 ? Cell()
+                                                 : Cell{formatChange(pairs->pairs[place.row].drift - 1),
+                                                        Cell::Tone::Muted};
+                                  },
+                              .alignsRight = true});
     table->columns.push_back({.key = "change",
                               .title = Text::tr("Change"),
                               .help = Text::tr("From A to B, as a share of A"),

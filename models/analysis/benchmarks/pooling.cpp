@@ -54,9 +54,11 @@ Pooled Pooled::of(const BenchmarkLog& log, std::span<const Row> rows) {
     const Geomean geomean = Geomean::of(values);
     const double value = firstKnown(geomean.value, mean(values));
     const double deviation = standardDeviation(values);
+    // One outlier must not spread the other end past every repeat.
+    const auto [least, most] = std::ranges::minmax(values);
     return {value,
-            value - std::max(deviation, shareOf(below, rows.size())),
-            value + std::max(deviation, shareOf(above, rows.size())),
+            value - std::max(std::min(deviation, value - least), shareOf(below, rows.size())),
+            value + std::max(std::min(deviation, most - value), shareOf(above, rows.size())),
             static_cast<int>(rows.size()),
             geomean.count > 0 ? geomean.leftOut : 0,
             &first};

@@ -22,7 +22,7 @@ struct Pooled {
     int leftOut = 0;
     const Measurement* first = nullptr;
 
-    /// The spread covers the logged one, and a standard deviation of the repeats.
+    /// The spread covers the logged one, and a standard deviation of the repeats within their range.
     static Pooled of(const BenchmarkLog& log, std::span<const Row> rows);
     bool exists() const { return first != nullptr; }
 };

@@ -11,7 +11,6 @@ double sumOfKnown(double a, double b) {
 
 PrecisionResult resultOf(const BenchmarkLog& log, const Rows& rows) {
     PrecisionResult result{&log.caseOf(log.measurements[rows.front()])};
-    double statesPassing = kMissing;
     std::map<Index, int> repeats;
     for (const Row row : rows) {
         const Measurement& each = log.measurements[row];
@@ -25,11 +24,10 @@ PrecisionResult resultOf(const BenchmarkLog& log, const Rows& rows) {
             result.worstStateRatio = std::fmax(result.worstStateRatio, each.value);
         } else if (field == PrecisionHeader::kStatesChecked) {
             result.statesChecked = sumOfKnown(result.statesChecked, each.value);
-        } else if (field == PrecisionHeader::kStatesPassing) {
-            statesPassing = sumOfKnown(statesPassing, each.value);
+        } else if (field == PrecisionHeader::kStatesFailing) {
+            result.statesFailing = sumOfKnown(result.statesFailing, each.value);
         }
     }
-    result.statesFailing = result.statesChecked - statesPassing;
     return result;
 }
 

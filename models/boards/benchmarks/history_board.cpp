@@ -25,9 +25,16 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
     const auto nameOf = [grid](int Regression::* snapshot) {
         return [grid, snapshot](const Entry& each) { return grid->snapshot(each.worst.*snapshot).name; };
     };
+    const auto providerOf = [](const Entry& each) { return each.line->own->provider; };
+    const auto gpuOf = [grid](const Entry& each) {
+        return grid->log().caseOf(*each.line->reference.first).device;
+    };
+    const bool isOneProvider = !varies(providerOf);
+    const bool isOneGpu = !varies(gpuOf);
     ValueTable table(std::move(regressions));
     table.addText({.key = "name", .title = Text::tr("Kernel")},
                   [](const Entry& each) { return each.line->own->name; });
+    table.addText({.title = Text::tr("Provider"), .startsHidden = isOneProvider}, providerOf);
     table.addText({.title = Text::tr("Metric"), .startsHidden = isOneView}, metricOf);
     table.addText({.title = Text::tr("Mode"), .startsHidden = isOneView}, modeOf);
     table.addText({.title = Text::tr("Worst size"), .widthInDigits = 18},
@@ -60,8 +67,11 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
                    .widthInDigits = kNameDigits},
                   nameOf(&Regression::newest));
     table.addText(
+        {.title = Text::tr("GPU"), .widthInDigits = 22, .startsHidden = isOneGpu, .isAlwaysExported = true},
+        gpuOf);
+    table.addText(
         {.title = Text::tr("Config"), .widthInDigits = 30, .startsHidden = true, .isAlwaysExported = true},
-        [](const Entry& each) { return each.line->own->config; });
+        [grid](const Entry& each) { return grid->log().caseOf(*each.line->reference.first).config; });
     return {"regressionsTable", Text::tr("Largest regressions"),
             Text::tr("Against %1").arg(grid->referenceTitle()), table.finish(), true};
 }
@@ -71,9 +81,12 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
     int regressed = 0;
     int stale = 0;
     int unconfirmed = 0;
+    int noisy = 0;
     for (const Row row : rows) {
         const HistoryLine& line = grid.lines()[row];
-        const Status status = grid.cell(line, line.newest).status;
+        const HistoryCell newest = grid.cell(line, line.newest);
+        const Status status = newest.status;
+        noisy += newest.is(Change::WithinSpread) ? 1 : 0;
         compared += status == Status::Compared ? 1 : 0;
         stale += status == Status::OtherGpu || status == Status::OtherConfig ? 1 : 0;
         regressed += line.regression ? 1 : 0;
@@ -93,6 +106,10 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
             u' ' +
             Text::tr("For %L1 of them, the last comparable snapshot is not the newest.").arg(unconfirmed);
     }
+    if (noisy > 0) {
+        verdict.evidence +=
+            u' ' + Text::tr("%Ln size(s) moved past the threshold, but within the spread.", nullptr, noisy);
+    }
     if (stale > 0) {
         verdict.evidence += u' ' + Text::tr("The newest value of %L1 of %L2 sizes has another GPU or config "
                                             "than its reference; another reference may compare it.")
@@ -102,10 +119,31 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
     return verdict;
 }
 
+QString kernelsWithoutProvider(const HistoryGrid& grid) {
+    constexpr int kLongestList = 200;
+    const QString& provider = grid.options().provider;
+    std::map<Index, const Case*> lacking;
+    for (Index index = 0; index < grid.log().cases.size(); ++index) {
+        const Case& own = grid.log().cases[index];
+        const Case*& entry = lacking.try_emplace(grid.index().kernelOf(index), &own).first->second;
+        entry = own.provider == provider ? nullptr : entry;
+    }
+    QStringList names;
+    for (const auto& [kernel, own] : lacking) {
+        if (own != nullptr) {
+            names << own->name;
+        }
+    }
+    return names.isEmpty() || provider.isEmpty()
+               ? QString()
+               : Text::tr("Only under other providers than %1: %2.")
+                     .arg(provider, excerpt(names.join(", "), kLongestList));
+}
+
 } // namespace
 
 Board regressionsBoard(const GridPointer& grid, const Rows& rows) {
-    Board board{{regressionsVerdict(*grid, rows)}};
+    Board board{.verdicts = {regressionsVerdict(*grid, rows)}, .gap = kernelsWithoutProvider(*grid)};
     if (std::vector<KernelRegression> regressions = largestRegressions(*grid, rows); !regressions.empty()) {
         board.tables.push_back(regressionsTable(grid, std::move(regressions)));
     }

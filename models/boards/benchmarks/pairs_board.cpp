@@ -66,7 +66,7 @@ std::vector<Figure> tilesOf(const std::vector<PairedMetric>& metrics, BothSides<
     Figure single = countTile("unmatchedTile", Text::tr("Unmatched"), unmatched[kLeft] + unmatched[kRight],
                               Text::tr("Cases that only one side has"),
                               Text::tr("%L1 in A, %L2 in B").arg(unmatched[kLeft]).arg(unmatched[kRight]));
-    single.filter = "status:only_a,only_b";
+    single.filter = "status:failed,only_a,only_b";
     return {
         changeTile(Change::Worse, Text::tr("Regressed"),
                    Text::tr("Pairs that got worse, past the threshold and the spread"), Figure::Tone::Bad),

@@ -118,7 +118,7 @@ void presentHistory(const std::shared_ptr<const HistoryIndex>& index, Presentati
     result.rowsTitle = Text::tr("Kernels by snapshot");
     result.overviewTitle = Text::tr("Regressions");
     result.detailTitle = Text::tr("Trend");
-    result.identity = [grid](Row row) { return grid->lines()[row].own->identity({.device = true}); };
+    result.identity = [grid](Row row) { return grid->lines()[row].own->identity(); };
     result.makeOverview = [grid](const Rows& shown, const Rows&, const std::stop_token&) {
         return regressionsBoard(grid, shown);
     };

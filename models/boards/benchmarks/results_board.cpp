@@ -37,7 +37,8 @@ Board::TitledTable standingsTable(const BenchmarkPointer& log, const Standings& 
             return part != nullptr ? formatCount(each.*part) : QString();
         });
     };
-    table.addText({.title = isAutotuning ? Text::tr("Experiment") : Text::tr("Entry")}, &ResultsEntry::name);
+    table.addText({.title = isAutotuning ? Text::tr("Experiment") : Text::tr("Entry"), .widthInDigits = 28},
+                  &ResultsEntry::name);
     showPerBenchmark(table, &Benchmark::name);
     addCount(
         {.title = Text::tr("Rank"),
@@ -74,10 +75,7 @@ Board::TitledTable standingsTable(const BenchmarkPointer& log, const Standings& 
         [total = options.total](const ResultsEntry& each) { return each.secondsLeft(total); },
         formatDuration);
     showPerBenchmark(table, {});
-    table.addText({.title = Text::tr("Config"),
-                   .widthInDigits = 40,
-                   .startsHidden = true,
-                   .isAlwaysExported = isAutotuning},
+    table.addText({.title = Text::tr("Config"), .widthInDigits = 26, .startsHidden = !isAutotuning},
                   [log](const ResultsEntry& each) { return each.first->config; });
     showPerBenchmark(table, {});
     Column& name = table.table().columns.front();
@@ -91,7 +89,7 @@ Board::TitledTable standingsTable(const BenchmarkPointer& log, const Standings& 
     };
     const QString basis =
         standings.setsDiffer
-            ? Text::tr("The sets of benchmarks differ, so the rank is on the %Ln that all share", nullptr,
+            ? Text::tr("The rank is on the %Ln benchmark(s) on which all have a reward above 0", nullptr,
                        standings.sharedBenchmarks)
             : pooling;
     return {"standingsTable", isAutotuning ? Text::tr("Experiments") : Text::tr("Leaderboard"), basis,

@@ -17,12 +17,12 @@ QString basisOf(const Trial& trial) {
     }
     const QString iteration = formatCount(trial.iteration);
     switch (trial.basis) {
-    case Trial::Basis::BestCheckpoint: return Text::tr("best checkpoint, iteration %1").arg(iteration);
-    case Trial::Basis::BestIteration: return Text::tr("best iteration, %1").arg(iteration);
-    case Trial::Basis::LastCheckpoint: return Text::tr("last checkpoint, iteration %1").arg(iteration);
+    case Trial::Basis::BestCheckpoint: return Text::tr("%1, best checkpoint").arg(iteration);
+    case Trial::Basis::BestIteration: return Text::tr("%1, best").arg(iteration);
+    case Trial::Basis::LastCheckpoint: return Text::tr("%1, last checkpoint").arg(iteration);
     case Trial::Basis::LastIteration: break;
     }
-    return Text::tr("last iteration, %1").arg(iteration);
+    return Text::tr("%1, last").arg(iteration);
 }
 
 void addScore(ValueTable<Trial>& table, const QString& title, const QString& help,
@@ -32,14 +32,14 @@ void addScore(ValueTable<Trial>& table, const QString& title, const QString& hel
     table.addNumber(
         {.title = title,
          .help = Text::tr("The mean of %1").arg(help),
-         .widthInDigits = 10,
+         .widthInDigits = 8,
          .startsHidden = isAbsent},
         [score](const Trial& each) { return (each.*score).mean; }, formatScore, QStringLiteral("–"));
     table.addNumber(
         {.title = Text::tr("%1 geo.").arg(title),
          .help =
              Text::tr("The geomean of %1. A star marks one that leaves out values of 0 or less.").arg(help),
-         .widthInDigits = 10,
+         .widthInDigits = 8,
          .startsHidden = isAbsent},
         [score](const Trial& each) { return (each.*score).geomean.value; }, formatScore, QStringLiteral("–"));
     Column& geomean = table.table().columns.back();
@@ -58,7 +58,7 @@ Board::TitledTable trialsTable(const BenchmarkPointer& log, const std::vector<Tr
         column.startsHidden = column.startsHidden || std::ranges::none_of(trials, isKnown, number);
         table.addNumber(std::move(column), number, format, QStringLiteral("–"));
     };
-    table.addText({.key = "snapshot", .title = Text::tr("Trial"), .widthInDigits = 24},
+    table.addText({.key = "snapshot", .title = Text::tr("Trial"), .widthInDigits = 18},
                   [log](const Trial& each) { return each.snapshot->name; });
     addIfAny({.title = Text::tr("Complete"),
               .help = Text::tr("Its episodes over the target in training-model.json")},
@@ -72,10 +72,10 @@ Board::TitledTable trialsTable(const BenchmarkPointer& log, const std::vector<Tr
     addIfAny(
         {.title = Text::tr("GPUs"), .startsHidden = true},
         [](const Trial& each) { return each.snapshot->trial.gpus; }, formatPrecise);
-    table.addText({.title = Text::tr("Scores from"),
+    table.addText({.title = Text::tr("At iteration"),
                    .help = Text::tr("The checkpoint with the highest validation mean. Without checkpoints it "
                                     "is such an iteration, and without validation the last."),
-                   .widthInDigits = 24},
+                   .widthInDigits = 18},
                   basisOf);
     addScore(table, Text::tr("Train"), Text::tr("the training rewards of that iteration"), &Trial::train);
     addScore(table, Text::tr("Val."), Text::tr("the validation rewards of that iteration"),

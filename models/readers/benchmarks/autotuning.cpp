@@ -61,7 +61,8 @@ void readErrors(const QString& file, BenchmarkBuilder& builder) {
             const JsonObject error(job.value);
             builder.addFailure({.name = compilerGymCase(error["benchmark"].qtext()).family,
                                 .kind = error["error_type"].qtext(),
-                                .message = error["error_message"].qtext()});
+                                .message = error["error_message"].qtext(),
+                                .caseIdentity = compilerGymCase(error["benchmark"].qtext()).identity()});
         }
     });
 }

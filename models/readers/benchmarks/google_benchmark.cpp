@@ -127,9 +127,11 @@ void addEntries(const std::vector<Entry>& entries, const QString& file, Benchmar
         // A file may hold nothing but aggregates.
         const bool standsIn = entry.aggregate == u"mean" && !repeated.contains(entry.name);
         if (entry.fields["error_occurred"].boolean().value_or(false)) {
-            builder.addFailure({0, entry.name, Text::tr("error"), entry.fields["error_message"].qtext()});
+            builder.addFailure({0, entry.name, Text::tr("error"), entry.fields["error_message"].qtext(),
+                                caseOf(entry.name).identity()});
         } else if (entry.fields["skipped"].boolean().value_or(false)) {
-            builder.addFailure({0, entry.name, Text::tr("skipped"), entry.fields["skip_message"].qtext()});
+            builder.addFailure({0, entry.name, Text::tr("skipped"), entry.fields["skip_message"].qtext(),
+                                caseOf(entry.name).identity()});
         } else if (entry.aggregate.isEmpty() || standsIn) {
             const QString fault = addEntry(entry, standsIn ? deviations.value(entry.name) : nullptr, builder);
             if (!fault.isEmpty()) {

@@ -102,7 +102,8 @@ void readBenchmark(JsonDocument& document, const JsonObject& benchmark, const QH
         if (state["is_skipped"].boolean().value_or(false)) {
             builder.addFailure({.name = joinParts({name, own.axes, own.size(), own.device}),
                                 .kind = Text::tr("skipped"),
-                                .message = state["skip_reason"].qtext()});
+                                .message = state["skip_reason"].qtext(),
+                                .caseIdentity = own.identity()});
         } else if (name.isEmpty() || !addState(state, own, document.lineOf(member.value), builder)) {
             builder.warn(document.warningAt(
                 member.value,

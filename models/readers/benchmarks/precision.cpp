@@ -18,11 +18,12 @@ bool recognises(const Probe& probe) {
             (first.has("family") && (first.has("baseline") || first.has("current"))));
 }
 
-Better directionOf(const QString& field) {
-    if (field.contains("error") || field.contains("mae") || field.contains("fail")) {
-        return Better::Lower;
+Metric metricOf(const QString& field) {
+    if (field == PrecisionHeader::kJudgePassed) {
+        return {field, {}, Better::Higher, true};
     }
-    return field.contains("pass") ? Better::Higher : Better::Neither;
+    const bool isFault = field.contains("error") || field.contains("mae") || field.contains("fail");
+    return {field, {}, isFault ? Better::Lower : Better::Neither, field == PrecisionHeader::kStatesFailing};
 }
 
 void readHeader(const JsonObject& root, PrecisionHeader& header) {
@@ -50,12 +51,18 @@ QStringList addResult(const JsonObject& result, Measurement start, BenchmarkBuil
             start.value = *flag ? 1 : 0;
         }
         if (isKnown(start.value)) {
-            start.metric = builder.metricOf({name, {}, directionOf(name)});
+            start.metric = builder.metricOf(metricOf(name));
             builder.add(start);
         } else if (name.endsWith("ratio") || name.startsWith("individual_states") ||
                    name == QLatin1String(PrecisionHeader::kJudgePassed)) {
             faults << name;
         }
+    }
+    start.value =
+        result[PrecisionHeader::kStatesChecked].number() - result[PrecisionHeader::kStatesPassing].number();
+    if (isKnown(start.value) && !result.has(PrecisionHeader::kStatesFailing)) {
+        start.metric = builder.metricOf(metricOf(PrecisionHeader::kStatesFailing));
+        builder.add(start);
     }
     return faults;
 }

@@ -26,7 +26,9 @@ QStringList columnsOfRow(std::span<const std::string_view> cells) {
             index < cells.size() ? SpreadsheetNumber::of(cells[index]) : SpreadsheetNumber();
         return isKnown(number.withPoint) || isKnown(number.withComma);
     };
-    if (!isNumber(1) || !uri.match(toQString(cells.front())).hasMatch()) {
+    // Four numbers in a row may be two with decimal commas.
+    if (!isNumber(1) || (isNumber(2) && isNumber(3) && isNumber(4)) ||
+        !uri.match(toQString(cells.front())).hasMatch()) {
         return {};
     }
     QStringList columns{"benchmark", "reward"};
@@ -80,8 +82,16 @@ void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
     builder.log().files << path;
     const int benchmark = table.column({"benchmark"});
     const int reward = table.numberColumn({"reward"});
-    const int walltime = table.numberColumn({"walltime"});
+    const int walltime = table.numberColumn({"walltime", "walltime_(s)", "walltime_s", "wall_time"});
     const int command = table.column({"commandline", "command_line"});
+    for (const auto& [column, name] : {std::pair(reward, "reward"), {walltime, "walltime"}}) {
+        if (const QStringList similar = table.columns().filter(name); column == kNone && !similar.isEmpty()) {
+            builder.warn({0,
+                          Text::tr("The column %1 is not read. Name it %2 if it is that.")
+                              .arg(excerpt(similar.first()), name),
+                          path});
+        }
+    }
     const auto readRow = [&] {
         const QString name = toQString(table.requiredText(benchmark)).simplified();
         static const QStringList totals{"total", "sum", "mean", "average", "geomean"};

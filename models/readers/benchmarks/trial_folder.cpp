@@ -67,6 +67,10 @@ void readTestResults(const QString& file, BenchmarkBuilder& builder) {
                     builder.add({builder.caseOf(compilerGymCase(benchmark, "test")),
                                  builder.metricOf({metric, {}, Better::Higher}), 0, circumstances,
                                  document.lineOf(entry.value), result[metric].number()});
+                } else if (entry.value.isWhole() && result[metric].isSet() && !benchmark.isEmpty()) {
+                    builder.warn(document.warningAt(entry.value,
+                                                    Text::tr("Not a finite number, so left out: %1 of %2.")
+                                                        .arg(metric, excerpt(benchmark))));
                 }
             }
             if (entry.value.isWhole() && builder.log().measurements.size() == before) {

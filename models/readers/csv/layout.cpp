@@ -49,7 +49,10 @@ std::optional<CsvLayout> CsvLayout::find(std::string_view text, const CsvSignatu
             return layout;
         }
     }
-    for (const char delimiter : signature.columnsOfRow != nullptr ? kDelimiters : std::string_view()) {
+    if (signature.columnsOfRow == nullptr) {
+        return std::nullopt;
+    }
+    for (const char delimiter : kDelimiters) {
         if (auto layout = inferColumns(text, delimiter, signature)) {
             return layout;
         }

@@ -3,24 +3,19 @@
 #include "models/base/numbers.h"
 #include "models/base/strings.h"
 
-#include <csv.h>
-
 namespace ks {
 
 CsvRecords::CsvRecords(std::string_view text, char delimiter)
-    : text_(text),
-      delimiter_(delimiter),
-      lineBreak_(contains(text, "\n") ? '\n' : '\r'),
-      parser_(std::make_unique<csv_parser>()) {
+    : text_(text), delimiter_(delimiter), lineBreak_(contains(text, "\n") ? '\n' : '\r') {
     // Its buffer grows by this much at a time, and a cell can hold megabytes.
     constexpr std::size_t kGrowth = 1 << 16;
-    csv_init(parser_.get(), 0);
-    csv_set_delim(parser_.get(), static_cast<unsigned char>(delimiter));
-    csv_set_blk_size(parser_.get(), kGrowth);
+    csv_init(&parser_, 0);
+    csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
+    csv_set_blk_size(&parser_, kGrowth);
 }
 
 CsvRecords::~CsvRecords() {
-    csv_free(parser_.get());
+    csv_free(&parser_);
 }
 
 std::string_view CsvRecords::takeLine() {
@@ -41,7 +36,7 @@ bool CsvRecords::feed(std::string_view bytes) {
         self.cellEnds_.push_back(self.bytes_.size());
     };
     const auto onRecord = [](int, void* owner) { ++static_cast<CsvRecords*>(owner)->recordsEnded_; };
-    return csv_parse(parser_.get(), bytes.data(), bytes.size(), onCell, onRecord, this) == bytes.size();
+    return csv_parse(&parser_, bytes.data(), bytes.size(), onCell, onRecord, this) == bytes.size();
 }
 
 /// libcsv goes byte by byte, which would double the time to open a history. So it gets only the lines that
@@ -96,7 +91,7 @@ void CsvRecords::readRecord() {
     }
     bytes_.clear();
     cells_.clear();
-    csv_set_opts(parser_.get(), 0);
+    csv_set_opts(&parser_, 0);
     while (true) {
         isBroken_ =
             !feed(line) || recordsEnded_ > 0 || !feed("\n") || (recordsEnded_ == 0 && at_ >= text_.size());
@@ -104,11 +99,11 @@ void CsvRecords::readRecord() {
             break;
         }
         // Only exact quoting tells a cell of several lines from a quote that was never closed.
-        csv_set_opts(parser_.get(), CSV_STRICT);
+        csv_set_opts(&parser_, CSV_STRICT);
         line = takeLine();
     }
     if (isBroken_) {
-        csv_fini(parser_.get(), nullptr, nullptr, nullptr);
+        csv_fini(&parser_, nullptr, nullptr, nullptr);
         distrust();
         return;
     }

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <csv.h>
+
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
-
-struct csv_parser;
 
 namespace ks {
 
@@ -45,7 +44,7 @@ private:
     std::string_view text_;
     char delimiter_;
     char lineBreak_;
-    std::unique_ptr<csv_parser> parser_;
+    csv_parser parser_{};
     std::size_t at_ = 0;
     std::size_t afterFirstLine_ = 0;
     std::int64_t linesTaken_ = 0;

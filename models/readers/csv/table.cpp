@@ -8,6 +8,9 @@
 namespace ks {
 namespace {
 
+constexpr char kUnproven = 0;
+constexpr char kDisputed = '?';
+
 /// As in "1.234", where the point might group digits.
 bool endsInThreeDigits(std::string_view cell) {
     return cell.size() > 4 && cell[cell.size() - 4] == '.';
@@ -123,21 +126,29 @@ std::string_view CsvTable::requiredText(int column) const {
     return text(column);
 }
 
+/// By the most of its first proofs, so that one odd cell cannot change the others.
 char CsvTable::findDecimalMark() const {
+    constexpr int kProofsToSee = 25;
     CsvRecords records(text_, layout_.delimiter);
-    while (records.next()) {
+    int points = 0;
+    int commas = 0;
+    while (points + commas < kProofsToSee && records.next()) {
         throwIfCancelled(stop_);
         if (records.line() <= layout_.headerLine || std::ssize(records.cells()) < layout_.columns.size() ||
             std::cmp_greater(records.filledCells(), layout_.columns.size())) {
             continue;
         }
         for (const std::size_t column : numberColumns_) {
-            if (const char mark = SpreadsheetNumber::of(records.cells()[column]).provenMark(); mark != 0) {
-                return mark;
-            }
+            const char mark = SpreadsheetNumber::of(records.cells()[column]).provenMark();
+            points += mark == '.' ? 1 : 0;
+            commas += mark == ',' ? 1 : 0;
         }
     }
-    return 0;
+    // One comma is too little to turn every 1.234 of a file with commas between its cells into thousands.
+    if (points == commas || (commas == 1 && points == 0 && layout_.delimiter != ';')) {
+        return commas == 0 ? kUnproven : kDisputed;
+    }
+    return points > commas ? '.' : ',';
 }
 
 double CsvTable::numberIfAny(int column) {
@@ -147,21 +158,25 @@ double CsvTable::numberIfAny(int column) {
         return plain;
     }
     const SpreadsheetNumber number = SpreadsheetNumber::of(cell);
-    if (!number.isAmbiguous()) {
-        return firstKnown(number.withPoint, number.withComma);
+    if (!isKnown(number.withPoint) && !isKnown(number.withComma)) {
+        return kMissing;
     }
     if (!decimalMark_) {
         decimalMark_ = findDecimalMark();
     }
-    if (decimalMark_ != 0) {
-        return decimalMark_ == '.' ? number.withPoint : number.withComma;
+    if (decimalMark_ == '.') {
+        return number.withPoint;
+    }
+    if (decimalMark_ == ',' || !number.isAmbiguous()) {
+        return firstKnown(number.withComma, number.withPoint);
     }
     // Semicolons are what spreadsheets use when the comma is their decimal mark.
-    if (isKnown(plain) || layout_.delimiter == ';') {
+    if (decimalMark_ == kUnproven && (isKnown(plain) || layout_.delimiter == ';')) {
         return firstKnown(plain, number.withComma);
     }
-    throw Error(Text::tr("%1, line %2: the %3 \"%4\" is ambiguous, since its comma could mark decimals or "
-                         "thousands. Save the file with decimal points and without thousands separators.")
+    throw Error(Text::tr("%1, line %2: the %3 \"%4\" is ambiguous, since the file does not settle whether "
+                         "that marks decimals or "
+                         "thousands. Save it with decimal points and without thousands separators.")
                     .arg(path_, QString::number(line()), layout_.columns.at(column), toQString(cell)));
 }
 

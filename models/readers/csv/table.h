@@ -23,6 +23,7 @@ public:
     /// Throws Error if the file cannot be read or lacks the signature.
     CsvTable(const QString& path, const CsvSignature& signature, const std::stop_token& stop);
 
+    const QStringList& columns() const { return layout_.columns; }
     /// The first of these that the table has, or kNone. Throws Error if it has that one twice.
     int column(const QStringList& names) const;
     /// The same, for one that holds numbers. Those tell how the file writes decimals.
@@ -58,7 +59,7 @@ private:
     CsvLayout layout_;
     CsvRecords records_;
     std::vector<std::size_t> numberColumns_;
-    std::optional<char> decimalMark_; ///< 0 if the file does not show it.
+    std::optional<char> decimalMark_; ///< Found when first needed.
 };
 
 } // namespace ks

@@ -64,6 +64,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([] { loadText("benchmark,reward,Reward\na,1,2\n"); }), "reward twice");
     }
 
+    void oneOddCellDoesNotChangeHowOthersRead() {
+        const BenchmarkPointer log = loadText("benchmark,reward\na,\"1,5\"\nb,1.070\nc,0.99\nd,12.5\n");
+        QCOMPARE(valuesOf(*log, "reward"), (QList{1.07, 0.99, 12.5}));
+        QCOMPARE(warningLines(*log), QList<qint64>{2});
+        VERIFY_CONTAINS(errorOf([] { loadText("benchmark,reward\na,\"1,5\"\nb,1.070\n"); }), "ambiguous");
+        VERIFY_CONTAINS(errorOf([] { loadText("benchmark;reward\na;1.5\nb;1,070\nc;2,5\n"); }), "ambiguous");
+        VERIFY_CONTAINS(errorOf([] { loadText("s-v1/a,1,07,69,8\n"); }), "nor a table");
+    }
+
     void aBadRowCostsOnlyItself_data() {
         QTest::addColumn<QByteArray>("bad");
         QTest::addColumn<QString>("cause");

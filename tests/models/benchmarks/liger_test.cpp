@@ -48,11 +48,11 @@ private Q_SLOTS:
     void aCaseIsTheSameHoweverItIsSpelt() {
         const BenchmarkPointer log = loadText(ligerFile({{.config = "{'a': 1e-06, 'b': 'x'}"},
                                                          {.x = "1024.0", .config = "{'b':'x','a':0.000001}"},
-                                                         {.x = "llama"}}) +
+                                                         {.x = "\"64,64\""}}) +
                                               LigerRow{.value = 2500}.line().replace(",ms,", ",us,"));
         QCOMPARE(log->measurements[0].caseIndex, log->measurements[1].caseIndex);
         QCOMPARE(log->cases[0].config, "a=1e-06, b=x");
-        QCOMPARE(log->cases[1].size(), "H=llama");
+        QCOMPARE(log->cases[1].size(), "H=64,64");
         QCOMPARE(log->metrics.size(), 1U);
         QCOMPARE(log->measurements.back().value, 2.5);
     }
@@ -145,16 +145,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { gridOf(path, {.reference = "gone"}); }), "no snapshot \"gone\"");
     }
 
-    void configsSideBySideAreSeparateLines() {
+    void configsAndGpusSideBySideAreSeparateLines() {
         const Folder folder;
         folder.write("a/benchmark.csv", ligerFile({{.value = 1}, {.value = 10, .config = "{'M': 9}"}}));
         folder.write(
             "b/benchmark.csv",
             ligerFile({{.value = 10, .config = "{'M': 9}"}, {.value = 7, .gpu = "A100"}, {.value = 2}}));
         const GridPointer grid = gridOf(folder.path(), {.reference = "a"});
-        QCOMPARE(grid->lines().size(), 2U);
+        QCOMPARE(grid->lines().size(), 3U);
         QCOMPARE(statusesOf(*grid, 0), "reference regressed");
         QCOMPARE(statusesOf(*grid, 1), "reference same");
+        QCOMPARE(statusesOf(*grid, 2), "not_measured other_gpu");
+
+        folder.write("c/benchmark.csv", ligerFile({{.value = 2}, {.value = 14, .gpu = "A100"}}));
+        const GridPointer later = gridOf(folder.path(), {.reference = "b"});
+        const std::vector<KernelRegression> found = largestRegressions(*later, allRows(3));
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].line->own->device, "A100");
     }
 
     void faultsInAHistoryStayLocal() {

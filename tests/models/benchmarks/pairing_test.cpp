@@ -35,7 +35,7 @@ private Q_SLOTS:
         QCOMPARE(metrics[0].ratio.low, 2.0);
         QCOMPARE(metrics[1].ratio.value, 0.5);
         QCOMPARE(countUnmatched(pairs, rows), (BothSides<int>{2, 2}));
-        // The repeats 1 and 4 spread past 4.
+        // The repeats 1 and 4 spread up to 4.
         QCOMPARE(keysOf(pairs),
                  "within_spread improved improved improved improved improved only_a only_a only_b only_b");
     }
@@ -97,6 +97,30 @@ private Q_SLOTS:
         QCOMPARE(pairs.pairs[0].ratio, 1.0);
         VERIFY_CONTAINS(pairs.provenance.warnings.first(), "1 pair has no control");
         VERIFY_CONTAINS(errorOf([&] { paired(a, b, {.control = {"jax"}}); }), "no provider jax");
+    }
+
+    void anOutlierDoesNotHideARegression() {
+        QCOMPARE(
+            keysOf(paired("benchmark,walltime\na,99\na,101\n", "benchmark,walltime\na,199\na,201\na,2000\n")),
+            "regressed");
+    }
+
+    void aCaseThatNowFailsHasRegressed() {
+        const BenchmarkPairs pairs =
+            paired(json("{'context': {}, 'benchmarks': [{'name': 'a/8', 'real_time': 1}]}"),
+                   json("{'context': {}, 'benchmarks': [{'name': 'a/8', 'error_occurred': true, "
+                        "'error_message': 'no file'}]}"));
+        QCOMPARE(keysOf(pairs), "failed");
+        QVERIFY(pairs.pairs[0].hasRegressed());
+        VERIFY_CONTAINS(pairs.provenance.warnings.first(), "no file");
+    }
+
+    void anyNewFailingStateIsARegression() {
+        const QByteArray file = precisionFile("], 'status': 'pass'}");
+        const BenchmarkPairs pairs =
+            paired(QByteArray(file).replace("197", "199"), precisionFile("]}").replace("197", "198"));
+        QCOMPARE(std::ranges::count_if(pairs.pairs, &CasePair::hasRegressed), 1);
+        QCOMPARE(pairs.provenance.warnings, QStringList{"B is unfinished: it has no status."});
     }
 
     void negativeRewardsChangeWithoutARatio() {
