@@ -270,7 +270,7 @@ void BenchmarkPage::arrangeFor(const Presentation& shown) {
             tr("Search kernels, or filter, such as  status:regressed  change>20%  x>4096"));
         splitter_->setOrientation(Qt::Vertical);
         splitter_->setStretchFactor(0, 1);
-        splitter_->setSizes({height() / 2, height() / 2});
+        splitter_->setSizes({height() * 46 / 100, height() * 54 / 100});
         useAsReference_->setVisible(true);
         useAsReference_->setEnabled(false);
     } else {

@@ -190,6 +190,9 @@ Board trendBoard(const GridPointer& grid, Row row) {
     }
     scaleToUnit(plot, metric.name, metric.unit);
     fitAxes(plot);
+    // Noise must not fill the chart, so it spans at least the usual threshold.
+    plot.y.from = std::fmin(plot.y.from, plot.markedY * (1 - BenchmarkOptions::kUsualThreshold));
+    plot.y.to = std::fmax(plot.y.to, plot.markedY * (1 + BenchmarkOptions::kUsualThreshold));
     const QString began = line.regression ? Text::tr("the dashed line marks %1, where it regressed")
                                                 .arg(grid->snapshot(line.regression->began).name)
                                           : QString();

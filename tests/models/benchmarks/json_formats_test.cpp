@@ -45,12 +45,12 @@ private Q_SLOTS:
     }
 
     void googleAggregatesAreNotRepeats() {
+        const QByteArray repeat = "{'name': 'a/8', 'run_type': 'iteration', ";
+        const QByteArray mean = "{'name': 'a/8_mean', 'run_name': 'a/8', 'run_type': 'aggregate', ";
         const BenchmarkPointer log = loadGoogle(
-            {"{'name': 'a/8', 'run_type': 'iteration', 'real_time': 2, 'time_unit': 'us', 'iterations': 9, "
-             "'hits': 5}",
-             "{'name': 'a/8', 'run_type': 'iteration', 'real_time': 4000, 'time_unit': 'ns'}",
-             "{'name': 'a/8_mean', 'run_name': 'a/8', 'run_type': 'aggregate', 'aggregate_name': 'mean', "
-             "'real_time': 3000}",
+            {repeat + "'real_time': 2, 'time_unit': 'us', 'iterations': 9, 'hits': 5}",
+             repeat + "'real_time': 4000, 'time_unit': 'ns'}",
+             mean + "'aggregate_name': 'mean', 'real_time': 3000}",
              "{'name': 'old', 'real_time': 1, 'time_unit': 'ms'}", "{'name': 'old_median', 'real_time': 77}",
              "{'name': 'old_stddev', 'real_time': 77}", "{'name': 'running_mean', 'real_time': 6}"});
         QCOMPARE(valuesOf(*log, "real_time"), (QList{2000.0, 4000.0, 1e6, 6.0}));
