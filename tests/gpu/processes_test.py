@@ -49,8 +49,11 @@ class ProcessesTest(unittest.TestCase):
     def start_hanging(self):
         job = self.runner.submit(**on_cpu(RELU, HANGS))
         self.runner.wait_for(lambda each: "hanging" in self.runner.output_of(job) or each["event"] == "result")
-        # The supervisor, the judge, the kernel and the one that escaped.
-        self.assertGreaterEqual(len(self.processes()), 4)
+        # The supervisor, the judge, the kernel and the one that escaped, which shows no environment during an exec.
+        deadline = time.monotonic() + 60
+        while len(found := self.processes()) < 4 and time.monotonic() < deadline:
+            time.sleep(0.05)
+        self.assertGreaterEqual(len(found), 4)
         return job
 
     def test_a_crash(self):
