@@ -134,9 +134,9 @@ Answer compareCommand(const Call& call) {
         return benchmarkCompare(call);
     }
     const auto comparison = comparisonOf(call);
-    const std::array results{correctnessVerdict(*comparison).result, speedVerdict(*comparison).result};
     ExitStatus status = ExitDone;
     if (call.failsOnRegression) {
+        const std::array results{correctnessVerdict(*comparison).result, speedVerdict(*comparison).result};
         status =
             regressionStatus(std::ranges::count(results, Verdict::Result::ABetter) > 0,
                              std::ranges::count(results, Verdict::Result::Unknown) < std::ssize(results));

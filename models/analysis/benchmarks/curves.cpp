@@ -46,10 +46,6 @@ Panel panelOf(const BenchmarkLog& log, const std::map<Index, Rows>& byCase,
 
 } // namespace
 
-bool Panel::Curve::isShown() const {
-    return std::ranges::any_of(points, &Point::isShown);
-}
-
 const Panel::Point* Panel::Curve::at(const QString& x) const {
     const auto found = std::ranges::find(points, x, [](const Point& point) { return point.own->x; });
     return found == points.end() ? nullptr : &*found;

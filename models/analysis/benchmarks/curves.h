@@ -16,7 +16,6 @@ struct Panel {
         std::vector<Point> points; ///< From the smallest x.
 
         const QString& provider() const { return points.front().own->provider; }
-        bool isShown() const;
         const Point* at(const QString& x) const;
     };
 

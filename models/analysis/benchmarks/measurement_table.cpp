@@ -24,11 +24,14 @@ Column valueColumn(const BenchmarkPointer& log) {
                         return Cell{Text::tr("%Ln value(s)", nullptr, static_cast<int>(place.rows.size())),
                                     Cell::Tone::Muted};
                     }
-                    const Pooled own = Pooled::of(*log, {&place.row, 1});
-                    return Cell{.text = formatValue(own.value, log->metricOf(*own.first).unit),
-                                .note = describe(*log, own)};
+                    const Measurement& own = log->measurements[place.row];
+                    return Cell{formatValue(own.value, log->metricOf(own).unit)};
                 },
-            .alignsRight = true};
+            .alignsRight = true,
+            .note =
+                [log](const Place& place) {
+                    return place.isGroup() ? QString() : describe(*log, Pooled::of(*log, {&place.row, 1}));
+                }};
 }
 
 Column spreadColumn(const BenchmarkPointer& log, const QString& title, double Measurement::* end) {

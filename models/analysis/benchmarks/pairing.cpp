@@ -130,7 +130,9 @@ std::vector<CasePair> pairRows(const BothSides<BenchmarkPointer>& logs, const Bo
     }
     if (options.acrossConfigs) {
         join(all, {.config = true});
-        join(all, {.config = true, .device = options.acrossGpus});
+    }
+    if (options.acrossConfigs && options.acrossGpus) {
+        join(all, {.config = true, .device = true});
     }
     return all;
 }

@@ -39,10 +39,14 @@ Column sideColumn(const PairsPointer& pairs, std::size_t side) {
                     if (place.isGroup() || !pair.sides[side].exists()) {
                         return Cell();
                     }
-                    return Cell{.text = formatValue(pair.sides[side].value, pair.metric->unit),
-                                .note = describe(*pairs->logs[side], pair.sides[side])};
+                    return Cell{formatValue(pair.sides[side].value, pair.metric->unit)};
                 },
-            .alignsRight = true};
+            .alignsRight = true,
+            .note =
+                [pairs, side](const Place& place) {
+                    const Pooled& own = pairs->pairs[place.row].sides[side];
+                    return place.isGroup() || !own.exists() ? QString() : describe(*pairs->logs[side], own);
+                }};
 }
 
 Cell groupVerdict(const BenchmarkPairs& pairs, std::span<const Row> rows) {

@@ -205,10 +205,8 @@ QStringList historyWarnings(const HistoryGrid& grid) {
     std::vector<bool> differs(grid.log().snapshots.size());
     for (const HistoryLine& line : grid.lines()) {
         for (const HistorySeries::Entry& entry : line.series->entries) {
-            if (line.reference.exists() && entry.caseIndex != line.reference.first->caseIndex &&
-                !differs[entry.snapshot]) {
-                const Status status = grid.cell(line, static_cast<int>(entry.snapshot)).status;
-                differs[entry.snapshot] = status == Status::OtherGpu || status == Status::OtherConfig;
+            if (line.reference.exists() && entry.caseIndex != line.reference.first->caseIndex) {
+                differs[entry.snapshot] = true;
             }
         }
     }
