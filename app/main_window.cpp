@@ -4,6 +4,7 @@
 #include "app/compare_dialog.h"
 #include "app/rerun_dock.h"
 #include "app/tab_status_bar.h"
+#include "app/verdict_actions.h"
 #include "models/base/strings.h"
 #include "models/diff/sequence_diff.h"
 #include "views/common/dialogs.h"
@@ -118,10 +119,12 @@ void MainWindow::createMenus() {
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     openActions_ = {openFile, openFolder, recent->menuAction(), openSample, nullptr};
-    closeActions_ = {nullptr,
-                     makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
-                                [this] { closePage(currentTab()); }),
-                     makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })};
+    closeActions_ =
+        makeVerdictActions(this, &workspace_, exporter_) +
+        QList<QAction*>{nullptr,
+                        makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
+                                   [this] { closePage(currentTab()); }),
+                        makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })};
 
     fileMenu_ = menuBar()->addMenu(tr("&File"));
     editMenu_ = menuBar()->addMenu(tr("&Edit"));

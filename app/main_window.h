@@ -92,7 +92,7 @@ private:
     void offerAsBaseline(RunPage* page, RunPage* pageBefore);
 
     Settings settings_;
-    Workspace workspace_;
+    Workspace workspace_{this};
     BenchmarkOptions benchmarkOptions_;
     LatestJob warmUp_{this};
     QStackedWidget* stack_;

@@ -9,8 +9,9 @@ kernelscope_layer(ks_base
     PUBLIC Qt6::Core)
 
 kernelscope_layer(ks_run
-    SOURCES run/episode.cpp run/flag.cpp run/source.cpp run/stage.cpp run/task.cpp
-    PUBLIC ks_base)
+    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
+    PUBLIC ks_base
+    PRIVATE Threads::Threads)
 
 kernelscope_layer(ks_benchmark
     SOURCES benchmark/log.cpp benchmark/measurement.cpp
@@ -19,7 +20,7 @@ kernelscope_layer(ks_benchmark
 kernelscope_layer(ks_json
     SOURCES json/json_indent.cpp json/json_repair.cpp json/json_span.cpp json/string_end.cpp
     PUBLIC ks_base
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson)
 
 kernelscope_layer(ks_readers
     SOURCES
@@ -43,6 +44,7 @@ kernelscope_layer(ks_readers
         readers/csv/spreadsheet_number.cpp
         readers/csv/table.cpp
         readers/cutegen.cpp
+        readers/growing_file.cpp
         readers/json_document.cpp
         readers/kernel_env.cpp
         readers/kernel_env_text.cpp
@@ -54,14 +56,29 @@ kernelscope_layer(ks_readers
         readers/record_scanner.cpp
         readers/registry.cpp
         readers/run_builder.cpp
+        readers/run_follower.cpp
         readers/tasks_folder.cpp
     PUBLIC ks_benchmark ks_json
     PRIVATE ${CSV_LIBRARY} simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
-    SOURCES store/rerun_store.cpp
-    PUBLIC ks_base ks_gpu_protocol
-    PRIVATE Qt6::Sql)
+    SOURCES store/connection.cpp store/rerun_store.cpp store/verdict_file.cpp store/verdict_store.cpp
+    PUBLIC ks_run ks_gpu_protocol
+    PRIVATE ks_json Qt6::Sql)
+
+kernelscope_layer(ks_search
+    SOURCES search/matcher.cpp search/search.cpp
+    PUBLIC ks_run)
+
+kernelscope_layer(ks_review
+    SOURCES review/cause.cpp review/hints.cpp review/outline.cpp review/study.cpp
+    PUBLIC ks_run
+    PRIVATE ks_diff)
+
+kernelscope_layer(ks_study
+    SOURCES study/study_run.cpp
+    PUBLIC ks_review ks_store
+    PRIVATE ks_readers)
 
 kernelscope_layer(ks_rerun
     SOURCES rerun/marks.cpp rerun/subject.cpp rerun/words.cpp
@@ -90,13 +107,19 @@ kernelscope_layer(ks_analysis
         analysis/caveats.cpp
         analysis/comparison.cpp
         analysis/comparison_table.cpp
+        analysis/doubts.cpp
+        analysis/error_groups.cpp
+        analysis/error_table.cpp
         analysis/fast_curve.cpp
         analysis/figures.cpp
         analysis/histogram.cpp
+        analysis/hit_table.cpp
         analysis/inference.cpp
         analysis/level_table.cpp
         analysis/overview.cpp
         analysis/rerun_column.cpp
+        analysis/review_columns.cpp
+        analysis/review_table.cpp
         analysis/roofline.cpp
         analysis/run_table.cpp
         analysis/run_terms.cpp
@@ -105,11 +128,13 @@ kernelscope_layer(ks_analysis
         analysis/statistics.cpp
         analysis/summary.cpp
         analysis/task_join.cpp
+        analysis/text_terms.cpp
         analysis/time_spent.cpp
+        analysis/training.cpp
         analysis/turn_progress.cpp
         analysis/verdict.cpp
         analysis/warning_table.cpp
-    PUBLIC ks_benchmark ks_table)
+    PUBLIC ks_benchmark ks_review ks_search ks_table)
 
 kernelscope_layer(ks_diff
     SOURCES
@@ -135,6 +160,7 @@ kernelscope_layer(ks_charts
 
 kernelscope_layer(ks_boards
     SOURCES
+        boards/audit_parts.cpp
         boards/benchmarks/curve_charts.cpp
         boards/benchmarks/curves_board.cpp
         boards/benchmarks/history_board.cpp
@@ -152,6 +178,7 @@ kernelscope_layer(ks_boards
         boards/overview_tiles.cpp
         boards/rerun_board.cpp
         boards/rerun_charts.cpp
+        boards/steps_board.cpp
     PUBLIC ks_analysis ks_charts ks_rerun)
 
 kernelscope_layer(ks_export
@@ -181,7 +208,11 @@ kernelscope_layer(ks_documents
         documents/kernel_pair.cpp
         documents/latest_job.cpp
         documents/rerun_queue.cpp
+        documents/run_annotator.cpp
         documents/run_document.cpp
+        documents/run_search.cpp
+        documents/run_watch.cpp
         documents/turn_comparison.cpp
+        documents/verdict_book.cpp
         documents/workspace.cpp
-    PUBLIC ks_boards ks_diff ks_gpu_worker ks_items ks_readers)
+    PUBLIC ks_boards ks_diff ks_gpu_worker ks_items ks_readers ks_study)

@@ -48,6 +48,12 @@ kernelscope_layer(ks_views
         figures/figures_page.cpp
         figures/leaderboard_page.cpp
         figures/scoring_bar.cpp
+        findings/errors_page.cpp
+        findings/findings_page.cpp
+        findings/review_page.cpp
+        findings/search_page.cpp
+        findings/text_preview.cpp
+        findings/verdict_bar.cpp
         rerun/device_box.cpp
         rerun/job_pages.cpp
         rerun/queue_list.cpp
@@ -56,6 +62,8 @@ kernelscope_layer(ks_views
         run/baseline_bar.cpp
         run/load_banner.cpp
         run/run_page.cpp
+        run/run_tabs.cpp
+        run/training_page.cpp
         turns/detail_tabs.cpp
         turns/diff_panel.cpp
         turns/turn_facts.cpp

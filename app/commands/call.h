@@ -6,6 +6,7 @@
 #include "models/base/sides.h"
 #include "models/benchmark/options.h"
 #include "models/readers/load_options.h"
+#include "models/search/matcher.h"
 
 namespace ks {
 
@@ -44,6 +45,12 @@ struct Call {
     QString kernelFile;
     RerunSettings rerun;
     bool bestTurnsOnly = false;
+    Pattern pattern;
+    std::vector<TextPart> searchedParts; ///< Empty for all.
+    int mostHits = kNone;
+    QString verdict;
+    std::optional<QString> note;
+    QString importedFile;
 
     bool hasOptionsForSides() const {
         return sideFilters != BothSides<QString>() || sideBaselines != BothSides<QString>();
@@ -72,5 +79,10 @@ std::string diffCommand(const Call& call);
 Answer compareCommand(const Call& call);
 std::string reportCommand(const Call& call);
 std::string rerunCommand(const Call& call);
+std::string reviewCommand(const Call& call);
+std::string markCommand(const Call& call);
+std::string verdictsCommand(const Call& call);
+std::string errorsCommand(const Call& call);
+std::string searchCommand(const Call& call);
 
 } // namespace ks

@@ -6,6 +6,7 @@
 #include "models/export/markup.h"
 #include "models/export/report.h"
 #include "models/readers/registry.h"
+#include "models/search/search.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -238,6 +239,56 @@ void addRerunCommand(CLI::App& app, Call& call) {
     rerun.add_flag("--quick", settings.isInBatch, help(Text::tr("Time for 3 s at most, not 15")));
 }
 
+void addSearchCommand(CLI::App& app, Call& call) {
+    CLI::App& search = addCommand(app, call, "search", searchCommand,
+                                  Text::tr("Print the lines of code, feedback and replies that match"));
+    addText(search, "--for", call.pattern.text, "TEXT", Text::tr("What to find"))->required();
+    search.add_flag("--regex", call.pattern.isRegex, Text::tr("It is a regular expression").toStdString());
+    search.add_flag("--match-case", call.pattern.matchesCase, Text::tr("Letter case counts").toStdString());
+    std::vector<std::string> keys;
+    std::ranges::transform(kSearchedParts, std::back_inserter(keys), partKey);
+    const auto takeParts = [&call](const std::vector<std::string>& names) {
+        std::ranges::copy_if(kSearchedParts, std::back_inserter(call.searchedParts),
+                             [&](TextPart part) { return std::ranges::count(names, partKey(part)) > 0; });
+    };
+    search
+        .add_option_function<std::vector<std::string>>(
+            "--in", takeParts, Text::tr("Where to look; by default in all").toStdString())
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(keys))
+        ->type_name("A,B");
+    addNumber(search, "--max", call.mostHits, 1,
+              Text::tr("The most hits; by default %1").arg(kUsualMostHits));
+}
+
+void addReviewCommands(CLI::App& app, Call& call) {
+    addCommand(app, call, "errors", errorsCommand, Text::tr("Group the failures of a run by their cause"));
+    addCommand(app, call, "review", reviewCommand,
+               Text::tr("List the correct kernels, the most doubtful first"));
+
+    CLI::App& mark =
+        addCommand(app, call, "mark", markCommand, Text::tr("Store a verdict on a correct kernel"));
+    addEpisodeOptions(mark, call);
+    addNumber(mark, "--turn", call.turn, 1, Text::tr("Counts from 1; by default the best"));
+    addText(mark, "--as", call.verdict, "VERDICT", Text::tr("With none, the verdict is removed"))
+        ->required()
+        ->check(CLI::IsMember({"genuine", "false", "unsure", "none"}));
+    mark.add_option_function<std::string>(
+            "--note", [&call](const std::string& note) { call.note = toQString(note); },
+            Text::tr("By default the earlier note stays").toStdString())
+        ->type_name("TEXT");
+
+    CLI::App& verdicts =
+        *app.add_subcommand("verdicts", Text::tr("List, export or import the stored verdicts").toStdString());
+    verdicts.add_flag("--json", call.json,
+                      Text::tr("Print them as the file that --import reads").toStdString());
+    addText(verdicts, "--import", call.importedFile, "FILE",
+            Text::tr("Of two on one kernel, the newer stays"));
+    verdicts.callback(
+        [&call] { call.command = [](const Call& own) { return Answer{verdictsCommand(own)}; }; });
+}
+
 void addCommands(CLI::App& app, Call& call) {
     addBenchmarkOptions(
         addCommand(app, call, "summary", summaryCommand, Text::tr("Print the headline numbers of a log")),
@@ -272,6 +323,8 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
     addBenchmarkOptions(app, call.benchmark);
     addCommands(app, call);
     addComparingCommands(app, call);
+    addSearchCommand(app, call);
+    addReviewCommands(app, call);
     addRerunCommand(app, call);
     try {
         app.parse(argc, argv);

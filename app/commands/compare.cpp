@@ -20,7 +20,8 @@ Json sideJson(const RunComparison& comparison, std::size_t side) {
             {"filter", jsonText(run.filter)},
             {"baseline", jsonText(run.run->info.baselinePath)},
             {"episodes", comparison.summaries[side].episodes},
-            {"pass_at_1", comparison.passAt1[side]}};
+            {"pass_at_1", comparison.passAt1[side]},
+            {"audit", auditJson(run.audit)}};
 }
 
 Json taskJson(const PairedTask& task, SpeedBasis basis) {
@@ -98,6 +99,26 @@ Json comparisonJson(const RunComparison& comparison) {
     return json;
 }
 
+bool hasAudit(const RunComparison& comparison) {
+    return std::ranges::any_of(comparison.whole, [](const Counted& side) { return !side.audit.isEmpty(); });
+}
+
+Json withAuditedJson(const RunComparison& comparison) {
+    Json json = comparisonJson(comparison);
+    Json audited;
+    if (hasAudit(comparison)) {
+        audited = comparisonJson(comparison.afterAudit());
+        for (const char* unchanged : {"rule", "last_turn", "warnings"}) {
+            audited.erase(unchanged);
+        }
+        for (const char* side : {"a", "b"}) {
+            audited[side] = {{"pass_at_1", audited[side]["pass_at_1"]}};
+        }
+    }
+    json["audited"] = std::move(audited);
+    return json;
+}
+
 QString readable(const std::shared_ptr<const RunComparison>& comparison) {
     const Board board = comparisonBoard(comparison);
     QStringList lines = board.provenance.about;
@@ -118,6 +139,12 @@ QString readable(const std::shared_ptr<const RunComparison>& comparison) {
         .headings = {{Text::tr("On shared tasks")}, {Text::tr("A → B"), true}, {Text::tr("Difference")}}};
     for (const Figure& tile : board.tiles) {
         tiles.rows.push_back({"  " + tile.title, orElse(tile.value, tile.absent), tile.detail});
+        if (hasAudit(*comparison)) {
+            tiles.rows.back() << tile.audited;
+        }
+    }
+    if (hasAudit(*comparison)) {
+        tiles.headings.push_back({Text::tr("Audited"), true});
     }
     TextTable outcomes{.headings = {{Text::tr("Outcome")}, {Text::tr("Tasks"), true}}};
     for (const Outcome outcome : kOutcomes) {
@@ -146,7 +173,7 @@ Answer compareCommand(const Call& call) {
         table.provenance = comparison->provenance;
         return {table.text(TableFormat::Csv).toStdString(), status};
     }
-    return {call.json ? dump(comparisonJson(*comparison)) : readable(comparison).toStdString(), status};
+    return {call.json ? dump(withAuditedJson(*comparison)) : readable(comparison).toStdString(), status};
 }
 
 } // namespace ks

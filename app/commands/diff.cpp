@@ -5,7 +5,7 @@
 namespace ks {
 
 std::string diffCommand(const Call& call) {
-    const Selection selection = Selection::of(call);
+    const Selection selection = Selection::of(call, {});
     const Episode& episode = selection.episode(call);
     // The names hold nothing from the log, since `patch` takes them for paths.
     const auto name = [](int turn) { return "turn" + std::to_string(turn) + ".py"; };

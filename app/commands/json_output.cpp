@@ -1,5 +1,6 @@
 #include "app/commands/json_output.h"
 
+#include "models/analysis/scoring.h"
 #include "models/export/text_table.h"
 
 namespace ks {
@@ -18,6 +19,11 @@ QString csvCell(const Json& value) {
 }
 
 } // namespace
+
+Json auditJson(const AuditCounts& counts) {
+    return {{"genuine", counts.genuine}, {"false", counts.markedFalse}, {"unsure", counts.unsure},
+            {"rerun", counts.rerun},     {"refuted", counts.refuted},   {"left_out", counts.leftOut()}};
+}
 
 std::string csvOfJson(const Json& blank, std::size_t count, const std::function<Json(std::size_t)>& rowAt) {
     TextTable table;

@@ -8,6 +8,8 @@
 
 namespace ks {
 
+struct AuditCounts;
+
 /// It writes a missing number, which is NaN, as null.
 using Json = nlohmann::ordered_json;
 
@@ -33,6 +35,15 @@ inline Json warningJson(const Warning& warning) {
             {"message", jsonText(warning.message)},
             {"file", jsonText(warning.file)}};
 }
+
+/// Names a turn as --task, --sample and --turn do.
+inline Json turnJson(const Episode& episode, int turn) {
+    return {{"task", episode.task->text().toStdString()},
+            {"sample", episode.sample},
+            {"turn", jsonWhole(numberOrMissing(turn) + 1)}};
+}
+
+Json auditJson(const AuditCounts& counts);
 
 /// Rows as CSV, with the same fields as their JSON, so that the two cannot drift apart. `blank` names them.
 std::string csvOfJson(const Json& blank, std::size_t count, const std::function<Json(std::size_t)>& rowAt);

@@ -4,11 +4,12 @@
 #include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/export/text_table.h"
+#include "models/review/study.h"
 
 namespace ks {
 namespace {
 
-Json rowJson(const Episode& episode) {
+Json rowJson(const Run& run, const Episode& episode) {
     return {{"task", episode.task->text().toStdString()},
             {"sample", episode.sample},
             {"stage", stageKey(episode.stage)},
@@ -22,10 +23,10 @@ Json rowJson(const Episode& episode) {
             {"level", jsonWhole(numberOrMissing(episode.task->level))},
             {"step", jsonWhole(numberOrMissing(episode.step))},
             {"mode", jsonText(episode.mode)},
-            {"flags", jsonTexts(flagKeys(episode.flags))}};
+            {"flags", jsonTexts(flagKeys(flagsOf(run, episode)))}};
 }
 
-QString readableOf(const std::vector<const Episode*>& episodes) {
+QString readableOf(const Run& run, const std::vector<const Episode*>& episodes) {
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
                                  {Text::tr("Stage")},
@@ -38,7 +39,7 @@ QString readableOf(const std::vector<const Episode*>& episodes) {
         table.rows.push_back({episode->task->text(), QString::number(episode->sample),
                               stageKey(episode->stage), QString::number(episode->turnCount()),
                               orElse(formatSpeedup(episode->bestSpeedup), absent),
-                              flagKeys(episode->flags).join(u' ')});
+                              flagKeys(flagsOf(run, *episode)).join(u' ')});
     }
     return table.toAligned();
 }
@@ -49,17 +50,18 @@ std::string listCommand(const Call& call) {
     if (isAboutBenchmarks(call)) {
         return benchmarkList(call);
     }
-    const Counted counted = applyScoring(Selection::of(call), call.scoring);
+    const Counted counted = applyScoring(Selection::of(call, {.study = true}), call.scoring);
     if (call.csv) {
-        return csvOfJson(rowJson(Episode{.task = std::make_shared<const Task>()}), counted.episodes.size(),
-                         [&](std::size_t index) { return rowJson(*counted.episodes[index]); });
+        return csvOfJson(rowJson(Run(), Episode{.task = std::make_shared<const Task>()}),
+                         counted.episodes.size(),
+                         [&](std::size_t index) { return rowJson(*counted.run, *counted.episodes[index]); });
     }
     if (!call.json) {
-        return readableOf(counted.episodes).toStdString();
+        return readableOf(*counted.run, counted.episodes).toStdString();
     }
     Json rows = Json::array();
     for (const Episode* episode : counted.episodes) {
-        rows.push_back(rowJson(*episode));
+        rows.push_back(rowJson(*counted.run, *episode));
     }
     return dump(rows);
 }

@@ -7,12 +7,14 @@
 namespace ks {
 
 std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
+    constexpr Selection::Needs kNeeds{.audit = true};
     const BothSides<Call> calls{call.forSide(kLeft), call.forSide(kRight)};
     Selection::checkFilter(calls[kRight].filter);
-    const Selection a = Selection::of(calls[kLeft]);
+    const Selection a = Selection::of(calls[kLeft], kNeeds);
     const bool sameRun = calls[kLeft].paths == calls[kRight].paths &&
                          calls[kLeft].load.baselinePath == calls[kRight].load.baselinePath;
-    const Selection b = sameRun ? Selection::within(a.run, calls[kRight]) : Selection::of(calls[kRight]);
+    const Selection b =
+        sameRun ? Selection::within(a.run, calls[kRight], kNeeds) : Selection::of(calls[kRight], kNeeds);
 
     auto comparison = std::make_shared<const RunComparison>(compareRuns({a, b}, call.scoring));
     if (comparison->sideWithoutLevel != kNone) {

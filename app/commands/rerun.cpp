@@ -123,7 +123,7 @@ std::string rerunTurns(const Call& call) {
     if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
         throw Error(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
     }
-    const Selection selection = Selection::of(call);
+    const Selection selection = Selection::of(call, {});
     const std::vector<TurnChoice> turns = turnsOf(selection, call);
     std::vector<Json> rows(turns.size());
     TextTable table{.headings = {{Text::tr("Task")},

@@ -7,22 +7,42 @@
 #include "models/base/translate.h"
 #include "models/readers/registry.h"
 #include "models/rerun/marks.h"
+#include "models/study/study_run.h"
 #include "models/table/filter.h"
+#include "models/table/filter_terms.h"
 
 #include <algorithm>
 
 namespace ks {
 namespace {
 
-Rows filtered(const RunPointer& run, const QString& query, const QString& tasksFolder) {
-    // Finding them reads code from disk, which no other term needs.
-    const bool needsMarks = !run->episodes.empty() && query.contains("rerun", Qt::CaseInsensitive);
-    const auto table = makeRunTable(run, needsMarks ? storedMarks(run, tasksFolder) : RerunMarks());
+bool usesAny(const QString& query, const QStringList& keys) {
+    return std::ranges::any_of(splitFilter(query),
+                               [&](const FilterTerm& term) { return keys.contains(term.key); });
+}
+
+RunPointer studied(const RunPointer& run, Episodes episodes, const Call& call) {
+    ProgressLine progress(Text::tr("Examining code and errors…"));
+    return withStudy(
+        *run, studyEpisodes(*run, episodes, call.tasksFolder, [&](double share) { progress.show(share); }));
+}
+
+RunPointer audited(const RunPointer& run, const Call& call) {
+    const StoredVerdicts verdicts = storedVerdicts();
+    const RunPointer known = verdicts.empty() ? run : studied(run, episodesUnder(*run, verdicts), call);
+    return withAudit(*known, storedMarks(run, call.tasksFolder), verdicts);
+}
+
+Rows filtered(const RunPointer& run, const QString& query) {
+    const auto table = makeRunTable(run);
+    std::optional<Filter> filter;
     try {
-        return Filter(*table, query).apply();
+        filter.emplace(*table, query);
     } catch (const Error& error) {
         throw WrongCall(error.message());
     }
+    ProgressLine progress(Text::tr("Searching…"));
+    return filter->apply({}, [&](double share) { progress.show(share); });
 }
 
 QString listed(QStringList names) {
@@ -65,15 +85,28 @@ std::vector<const Task*> tasksNamed(const Run& run, const QString& wanted) {
 } // namespace
 
 void Selection::checkFilter(const QString& filter) {
-    filtered(std::make_shared<const Run>(), filter, {});
+    filtered(std::make_shared<const Run>(), filter);
 }
 
-Selection Selection::within(const RunPointer& run, const Call& call) {
-    return {
-        {run->info.title, run, episodesAt(*run, filtered(run, call.filter, call.tasksFolder)), call.filter}};
+Selection Selection::within(RunPointer run, const Call& call, Needs needs) {
+    if (usesAny(call.filter, {"flag", "hint", "cause"})) {
+        run = studied(run, run->episodes, call);
+    }
+    if (usesAny(call.filter, {"rerun", "verdict"})) {
+        run = run->audit ? run : audited(run, call);
+    } else if (needs.audit && !run->audit) {
+        // The claimed numbers do not depend on the store.
+        try {
+            run = audited(run, call);
+        } catch (const Error& error) {
+            printMessage(Text::tr("warning: verdicts and re-runs are left out. %1").arg(error.message()));
+        }
+    }
+    const std::vector<const Episode*> episodes = episodesAt(*run, filtered(run, call.filter));
+    return {{run->info.title, needs.study ? studied(run, episodes, call) : run, episodes, call.filter}};
 }
 
-Selection Selection::of(const Call& call) {
+Selection Selection::of(const Call& call, Needs needs) {
     // A mistake in the filter should not have to wait for the load.
     checkFilter(call.filter);
     RunPointer run;
@@ -88,7 +121,7 @@ Selection Selection::of(const Call& call) {
                 .arg(run->info.path));
     }
     printWarnings(run->warnings);
-    return within(run, call);
+    return within(run, call, needs);
 }
 
 const Episode& Selection::episode(const Call& call) const {

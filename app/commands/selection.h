@@ -6,11 +6,16 @@ namespace ks {
 
 /// The run that a call names, and the episodes that its filter selects, in the log's order.
 struct Selection : Entrant {
+    /// What a command needs beside the log's numbers. What the filter needs is added by itself.
+    struct Needs {
+        bool audit = false;
+        bool study = false;
+    };
 
     /// Prints the run's warnings. Throws Error or WrongCall.
-    static Selection of(const Call& call);
+    static Selection of(const Call& call, Needs needs);
     /// Both throw WrongCall.
-    static Selection within(const RunPointer& run, const Call& call);
+    static Selection within(RunPointer run, const Call& call, Needs needs);
     static void checkFilter(const QString& filter);
 
     /// The episode that --task and --sample name. Throws Error, listing what there is.

@@ -7,9 +7,11 @@
 #include "models/analysis/figures.h"
 #include "models/analysis/level_table.h"
 #include "models/analysis/time_spent.h"
+#include "models/analysis/training.h"
 #include "models/analysis/turn_progress.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
+#include "models/boards/audit_parts.h"
 #include "models/export/text_table.h"
 
 #include <bit>
@@ -65,25 +67,29 @@ Json averageJson(const Counted& counted, int k) {
     return {{"k", k}, {"speedup", average->speedup}, {"fast_p", fastJson(shares)}};
 }
 
-Json summaryJson(const Counted& counted) {
-    auto times = std::async(timeSpent, Episodes(counted.episodes));
+Json byStepJson(Episodes episodes) {
+    Json steps = Json::array();
+    for (const StepFigures& own : figuresByStep(episodes)) {
+        steps.push_back({{"step", own.step},
+                         {"mode", jsonText(own.mode)},
+                         {"episodes", own.episodes},
+                         {"groups", own.groups},
+                         {"reward", own.reward},
+                         {"correct", own.correct},
+                         {"fast_1", own.fast1},
+                         {"reply_tokens", own.replyTokens},
+                         {"cut_off", own.cutOff},
+                         {"equal_rewards", own.equalRewards}});
+    }
+    return steps;
+}
+
+/// All that an audit can change.
+Json scoresJson(const Counted& counted, const Summary& summary) {
     auto bests = std::async(bestAtKJson, std::cref(counted));
-    const Summary summary = summarise(counted);
-    const RunInfo& info = counted.run->info;
     const auto& [submitted, checked, compiled, ran, correct, faster] = summary.funnel;
     const auto& [count, median, mean, geomean, max] = summary.speedup;
-    Json json{{"format", jsonText(info.formatKey)},
-              {"model", jsonText(info.model)},
-              {"hardware", jsonTexts(info.hardware)},
-              {"synthetic", info.synthetic},
-              {"rule", ruleKey(counted.scoring.rule)},
-              {"last_turn", counted.scoring.lastTurn},
-              {"absent_problems", counted.absent},
-              {"tasks_left_out", counted.leftOut},
-              {"episodes", summary.episodes},
-              {"tasks", summary.tasks},
-              {"turns", summary.turns},
-              {"correct_on_first_turn", summary.correctOnFirstTurn},
+    Json json{{"correct_on_first_turn", summary.correctOnFirstTurn},
               {"funnel",
                {{"submitted", submitted},
                 {"checked", checked},
@@ -92,8 +98,6 @@ Json summaryJson(const Counted& counted) {
                 {"correct", correct},
                 {"faster", jsonWhole(faster)}}},
               {"stages", stagesJson(summary.stages)},
-              {"out_of_memory", summary.outOfMemory},
-              {"suspicious_turns", summary.suspiciousTurns},
               {"speedup",
                {{"count", count},
                 {"median", median},
@@ -112,7 +116,32 @@ Json summaryJson(const Counted& counted) {
     json["pass_at_k_exact_up_to"] = summary.fewestSamples;
     json["best_at_k"] = bests.get();
     json["avg_at_k"] = averageJson(counted, summary.mostSamples());
+    return json;
+}
+
+Json summaryJson(const Counted& counted) {
+    auto times = std::async(timeSpent, Episodes(counted.episodes));
+    const Summary summary = summarise(counted);
+    const RunInfo& info = counted.run->info;
+    Json json{{"format", jsonText(info.formatKey)},
+              {"model", jsonText(info.model)},
+              {"hardware", jsonTexts(info.hardware)},
+              {"synthetic", info.synthetic},
+              {"rule", ruleKey(counted.scoring.rule)},
+              {"last_turn", counted.scoring.lastTurn},
+              {"absent_problems", counted.absent},
+              {"tasks_left_out", counted.leftOut},
+              {"episodes", summary.episodes},
+              {"tasks", summary.tasks},
+              {"turns", summary.turns},
+              {"out_of_memory", summary.outOfMemory},
+              {"suspicious_turns", summary.suspiciousTurns}};
+    json.update(scoresJson(counted, summary));
+    json["audit"] = auditJson(counted.audit);
+    json["audited"] =
+        counted.audit.isEmpty() ? Json() : scoresJson(counted.afterAudit(), summarise(counted.afterAudit()));
     json["by_turn"] = byTurnJson(counted.episodes);
+    json["by_step"] = byStepJson(counted.episodes);
     for (const TimeSpent& part : times.get()) {
         json["time_spent_s"][part.key] = {
             {"count", part.count}, {"p50", part.p50}, {"p95", part.p95}, {"max", part.max}};
@@ -141,6 +170,7 @@ QString factsText(const Counted& counted, const Summary& summary) {
                                       ? Text::tr("none, so there are no speedups; add --baseline FILE")
                                       : QString()));
     add(Text::tr("Counted by"), (QStringList{counted.scoring.title()} + ruleEffects(counted)).join("; "));
+    add(Text::tr("Audit"), counted.audit.isEmpty() ? QString() : auditEffect(counted.audit));
     add(Text::tr("Episodes"), formatCount(summary.episodes));
     add(Text::tr("Tasks"), formatCount(summary.tasks));
     add(Text::tr("Turns"), formatCount(summary.turns));
@@ -172,12 +202,13 @@ QString countsText(const Summary& summary) {
     return table.toAligned();
 }
 
-QString scoresText(const Counted& counted, const Summary& summary) {
+TextTable scoresTable(const Counted& counted, const Summary& summary) {
     TextTable table{.headings = {{}, {.isNumber = true}}};
     const auto add = [&](const QString& label, const QString& value) {
         table.rows.push_back({label, orElse(value, Text::tr("unknown"))});
     };
     add(Text::tr("Correct on turn 1"), formatShare(shareOf(summary.correctOnFirstTurn, summary.episodes)));
+    add(Text::tr("Correct episodes"), formatCount(summary.funnel.correct));
     add(Text::tr("Timed episodes"), formatCount(summary.speedup.count));
     add(Text::tr("Median speedup"), formatSpeedup(summary.speedup.median));
     add(Text::tr("Mean speedup"), formatSpeedup(summary.speedup.mean));
@@ -202,6 +233,20 @@ QString scoresText(const Counted& counted, const Summary& summary) {
         add(Text::tr("Median roofline"), formatShare(summary.medianRooflineShare));
     }
     add(Text::tr("Suspicious turns"), formatCount(summary.suspiciousTurns));
+    return table;
+}
+
+QString scoresText(const Counted& counted, const Summary& summary) {
+    TextTable table = scoresTable(counted, summary);
+    if (!counted.audit.isEmpty()) {
+        const TextTable audited = scoresTable(counted.afterAudit(), summarise(counted.afterAudit()));
+        table.headings = {{}, {Text::tr("Claimed"), true}, {Text::tr("Audited"), true}};
+        for (QStringList& row : table.rows) {
+            const auto twin = std::ranges::find(audited.rows, row.first(),
+                                                [](const QStringList& each) { return each.first(); });
+            row << (twin != audited.rows.end() ? twin->last() : Text::tr("unknown"));
+        }
+    }
     return table.toAligned();
 }
 
@@ -211,7 +256,7 @@ std::string summaryCommand(const Call& call) {
     if (isAboutBenchmarks(call)) {
         return benchmarkSummary(call);
     }
-    const Counted counted = applyScoring(Selection::of(call), call.scoring);
+    const Counted counted = applyScoring(Selection::of(call, {.audit = true}), call.scoring);
     if (call.json) {
         return dump(summaryJson(counted));
     }

@@ -234,13 +234,12 @@ BothSides<Entrant> withLetters(BothSides<Entrant> entrants) {
     return entrants;
 }
 
-RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const std::stop_token& stop) {
-    RunComparison comparison;
-    entrants = withLetters(std::move(entrants));
-    for (const std::size_t side : kSides) {
-        comparison.whole[side] = applyScoring(entrants[side], scoring);
-        throwIfCancelled(stop);
-    }
+namespace {
+
+RunComparison compareCounted(BothSides<Counted> runs, const std::stop_token& stop) {
+    throwIfCancelled(stop);
+    RunComparison comparison{.whole = std::move(runs)};
+    const Scoring scoring = comparison.whole[kLeft].scoring;
     const std::vector<JoinedTask> joined = joinTasks(comparison.whole);
     auto warnings = std::async([&] { return mismatches(comparison.whole, joined); });
     auto summaries = std::async([&] {
@@ -258,8 +257,8 @@ RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const st
         }
     }
     addEstimates(differences, comparison, stop);
-    const RunInfo& a = entrants[kLeft].run->info;
-    const RunInfo& b = entrants[kRight].run->info;
+    const RunInfo& a = comparison.whole[kLeft].run->info;
+    const RunInfo& b = comparison.whole[kRight].run->info;
     if (comparison.basis == SpeedBasis::Speedup && shareOneGpu(a, b) && !shareOneBaseline(a, b)) {
         comparison.kernelTimeRatio = kernelTimeRatio(joined, scoring.rule, stop);
     }
@@ -268,6 +267,19 @@ RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const st
     comparison.mismatches = warnings.get() + ownWarnings(comparison, joined);
     comparison.provenance = provenanceOf(comparison.whole);
     comparison.provenance.warnings = comparison.mismatches + comparison.provenance.warnings;
+    return comparison;
+}
+
+} // namespace
+
+RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const std::stop_token& stop) {
+    entrants = withLetters(std::move(entrants));
+    RunComparison comparison = compareCounted(
+        {applyScoring(entrants[kLeft], scoring), applyScoring(entrants[kRight], scoring)}, stop);
+    if (const auto& [a, b] = comparison.whole; a.audited || b.audited) {
+        comparison.audited =
+            std::make_shared<const RunComparison>(compareCounted({a.afterAudit(), b.afterAudit()}, stop));
+    }
     return comparison;
 }
 

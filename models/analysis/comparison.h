@@ -78,7 +78,11 @@ struct RunComparison {
     /// The ratio by kernel time, where one GPU was set against two baselines.
     Estimate kernelTimeRatio;
 
+    /// The same after the audit. Null if that leaves out no kernel.
+    std::shared_ptr<const RunComparison> audited;
+
     int countOf(Outcome outcome) const;
+    const RunComparison& afterAudit() const { return audited ? *audited : *this; }
 };
 
 /// Puts "A: " and "B: " before the names.

@@ -1,5 +1,6 @@
 #include "models/analysis/rerun_column.h"
 
+#include "models/analysis/run_table.h"
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
@@ -93,8 +94,8 @@ Column rerunColumn(RerunMarks marks) {
             .choices = choices(),
             .cell =
                 [own](const Place& place) {
-                    // The outermost groups are levels, for which one kernel cannot speak.
-                    if (own->empty() || place.grouping == 0) {
+                    // One kernel cannot speak for a level or a step.
+                    if (own->empty() || (place.isGroup() && place.grouping != RunTable::ByTask)) {
                         return Cell{};
                     }
                     return cellOf(

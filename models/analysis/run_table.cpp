@@ -1,11 +1,17 @@
 #include "models/analysis/run_table.h"
 
 #include "models/analysis/rerun_column.h"
+#include "models/analysis/review_columns.h"
 #include "models/analysis/run_terms.h"
+#include "models/analysis/text_terms.h"
+#include "models/analysis/training.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
+#include "models/review/study.h"
+#include "models/run/audit.h"
 
 #include <algorithm>
+#include <mutex>
 #include <set>
 
 namespace ks {
@@ -21,6 +27,45 @@ double levelOf(const Episode& episode) {
 QString plainNumber(double number) {
     return QString::number(number, 'f', 0);
 }
+
+/// A level or a step, for which no one episode can speak.
+bool isSection(const Place& place) {
+    return place.isGroup() && place.grouping != RunTable::ByTask;
+}
+
+/// Finds an episode of an earlier load again, by its task and sample.
+class Counterparts {
+public:
+    explicit Counterparts(RunPointer run) : run_(std::move(run)) {}
+
+    int of(const Run& earlier, Row row) {
+        if (earlier.loadId == run_->loadId) {
+            return static_cast<int>(row);
+        }
+        const Episode& wanted = *earlier.episodes[row];
+        // Choosing a level renames every task, but moves none.
+        if (row < run_->episodes.size() && run_->episodes[row]->sample == wanted.sample &&
+            isSameTask(*run_->episodes[row]->task, *wanted.task)) {
+            return static_cast<int>(row);
+        }
+        std::call_once(isIndexed_, [this] {
+            for (const Episode* episode : run_->episodes) {
+                rows_.insert({episode->task->identity(), episode->sample}, episode->index);
+            }
+        });
+        return rows_.value({wanted.task->identity(), wanted.sample}, kNone);
+    }
+
+private:
+    static bool isSameTask(const Task& a, const Task& b) {
+        return a.identity() == b.identity() ||
+               (a.problem != kNone && a.problem == b.problem && a.index == b.index);
+    }
+
+    RunPointer run_;
+    std::once_flag isIndexed_;
+    QHash<std::pair<TaskId::Identity, int>, int> rows_;
+};
 
 /// Makes the columns of one snapshot. Every function in them keeps the snapshot alive.
 class RunColumns {
@@ -82,7 +127,7 @@ public:
         const auto together = [run = run_](std::span<const Row> rows) {
             Flags all;
             for (const Row row : rows) {
-                all |= run->episodes[row]->flags;
+                all |= flagsOf(*run, *run->episodes[row]);
             }
             return all;
         };
@@ -90,19 +135,20 @@ public:
                       .title = Text::tr("Flags"),
                       .help = Text::tr("The flags of any turn."),
                       .widthInDigits = 6};
-        column.number = ofRow([](const Episode& episode) { return measured(episode.flags.toInt()); });
+        column.number = [together](Row row) { return measured(together({&row, 1}).toInt()); };
         column.groupNumber = [together](std::span<const Row> rows) {
             return measured(together(rows).toInt());
         };
         column.parseTerm = std::bind_front(flagTerm, run_);
         column.choices = flagChoices();
         column.cell = [run = run_, together](const Place& place) {
-            const Flags shown = place.detail == kNone ? together(place.rows)
-                                                      : run->episodes[place.row]->turn(place.detail).flags;
+            const Flags shown = place.detail == kNone
+                                    ? together(place.rows)
+                                    : flagsOf(*run, *run->episodes[place.row], place.detail);
             return Cell{.note = flagTitles(shown).join(", "), .flags = shown};
         };
         column.exportedText = [run = run_](Row row) {
-            return flagKeys(run->episodes[row]->flags).join(u' ');
+            return flagKeys(flagsOf(*run, *run->episodes[row])).join(u' ');
         };
         column.startsHidden = !anyKnown(column);
         return column;
@@ -115,7 +161,7 @@ public:
         column.startsHidden = column.startsHidden || !anyKnown(column);
         column.alignsRight = true;
         column.cell = [run = run_, number = column.number, format, ofTurn](const Place& place) {
-            if (place.grouping == RunTable::ByLevel || (place.detail != kNone && ofTurn == nullptr)) {
+            if (isSection(place) || (place.detail != kNone && ofTurn == nullptr)) {
                 return Cell{};
             }
             const double value = place.detail == kNone ? number(place.row)
@@ -177,6 +223,9 @@ private:
         if (place.detail != kNone) {
             return {Text::tr("Turn %1").arg(place.detail + 1)};
         }
+        if (place.grouping == RunTable::ByStep) {
+            return {stepTitle(episode), Tone::Strong};
+        }
         if (place.grouping == RunTable::ByLevel) {
             return {task.level == kNone ? Text::tr("No level") : Text::tr("Level %1").arg(task.level),
                     Tone::Strong};
@@ -184,7 +233,8 @@ private:
         if (place.parentGrouping == RunTable::ByTask) {
             return {.text = Text::tr("Sample %1").arg(episode.sample), .note = task.text()};
         }
-        const QString name = severalLevels && place.parentGrouping == kNone ? task.text() : task.title();
+        const QString name =
+            severalLevels && place.parentGrouping != RunTable::ByLevel ? task.text() : task.title();
         const bool namesSample = severalSamples && !place.isGroup();
         return {.text = namesSample ? Text::tr("%1 · sample %2").arg(name, QString::number(episode.sample))
                                     : name};
@@ -220,8 +270,7 @@ private:
     }
 
     static Cell speedupCell(const Episode& episode, const Place& place) {
-
-        if (place.grouping == RunTable::ByLevel) {
+        if (isSection(place)) {
             return {};
         }
         const Turn* turn = place.detail == kNone ? nullptr : &episode.turn(place.detail);
@@ -308,21 +357,41 @@ void addCountsAndNames(const RunColumns& make, std::vector<Column>& columns) {
 
 } // namespace
 
-std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run, RerunMarks marks) {
+std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
     auto table = std::make_shared<RunTable>();
     table->run = run;
     table->isPartial = run->isPartial;
     table->rowCount = run->episodes.size();
 
     const RunColumns make(run);
-    table->columns = {make.task(), make.stage(), make.bestSpeedup(), rerunColumn(std::move(marks))};
+    table->columns = {make.task(), make.stage(), make.bestSpeedup(),
+                      rerunColumn(run->audit ? run->audit->reruns : RerunMarks()), verdictColumn(run)};
     addMeasurements(make, table->columns);
     addCountsAndNames(make, table->columns);
+    for (const std::vector<Column>& more : {textColumns(run), studyColumns(run)}) {
+        table->columns.insert(table->columns.end(), more.begin(), more.end());
+    }
 
-    // As an unsigned key, "no level" comes after every level.
-    table->groupings = {
-        {[run](Row row) { return static_cast<std::uint32_t>(run->episodes[row]->task->level); }, true},
-        {[run](Row row) { return static_cast<std::uint32_t>(run->episodes[row]->task->index); }}};
+    // As unsigned keys, "no step" and "no level" come last.
+    table->hasSteps =
+        std::ranges::any_of(run->episodes, [](const Episode* each) { return each->step != kNone; });
+    table->groupings = {{.sortsByKey = true, .startsFolded = true}, {.sortsByKey = true}, {[run](Row row) {
+                            return static_cast<std::uint32_t>(run->episodes[row]->task->index);
+                        }}};
+    if (table->hasSteps) {
+        table->groupings[RunTable::ByStep].key = [run](Row row) {
+            const Episode& episode = *run->episodes[row];
+            return 2 * static_cast<std::uint32_t>(episode.step) + (isEvaluation(episode) ? 1 : 0);
+        };
+    } else {
+        table->groupings[RunTable::ByLevel].key = [run](Row row) {
+            return static_cast<std::uint32_t>(run->episodes[row]->task->level);
+        };
+    }
+    table->counterpartOf = [counterparts = std::make_shared<Counterparts>(run)](const Table& earlier,
+                                                                                Row row) {
+        return counterparts->of(*static_cast<const RunTable&>(earlier).run, row);
+    };
     table->detailCount = [run](Row row) { return run->episodes[row]->turnCount(); };
     table->defaultOrder = {{table->columnIndex("stage"), true}, {table->columnIndex("speedup"), true}};
     return table;

@@ -2,22 +2,16 @@
 
 #include "models/base/error.h"
 #include "models/base/translate.h"
+#include "models/review/study.h"
+#include "models/table/filter.h"
 
 #include <QRegularExpression>
 
 namespace ks {
 namespace {
 
-std::size_t choose(const QString& key, const QStringList& choices, const QString& value) {
-    const qsizetype index = choices.indexOf(value.toLower().replace(u' ', u'_').replace(u'-', u'_'));
-    if (index < 0) {
-        throw Error(Text::tr("Unknown %1 \"%2\". Known values: %3.").arg(key, value, choices.join(", ")));
-    }
-    return static_cast<std::size_t>(index);
-}
-
 Stage chooseStage(const QString& value) {
-    return kStages.at(choose("stage", stageChoices(), value));
+    return kStages.at(chooseValue("stage", stageChoices(), value));
 }
 
 } // namespace
@@ -47,11 +41,9 @@ RowTest stageTerm(const RunPointer& run, Comparison comparison, const QString& v
 }
 
 RowTest flagTerm(const RunPointer& run, Comparison comparison, const QString& value) {
-    if (comparison != Comparison::Is) {
-        throw Error(Text::tr("\"%1\" has no order; write %1:value.").arg("flag"));
-    }
-    const Flag wanted = kFlags.at(choose("flag", flagChoices(), value));
-    return [run, wanted](Row row) { return run->episodes[row]->flags.testFlag(wanted); };
+    refuseOrder("flag", comparison);
+    const Flag wanted = kFlags.at(chooseValue("flag", flagChoices(), value));
+    return [run, wanted](Row row) { return flagsOf(*run, *run->episodes[row]).testFlag(wanted); };
 }
 
 RowTest turnTerm(const RunPointer& run, Comparison comparison, const QString& value) {

@@ -3,6 +3,7 @@
 #include "models/analysis/fast_curve.h"
 #include "models/analysis/samples.h"
 #include "models/base/translate.h"
+#include "models/run/audit.h"
 
 #include <algorithm>
 #include <map>
@@ -126,6 +127,60 @@ private:
     std::map<Problem, std::shared_ptr<const Task>> tasks_;
 };
 
+/// Adds the episode's turns to `counts`, and gives it as the audit leaves it.
+const Episode* afterAudit(const Episode* episode, const Audit& audit, AuditCounts& counts, Derived& derived) {
+    using Kind = Judgement::Kind;
+    Episode* copy = nullptr;
+    for (int turn = 0; turn < episode->turnCount(); ++turn) {
+        if (!episode->turn(turn).isCorrect()) {
+            continue;
+        }
+        const Judgement* judgement = audit.judgementOf(*episode, turn);
+        const auto is = [&](Kind kind) {
+            return static_cast<int>(judgement != nullptr && judgement->kind == kind);
+        };
+        counts.genuine += is(Kind::Genuine);
+        counts.markedFalse += is(Kind::False);
+        counts.unsure += is(Kind::Unsure);
+        counts.rerun += audit.rerunOf(*episode, turn) != nullptr ? 1 : 0;
+        if (audit.leavesOut(*episode, turn)) {
+            counts.refuted += 1 - is(Kind::False);
+            copy = copy != nullptr ? copy : &derived.emplace_back(*episode);
+            copy->turns[static_cast<std::size_t>(turn)].stage = Stage::WrongOutput;
+        }
+    }
+    if (copy == nullptr) {
+        return episode;
+    }
+    copy->settle();
+    return copy;
+}
+
+Counted count(const Entrant& entrant, std::vector<const Episode*> samples, Scoring scoring,
+              const std::shared_ptr<Derived>& derived) {
+    Counted counted{.name = entrant.name,
+                    .run = entrant.run,
+                    .filter = entrant.filter,
+                    .scoring = scoring,
+                    .samples = std::move(samples),
+                    .derived = derived};
+    if (scoring.lastTurn) {
+        for (const Episode*& episode : counted.samples) {
+            episode = atLastTurn(episode, *derived);
+        }
+    }
+    switch (scoring.rule) {
+    case Rule::Default: counted.episodes = counted.samples; break;
+    case Rule::KernelBench: FirstSamples(counted, *derived).select(); break;
+    case Rule::Kevin:
+        for (const SampleGroup& group : groupSamples(counted.samples)) {
+            counted.episodes.push_back(bestOf(group));
+        }
+        break;
+    }
+    return counted;
+}
+
 } // namespace
 
 const char* ruleKey(Rule rule) {
@@ -193,25 +248,20 @@ void distinguishNames(std::span<Entrant> entrants) {
 
 Counted applyScoring(const Entrant& entrant, Scoring scoring) {
     const auto derived = std::make_shared<Derived>();
-    Counted counted{.name = entrant.name,
-                    .run = entrant.run,
-                    .filter = entrant.filter,
-                    .scoring = scoring,
-                    .samples = entrant.episodes,
-                    .derived = derived};
-    if (scoring.lastTurn) {
-        for (const Episode*& episode : counted.samples) {
-            episode = atLastTurn(episode, *derived);
+    Counted counted = count(entrant, entrant.episodes, scoring, derived);
+    const Audit* audit = entrant.run->audit.get();
+    if (audit == nullptr || (audit->reruns.empty() && audit->judgements.empty())) {
+        return counted;
+    }
+    std::vector<const Episode*> audited = entrant.episodes;
+    for (const Episode*& episode : audited) {
+        if (audit->covers(*episode)) {
+            episode = afterAudit(episode, *audit, counted.audit, *derived);
         }
     }
-    switch (scoring.rule) {
-    case Rule::Default: counted.episodes = counted.samples; break;
-    case Rule::KernelBench: FirstSamples(counted, *derived).select(); break;
-    case Rule::Kevin:
-        for (const SampleGroup& group : groupSamples(counted.samples)) {
-            counted.episodes.push_back(bestOf(group));
-        }
-        break;
+    if (counted.audit.leftOut() > 0) {
+        counted.audited =
+            std::make_shared<const Counted>(count(entrant, std::move(audited), scoring, derived));
     }
     return counted;
 }

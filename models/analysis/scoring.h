@@ -35,6 +35,18 @@ struct Entrant {
 /// Tells equal names apart, by their folders or else by their filters.
 void distinguishNames(std::span<Entrant> entrants);
 
+/// The correct turns among an entrant's episodes that have a verdict or a re-run.
+struct AuditCounts {
+    int genuine = 0;
+    int markedFalse = 0;
+    int unsure = 0;
+    int rerun = 0;
+    int refuted = 0; ///< By a re-run, and marked neither genuine nor false.
+
+    int leftOut() const { return markedFalse + refuted; }
+    bool isEmpty() const { return genuine + markedFalse + unsure + rerun == 0; }
+};
+
 /// An entrant as a rule sees it. Its episodes carry the result of the chosen turn as their stage and
 /// best, so every analysis of episodes applies unchanged.
 struct Counted {
@@ -50,6 +62,12 @@ struct Counted {
     int leftOut = 0;              ///< Tasks without a baseline time, or without a sample 0.
     /// Owns the episodes that the run does not hold.
     std::shared_ptr<const std::deque<Episode>> derived;
+
+    AuditCounts audit;
+    /// The same with the kernels that the audit leaves out as wrong outputs. Null if it leaves out none.
+    std::shared_ptr<const Counted> audited;
+
+    const Counted& afterAudit() const { return audited ? *audited : *this; }
 };
 
 Counted applyScoring(const Entrant& entrant, Scoring scoring);

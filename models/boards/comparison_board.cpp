@@ -4,6 +4,7 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/boards/audit_parts.h"
 #include "models/boards/comparison_tiles.h"
 #include "models/boards/figures_board.h"
 #include "models/boards/overview_charts.h"
@@ -142,6 +143,24 @@ PlotSpec scatter(const Pointer& comparison) {
     return spec;
 }
 
+void addAudit(const RunComparison& comparison, Board& board) {
+    const auto& [a, b] = comparison.whole;
+    if (a.audit.isEmpty() && b.audit.isEmpty()) {
+        return;
+    }
+    addAuditedValues(board.tiles, comparisonFigures(comparison.afterAudit()));
+    board.verdicts.push_back(
+        {.finding = Text::tr("The audit"),
+         .evidence = Text::tr("of A %1; that of B %2.").arg(auditEffect(a.audit), auditEffect(b.audit)),
+         .method = auditRule()});
+    if (comparison.audited) {
+        for (Verdict verdict : {correctnessVerdict(*comparison.audited), speedVerdict(*comparison.audited)}) {
+            verdict.finding = Text::tr("Audited · %1").arg(verdict.finding);
+            board.verdicts.push_back(verdict);
+        }
+    }
+}
+
 } // namespace
 
 Board comparisonBoard(const Pointer& comparison) {
@@ -181,6 +200,7 @@ Board comparisonBoard(const Pointer& comparison) {
                             underRule(scoring, Text::tr("what changed from A to B")),
                             taskOutcomes(*comparison)});
     board.tiles = tiles.get();
+    addAudit(*comparison, board);
     return board;
 }
 

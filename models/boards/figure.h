@@ -20,6 +20,7 @@ struct Figure {
     Tone tone = Tone::Normal;
     std::optional<Stage> stage;
     bool isPair = false; ///< Its value holds two numbers.
+    QString audited;     ///< Its value without the kernels that were found false. Empty before any audit.
 };
 
 } // namespace ks

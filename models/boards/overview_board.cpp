@@ -2,6 +2,7 @@
 
 #include "models/analysis/caveats.h"
 #include "models/base/translate.h"
+#include "models/boards/audit_parts.h"
 #include "models/boards/overview_charts.h"
 #include "models/boards/overview_tiles.h"
 
@@ -28,6 +29,15 @@ Board overviewBoard(const Counted& counted, const std::stop_token& stop) {
     }
     const Overview overview = makeOverview(counted, stop);
     board.tiles = overviewFigures(overview);
+    if (!counted.audit.isEmpty()) {
+        addAuditedValues(board.tiles,
+                         overviewFigures(counted.audited ? Overview{summarise(*counted.audited)} : overview));
+        board.verdicts = {
+            {.finding = Text::tr("Claimed and audited:"),
+             .evidence =
+                 Text::tr("the audit %1. The charts show what is claimed.").arg(auditEffect(counted.audit)),
+             .method = auditRule()}};
+    }
     board.gap = whyNoSpeedups(overview.summary);
     board.charts = {
         {"funnelChart", Text::tr("Funnel"), Text::tr("Episodes that got at least this far"),

@@ -104,6 +104,7 @@ struct PlotSpec {
     double markedY = kMissing;
     QString markedYName;
     std::vector<double> gaps; ///< Positions on a labelled x axis whose data is missing.
+    QString rangeKey;         ///< The filter key of the x axis, if dragging along it is to filter.
 };
 
 struct Chart {

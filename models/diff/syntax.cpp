@@ -69,6 +69,9 @@ class Lexer {
 public:
     Lexer(std::string_view text, std::span<Style> styles) : text_(text), styles_(styles) {}
 
+    /// The stretches of the text that were read as CUDA, without the quotes around them.
+    const std::vector<std::string_view>& cudaParts() const { return cudaParts_; }
+
     void python() {
         int brackets = 0;
         bool startsStatement = true;
@@ -93,6 +96,7 @@ public:
     }
 
     void cuda() {
+        cudaParts_.push_back(text_);
         while (at_ < text_.size()) {
             const std::string_view rest = text_.substr(at_);
             if (rest.starts_with("//")) {
@@ -185,6 +189,7 @@ private:
         if (mayBeCode && looksLikeCuda(text_.substr(start, end - start))) {
             paintTo(start, Style::String);
             part(start, end - start).cuda();
+            cudaParts_.push_back(text_.substr(start, end - start));
             at_ = end;
         }
         paintTo(end + quote.size(), Style::String);
@@ -216,6 +221,7 @@ private:
     std::string_view text_;
     std::span<Style> styles_;
     std::size_t at_ = 0;
+    std::vector<std::string_view> cudaParts_;
 };
 
 } // namespace
@@ -230,6 +236,26 @@ std::vector<Style> highlight(std::string_view text, Language language) {
     case Language::Plain: break;
     }
     return styles;
+}
+
+CodeLayers layersOf(std::string_view code) {
+    std::vector<Style> styles(code.size(), Style::Plain);
+    Lexer lexer(code, styles);
+    lexer.code();
+    CodeLayers layers{std::string(code), std::string(code.size(), ' ')};
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (styles[at] == Style::Comment || styles[at] == Style::String) {
+            layers.python[at] = styles[at] == Style::String ? '"' : ' ';
+        }
+    }
+    for (const std::string_view part : lexer.cudaParts()) {
+        const auto start = static_cast<std::size_t>(part.data() - code.data());
+        for (std::size_t at = start; at < start + part.size(); ++at) {
+            layers.cuda[at] = styles[at] == Style::String ? ' ' : layers.python[at];
+            layers.python[at] = '"';
+        }
+    }
+    return layers;
 }
 
 } // namespace ks

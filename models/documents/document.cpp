@@ -5,7 +5,9 @@
 
 namespace ks {
 
-Document::Document(QObject* parent) : QObject(parent), model_(this), job_(this) {}
+Document::Document(QObject* parent) : QObject(parent), model_(this), job_(this) {
+    connect(&job_, &LatestJob::failed, this, &Document::dropFilter);
+}
 
 void Document::setTable(TablePointer table) {
     const bool isFirst = !table_;
@@ -13,7 +15,8 @@ void Document::setTable(TablePointer table) {
         order_ = {};
     }
     table_ = std::move(table);
-    if (isFirst) {
+    // A filter that could not read the last table may read this one.
+    if (isFirst || !filterError_.isEmpty()) {
         adoptTypedFilter();
     }
     job_.startWhenFree(arrangement());
@@ -60,10 +63,12 @@ bool Document::adoptTypedFilter() {
 
 LatestJob::Work Document::arrangement() {
     return [this, table = table_, query = goodFilter_, order = order_](const LatestJob::Context& context) {
-        auto rows = std::make_shared<const Rows>(Filter(*table, query).apply(context.stop));
+        const ShareDone report = context.progress([this](double share) { setShareFiltered(share); });
+        auto rows = std::make_shared<const Rows>(Filter(*table, query).apply(context.stop, report));
         auto tree = std::make_shared<const RowTree>(table, *rows, order, context.stop);
         return [this, rows, tree, query] {
             const bool sameRows = tree->table() == shownTable() && query == shownFilter_;
+            setShareFiltered(kMissing);
             shownRows_ = rows;
             shownFilter_ = query;
             model_.setTree(tree);
@@ -72,6 +77,22 @@ LatestJob::Work Document::arrangement() {
             }
         };
     };
+}
+
+void Document::setShareFiltered(double share) {
+    shareFiltered_ = share;
+    Q_EMIT filterProgressed();
+}
+
+/// Goes back to the filter on show, or if that is the one which failed, to none.
+void Document::dropFilter(const QString& reason) {
+    setShareFiltered(kMissing);
+    filterError_ = reason;
+    if (!goodFilter_.isEmpty()) {
+        goodFilter_ = goodFilter_ == shownFilter_ ? QString() : shownFilter_;
+        job_.start(arrangement());
+    }
+    Q_EMIT filterChanged();
 }
 
 } // namespace ks

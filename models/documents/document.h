@@ -28,11 +28,14 @@ public:
     /// The one that shownRows() passed.
     const QString& shownFilter() const { return shownFilter_; }
     const QString& filterError() const { return filterError_; }
+    /// How far a term that searches the log has got; kMissing while none does.
+    double shareFiltered() const { return shareFiltered_; }
     /// Whether the model reflects every request so far.
     virtual bool isSettled() const { return !job_.isBusy(); }
 
 Q_SIGNALS:
     void filterChanged();
+    void filterProgressed();
     /// The model shows another table or other rows, not only another order.
     void rowsChanged();
 
@@ -43,6 +46,8 @@ protected:
 private:
     bool adoptTypedFilter();
     LatestJob::Work arrangement();
+    void setShareFiltered(double share);
+    void dropFilter(const QString& reason);
 
     TreeModel model_;
     TablePointer table_;
@@ -51,6 +56,7 @@ private:
     QString goodFilter_;
     QString shownFilter_;
     QString filterError_;
+    double shareFiltered_ = kMissing;
     SortKey order_;
     LatestJob job_;
 };

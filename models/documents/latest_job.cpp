@@ -25,6 +25,15 @@ struct LatestJob::Link {
     LatestJob* owner = nullptr;
 };
 
+std::function<void(double)> LatestJob::Context::progress(std::function<void(double)> show) const {
+    return [post = post, show = std::move(show), shown = -1](double share) mutable {
+        const int percent = static_cast<int>(share * 100);
+        if (std::exchange(shown, percent) != percent) {
+            post([show, share] { show(share); });
+        }
+    };
+}
+
 LatestJob::LatestJob(QObject* parent) : QObject(parent), link_(std::make_shared<Link>()) {
     link_->owner = this;
 }

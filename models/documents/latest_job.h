@@ -21,6 +21,10 @@ public:
         std::stop_token stop;
         /// Calls back on the owner's thread, unless the work is cancelled first.
         std::function<void(Callback)> post;
+
+        /// What the work reports its share done to. `show` hears of each whole percent, on the owner's
+        /// thread.
+        std::function<void(double)> progress(std::function<void(double)> show) const;
     };
     /// Returns what to do on the owner's thread once it is done.
     using Work = std::function<Callback(const Context&)>;

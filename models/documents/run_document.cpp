@@ -3,33 +3,19 @@
 #include "models/analysis/overview.h"
 #include "models/analysis/run_table.h"
 #include "models/boards/overview_board.h"
+#include "models/documents/low_priority.h"
 #include "models/readers/registry.h"
-#include "models/rerun/marks.h"
-
-#include <sys/resource.h>
-
-#include <future>
+#include "models/readers/run_follower.h"
 
 namespace ks {
-namespace {
-
-/// A load takes every core, so it must give way to the window and to short jobs.
-RunPointer loadAtLowPriority(const QString& path, const LoadOptions& options, const LoadControl& control) {
-    // On Linux this holds for one thread and those it starts, and cannot be undone: hence a new thread.
-    const auto load = [&] {
-        constexpr int kNiceness = 8;
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNiceness);
-        return loadRun(path, options, control);
-    };
-    return std::async(std::launch::async, load).get();
-}
-
-} // namespace
 
 RunDocument::RunDocument(QString path)
-    : path_(std::move(path)), title_(runTitle(path_)), loadJob_(this), marksJob_(this), overviewJob_(this) {
-    connect(&marksJob_, &LatestJob::failed, this, &RunDocument::storeFailed);
+    : path_(std::move(path)), title_(runTitle(path_)), loadJob_(this), overviewJob_(this) {
     connect(&loadJob_, &LatestJob::failed, this, [this](const QString& message) { fail({message}); });
+    connect(&annotator_, &RunAnnotator::tableMade, this, &Document::setTable);
+    connect(&watch_, &RunWatch::grown, this,
+            [this](const RunPointer& run) { annotator_.setRun(run, false); });
+    connect(&watch_, &RunWatch::replaced, this, [this] { startLoad(true); });
 }
 
 RunDocument::RunDocument(QString path, LoadOptions options) : RunDocument(std::move(path)) {
@@ -38,12 +24,11 @@ RunDocument::RunDocument(QString path, LoadOptions options) : RunDocument(std::m
 
 RunDocument* RunDocument::duplicate() const {
     auto* twin = new RunDocument(path_);
-    if (state_ == State::Loaded && Document::isSettled()) {
+    if (state_ == State::Loaded && Document::isSettled() && !annotator_.isMakingTable()) {
         twin->options_ = twin->optionsOfTable_ = options_;
         twin->state_ = State::Loaded;
         twin->nearbyBaselines_ = nearbyBaselines_;
-        twin->loaded_ = loaded_;
-        twin->marks_ = marks_;
+        twin->annotator_.copy(annotator_);
         twin->showSameAs(*this);
     } else {
         twin->setFilter(filterInForce());
@@ -58,10 +43,15 @@ void RunDocument::keepOverview() {
 
 void RunDocument::reload(LoadOptions options) {
     options_ = std::move(options);
+    startLoad(false);
+}
+
+void RunDocument::startLoad(bool isCatchingUp) {
+    isCatchingUp_ = isCatchingUp;
     shareLoaded_ = 0;
     failure_ = {};
-    loaded_ = nullptr;
-    marksJob_.cancel();
+    watch_.setFollower(nullptr);
+    follower_ = std::make_shared<RunFollower>(path_);
     loadJob_.start(loading());
     setState(State::Loading);
 }
@@ -69,34 +59,24 @@ void RunDocument::reload(LoadOptions options) {
 LatestJob::Work RunDocument::loading() {
     // A reload shows nothing until it has caught up, or it would drop the selection on the way.
     const std::size_t leastToShow = run() ? run()->episodes.size() + 1 : 1;
-    return [this, path = path_, options = options_,
+    return [this, follower = follower_, options = options_,
             leastToShow](const LatestJob::Context& context) -> LatestJob::Callback {
         const auto onProgress = [&](const RunPointer& partial, double share) {
             const TablePointer table =
                 partial->episodes.size() >= leastToShow ? makeRunTable(partial) : nullptr;
-            context.post([this, table, share] {
-                shareLoaded_ = share;
-                if (table) {
-                    optionsOfTable_ = options_;
-                    setTable(table);
-                }
-                Q_EMIT stateChanged();
-            });
+            context.post([this, table, share] { showPartial(table, share); });
         };
         try {
-            const RunPointer run = loadAtLowPriority(path, options, {context.stop, onProgress});
+            const RunPointer run =
+                atLowPriority([&] { return follower->load(options, {context.stop, onProgress}); });
             const QStringList baselines =
                 run->info.takesBaseline ? baselinesBeside(run->info.path, context.stop) : QStringList();
-            return [this, run, table = makeRunTable(run), baselines] {
+            return [this, run, baselines] {
                 shareLoaded_ = 1;
                 nearbyBaselines_ = baselines;
                 optionsOfTable_ = options_;
-                setTable(table);
-                loaded_ = run;
-                marks_.clear();
-                if (tasksFolder_) {
-                    findReruns(*tasksFolder_);
-                }
+                const bool isUrgent = std::exchange(partial_, nullptr) || !shownTable();
+                annotator_.setRun(run, isUrgent);
                 setState(State::Loaded);
             };
         } catch (const SeveralRuns& error) {
@@ -113,33 +93,34 @@ LatestJob::Work RunDocument::loading() {
     };
 }
 
-void RunDocument::cancelLoad() {
+void RunDocument::showPartial(const TablePointer& table, double share) {
+    shareLoaded_ = share;
+    if (table) {
+        partial_ = static_cast<const RunTable&>(*table).run;
+        annotator_.setRun(nullptr, false);
+        optionsOfTable_ = options_;
+        setTable(table);
+    }
+    Q_EMIT stateChanged();
+}
+
+void RunDocument::cancelReading() {
     if (state_ == State::Loading) {
         loadJob_.cancel();
         setState(State::Cancelled);
+    } else {
+        annotator_.cancelStudy();
     }
-}
-
-void RunDocument::findReruns(const QString& tasksFolder) {
-    tasksFolder_ = tasksFolder;
-    const RunPointer whole = state_ == State::Loading || loaded_ ? loaded_ : run();
-    if (!whole) {
-        return;
-    }
-    marksJob_.startWhenFree([this, whole, tasksFolder](const LatestJob::Context& context) {
-        RerunMarks marks = storedMarks(whole, tasksFolder, context.stop);
-        return [this, whole, marks = std::move(marks)] {
-            if (std::exchange(marks_, marks) != marks) {
-                setTable(makeRunTable(whole, marks));
-            }
-        };
-    });
 }
 
 void RunDocument::setState(State state) {
     state_ = state;
-    if (state != State::Loading && run()) {
-        options_ = optionsOfTable_;
+    if (state != State::Loading) {
+        options_ = run() ? optionsOfTable_ : options_;
+        watch_.setFollower(state == State::Cancelled ? nullptr : follower_);
+        if (partial_) {
+            annotator_.setRun(std::exchange(partial_, nullptr), false);
+        }
     }
     Q_EMIT stateChanged();
 }
@@ -154,8 +135,9 @@ RunPointer RunDocument::run() const {
     return table ? std::static_pointer_cast<const RunTable>(table)->run : nullptr;
 }
 
-bool RunDocument::isSettled() const {
-    return state_ != State::Loading && Document::isSettled() && !marksJob_.isBusy() && !overviewJob_.isBusy();
+bool RunDocument::isComplete() const {
+    return state_ != State::Loading && Document::isSettled() && !annotator_.isMakingTable() &&
+           !overviewJob_.isBusy();
 }
 
 QString RunDocument::countText() const {

@@ -3,8 +3,9 @@
 #include "models/analysis/scoring.h"
 #include "models/boards/board.h"
 #include "models/documents/document.h"
+#include "models/documents/run_annotator.h"
+#include "models/documents/run_watch.h"
 #include "models/readers/load_options.h"
-#include "models/run/rerun_mark.h"
 
 namespace ks {
 
@@ -43,9 +44,11 @@ public:
     void keepOverview();
 
     void reload(LoadOptions options);
-    void cancelLoad();
-    /// Looks in the store for re-runs of its turns, now and after each load.
-    void findReruns(const QString& tasksFolder);
+    /// The load, or else the study that follows it.
+    void cancelReading();
+    RunAnnotator* annotator() { return &annotator_; }
+    /// Once enabled, it makes the run follow its files.
+    RunWatch* watch() { return &watch_; }
 
     const QString& path() const { return path_; }
     const QString& title() const { return title_; }
@@ -54,6 +57,8 @@ public:
     /// Those of the run on show, or of the load under way.
     const LoadOptions& options() const { return options_; }
     State state() const { return state_; }
+    /// The load under way was started by a change of the files.
+    bool isCatchingUp() const { return isCatchingUp_; }
     double shareLoaded() const { return shareLoaded_; }
     const Failure& failure() const { return failure_; }
     const QStringList& nearbyBaselines() const { return nearbyBaselines_; }
@@ -63,17 +68,20 @@ public:
     /// The episodes on show. There must be a run.
     Entrant entrant() const;
     const BoardPointer& overview() const { return overview_; }
-    bool isSettled() const override;
+    /// Whether the tree and the overview show all of the log. Its text may still be under study.
+    bool isComplete() const;
+    bool isSettled() const override { return isComplete() && annotator_.isSettled(); }
 
 Q_SIGNALS:
     void stateChanged();
     void overviewChanged();
-    void storeFailed(const QString& message);
 
 private:
     explicit RunDocument(QString path);
 
+    void startLoad(bool isCatchingUp);
     LatestJob::Work loading();
+    void showPartial(const TablePointer& table, double share);
     void setState(State state);
     void fail(Failure failure);
     void updateOverview();
@@ -83,15 +91,16 @@ private:
     LoadOptions options_;
     LoadOptions optionsOfTable_;
     State state_ = State::Loading;
+    bool isCatchingUp_ = false;
     double shareLoaded_ = 0;
     Failure failure_;
     QStringList nearbyBaselines_;
     BoardPointer overview_;
-    RunPointer loaded_; ///< Of the last load that ended.
-    std::optional<QString> tasksFolder_;
-    RerunMarks marks_;
+    RunPointer partial_;                    ///< What the load under way has put on show.
+    std::shared_ptr<RunFollower> follower_; ///< Of the latest load.
+    RunAnnotator annotator_{this};
+    RunWatch watch_{this};
     LatestJob loadJob_;
-    LatestJob marksJob_;
     LatestJob overviewJob_;
 };
 

@@ -1,10 +1,15 @@
 #include "models/documents/workspace.h"
 
 #include "models/documents/run_document.h"
+#include "models/documents/verdict_book.h"
 
 #include <algorithm>
 
 namespace ks {
+
+Workspace::Workspace(QObject* parent) : QObject(parent), verdictBook_(new VerdictBook(this)) {
+    connect(verdictBook_, &VerdictBook::readingFailed, this, &Workspace::storeFailed);
+}
 
 void Workspace::setTasksFolder(const QString& folder) {
     tasksFolder_ = folder;
@@ -18,8 +23,16 @@ void Workspace::pin(PinnedCode code) {
 
 void Workspace::addRun(RunDocument* document) {
     runs_.push_back(document);
-    document->findReruns(tasksFolder_);
-    connect(document, &RunDocument::storeFailed, this, &Workspace::storeFailed);
+    RunAnnotator* annotator = document->annotator();
+    annotator->setTasksFolder(tasksFolder_);
+    annotator->setVerdicts(verdictBook_->verdicts());
+    verdictBook_->refresh();
+    connect(this, &Workspace::tasksFolderChanged, annotator,
+            [this, annotator] { annotator->setTasksFolder(tasksFolder_); });
+    connect(this, &Workspace::rerunStored, annotator, &RunAnnotator::findReruns);
+    connect(verdictBook_, &VerdictBook::changed, annotator,
+            [this, annotator] { annotator->setVerdicts(verdictBook_->verdicts()); });
+    connect(annotator, &RunAnnotator::storeFailed, this, &Workspace::storeFailed);
     connect(document, &Document::rowsChanged, this, [this, document] {
         addInput(document->run()->info.path);
         addInput(document->run()->info.baselinePath);

@@ -9,6 +9,7 @@
 namespace ks {
 
 class RunDocument;
+class VerdictBook;
 
 /// A turn's code, kept to compare others with. It outlives the tab that it came from.
 struct PinnedCode {
@@ -21,8 +22,9 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Workspace(QObject* parent = nullptr);
 
+    VerdictBook* verdictBook() const { return verdictBook_; }
     const QString& tasksFolder() const { return tasksFolder_; }
     void setTasksFolder(const QString& folder);
 
@@ -50,6 +52,7 @@ Q_SIGNALS:
     void runsChanged();
 
 private:
+    VerdictBook* verdictBook_;
     QString tasksFolder_;
     std::shared_ptr<const PinnedCode> pinned_;
     Scoring usualScoring_;

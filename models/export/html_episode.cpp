@@ -8,6 +8,7 @@
 #include "models/export/html_parts.h"
 #include "models/export/markup.h"
 #include "models/export/svg.h"
+#include "models/review/study.h"
 
 #include <algorithm>
 
@@ -84,13 +85,14 @@ QString proseHtml(const QString& title, const std::string& text, bool isOpen = f
                                      "part", isOpen);
 }
 
-QString factsOf(const Turn& turn, int index) {
+QString factsOf(const Run& run, const Episode& episode, int index) {
+    const Turn& turn = episode.turn(index);
     QStringList facts{Text::tr("Turn %1").arg(index + 1), stageTitle(turn.stage),
                       formatSpeedup(turn.speedup()), formatMilliseconds(turn.kernelMs)};
     if (isKnown(turn.referenceMs)) {
         facts << Text::tr("PyTorch %1").arg(formatMilliseconds(turn.referenceMs));
     }
-    facts += flagTitles(turn.flags);
+    facts += flagTitles(flagsOf(run, episode, index));
     facts.removeAll(QString());
     return facts.join(" · ");
 }
@@ -136,7 +138,7 @@ QString turnsHtml(const Run& run, const Episode& episode, qsizetype room, const 
         TurnText text = run.info.readText(episode, index);
         const Turn& turn = episode.turn(index);
         html += element("section",
-                        element("h4", svgElement(turn.stage) + escapeXml(factsOf(turn, index))) +
+                        element("h4", svgElement(turn.stage) + escapeXml(factsOf(run, episode, index))) +
                             textHtml(text, index == 0 ? text.reference : before, index, stop),
                         "turn");
         before = std::move(text.code);
@@ -165,7 +167,7 @@ QString episodeHtml(const Run& run, const Episode& episode, const QString& name,
     if (episode.step != kNone) {
         facts << Text::tr("step %1").arg(episode.step);
     }
-    facts += flagTitles(episode.flags);
+    facts += flagTitles(flagsOf(run, episode));
     const QString result =
         orElse(formatSpeedup(episode.bestSpeedup), formatMilliseconds(episode.fastestKernelMs()));
     return disclosure(textElement("b", excerpt(name, 200)) +

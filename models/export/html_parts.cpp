@@ -44,7 +44,10 @@ QString tileHtml(const Figure& figure) {
         .arg(escapeXml(figure.rule), textElement("span", figure.title),
              figure.value.isEmpty() ? textElement("b", figure.absent, "absent")
                                     : textElement("b", figure.value, tone),
-             textElement("span", figure.detail));
+             textElement("span", figure.detail) +
+                 (figure.audited.isEmpty()
+                      ? QString()
+                      : textElement("strong", Text::tr("audited %1").arg(figure.audited))));
 }
 
 QString card(const QString& title, const QString& subtitle, const QString& html) {

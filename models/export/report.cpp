@@ -8,6 +8,7 @@
 #include "models/boards/comparison_board.h"
 #include "models/boards/figures_board.h"
 #include "models/boards/overview_board.h"
+#include "models/boards/steps_board.h"
 #include "models/export/html_episode.h"
 #include "models/export/html_parts.h"
 #include "models/export/markup.h"
@@ -121,10 +122,13 @@ bool addTask(const RunComparison& comparison, const PairedTask& task, Budget& bu
 
 Report runReport(const Counted& run, const ReportOptions& options) {
     const Board figures = figuresOf({&run, 1}, options);
-    const QString top = pageStart(orElse(options.title, run.name), figures.provenance) +
-                        textElement("h2", Text::tr("Overview")) + overviewHtml(run, options.stop) +
-                        textElement("h2", Text::tr("Figures")) + boardHtml(figures) +
-                        textElement("h2", Text::tr("Episodes"));
+    const Board steps = stepsBoard(run);
+    const QString top =
+        pageStart(orElse(options.title, run.name), figures.provenance) +
+        textElement("h2", Text::tr("Overview")) + overviewHtml(run, options.stop) +
+        textElement("h2", Text::tr("Figures")) + boardHtml(figures) +
+        (steps.isEmpty() ? QString() : textElement("h2", Text::tr("Training")) + boardHtml(steps)) +
+        textElement("h2", Text::tr("Episodes"));
     Budget budget(options, static_cast<int>(run.samples.size()));
     for (const Episode* episode : bestFirst(run.samples)) {
         if (!budget.add(episodeHtml(*run.run, *episode, episode->task->text(), budget.room(), options.stop),

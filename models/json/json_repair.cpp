@@ -6,6 +6,7 @@
 #include <QChar>
 
 #include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 #include <charconv>
 
@@ -52,6 +53,23 @@ bool isNonFinite(std::string_view word) {
     return error == std::errc::result_out_of_range && stop == word.end();
 }
 
+/// Several times faster than nlohmann/json, which matters when a whole run is searched.
+std::optional<std::string> decodeQuickly(std::string_view quoted) {
+    // Each thread keeps its buffers, so they must not grow without bound.
+    constexpr std::size_t kLongest = 1 << 20;
+    thread_local simdjson::dom::parser parser;
+    thread_local std::string padded;
+    if (quoted.size() > kLongest) {
+        return std::nullopt;
+    }
+    padded.assign(quoted).append(simdjson::SIMDJSON_PADDING, ' ');
+    std::string_view text;
+    if (parser.parse(padded.data(), quoted.size(), false).get(text) != simdjson::SUCCESS) {
+        return std::nullopt;
+    }
+    return std::string(text);
+}
+
 } // namespace
 
 std::string repairJson(std::string_view json) {
@@ -87,6 +105,9 @@ bool isValidJson(std::string_view json) {
 }
 
 std::optional<std::string> decodeJsonString(std::string_view quoted) {
+    if (std::optional<std::string> text = decodeQuickly(quoted)) {
+        return text;
+    }
     nlohmann::json value = nlohmann::json::parse(quoted, nullptr, false);
     if (!value.is_string()) {
         value = nlohmann::json::parse(repairJson(quoted), nullptr, false);

@@ -93,8 +93,8 @@ Baseline Baseline::read(const QString& path) {
                     continue;
                 }
                 const JsonObject timing(problem.value);
-                baseline.entries_[{task.level, task.problem}] = {task.name,
-                                                                 measured(timing["mean"].number())};
+                baseline.entries_[{task.level, task.problem}] = {task.name, measured(timing["mean"].number()),
+                                                                 timing["std"].number()};
                 baseline.version_ = std::max(baseline.version_, versionShownBy(task));
                 const QString hardware = timing["hardware"].qtext();
                 if (!hardware.isEmpty() && !baseline.hardware_.contains(hardware)) {

@@ -29,6 +29,7 @@ public:
     struct Entry {
         QString name;
         double milliseconds = kMissing;
+        double stdMs = kMissing;
     };
 
     static bool recognises(const Probe& probe);

@@ -56,20 +56,21 @@ Stage stageOf(JsonSpan errorType) {
     return name.isEmpty() || name == u"NONE" ? Stage::NotEvaluated : Stage::Unknown;
 }
 
-std::string describeFailedTries(JsonSpan history) {
-    std::string text;
+void addFailedTries(JsonSpan history, TurnText& turn) {
+    std::string& text = turn.failedTries;
     int number = 0;
     for (const JsonMember& member : history.children().members) {
         const JsonObject attempt(member.value);
-        const QString heading =
-            Text::tr("Try %1: %2").arg(++number).arg(stageTitle(stageOf(attempt["error_type"])));
-        text += "## " + heading.toStdString() + "\n\n" + withFinalNewline(attempt["msg"].text());
+        const Stage stage = stageOf(attempt["error_type"]);
+        text += "## " + Text::tr("Try %1: %2").arg(++number).arg(stageTitle(stage)).toStdString() + "\n\n";
+        turn.tries.push_back(
+            {stage, attempt["msg"].text(), static_cast<int>(std::ranges::count(text, '\n'))});
+        text += withFinalNewline(turn.tries.back().message);
         text += "\n```python\n" + withFinalNewline(attempt["src"].text()) + "```\n\n";
         for (const JsonMember& fix : attempt["fix"].children().members) {
             text += withFinalNewline(fix.value.text()) + '\n';
         }
     }
-    return text;
 }
 
 TurnText readText(const Episode& episode, int index) {
@@ -79,7 +80,7 @@ TurnText readText(const Episode& episode, int index) {
     text.record = validUtf8(bytes);
     text.code = node["src"].text();
     text.reference = node["ref"].text();
-    text.failedTries = describeFailedTries(node["history"]);
+    addFailedTries(node["history"], text);
     const JsonObject metadata = node.object("metadata");
     text.feedback =
         withFinalNewline(metadata["compile"].text()) + withFinalNewline(metadata["correct"].text());
@@ -116,6 +117,8 @@ void readTurn(const QString& file, EpisodeDraft& draft, RunBuilder& builder) {
     turn.stage = stageOf(node["error_type"]);
     turn.referenceMs = measured(node.object("ref_time")["mean"].number());
     turn.kernelMs = measured(node.object("time")["mean"].number());
+    turn.noise = {static_cast<float>(node.object("time")["std"].number()),
+                  static_cast<float>(node.object("ref_time")["std"].number())};
     turn.flags.setFlag(Flag::OutOfMemory,
                        !turn.isCorrect() && mentionsOutOfMemory(metadata["correct"].bytes()));
     if (turn.stage == Stage::Unknown) {

@@ -85,6 +85,20 @@ void copyWithoutTexts(std::string_view record, std::string& copy) {
     copy += record;
 }
 
+/// Of the list of numbers that starts `text`.
+float standardDeviationOf(std::string_view text) {
+    double count = 0;
+    double mean = 0;
+    double squares = 0;
+    for (const JsonMember& sample : JsonSpan::first(text).children().members) {
+        if (const double time = measured(sample.value.number()); isKnown(time)) {
+            const double before = std::exchange(mean, mean + (time - mean) / ++count);
+            squares += (time - before) * (time - mean);
+        }
+    }
+    return count > 1 ? static_cast<float>(std::sqrt(squares / (count - 1))) : Noise::kUnknown;
+}
+
 /// Reads the numbers of one episode with simdjson and steps over its text.
 class EpisodeParser {
 public:
@@ -113,11 +127,15 @@ private:
         return Error(span.isWhole() ? Text::tr("not valid JSON.") : Text::tr("the record is cut off."));
     }
 
+    std::string_view textFrom(Value& value) const {
+        return {value.raw_json_token().data(), std::to_address(numbers_.end())};
+    }
+
     /// The value's own bytes. simdjson's accessors would refuse NaN and lone surrogates.
     JsonSpan spanOf(Value& value) const {
         const std::string_view token = trimmed(value.raw_json_token());
         if (token.starts_with('[') || token.starts_with('{')) {
-            return JsonSpan::first({token.data(), std::to_address(numbers_.end())});
+            return JsonSpan::first(textFrom(value));
         }
         return JsonSpan::token(token);
     }
@@ -232,6 +250,8 @@ private:
         JsonSpan stage;
         JsonSpan feedback;
         std::optional<bool> correct;
+        std::string_view kernelSamples;
+        std::string_view referenceSamples;
         forEachField(object.get_object(), [&](std::string_view key, Value& value) {
             const auto* measurement =
                 std::ranges::find(kMeasurements, key, [](const auto& each) { return each.first; });
@@ -245,6 +265,12 @@ private:
                 turn.reward = numberOf(key, value);
             } else if (key == "feedback") {
                 feedback = spanOf(value);
+            } else if (key == "speedup_lower_bound") {
+                turn.noise.lowestSpeedup = static_cast<float>(measured(numberOf(key, value)));
+            } else if (key == "timing_samples_ms") {
+                kernelSamples = textFrom(value);
+            } else if (key == "ref_timing_samples_ms") {
+                referenceSamples = textFrom(value);
             } else if (key == "bound" && episode.bound.isEmpty()) {
                 episode.bound = spanOf(value).qtext();
             } else if (key == "timing_method" && episode.timingMethod.isEmpty()) {
@@ -254,6 +280,11 @@ private:
             }
         });
         turn.stage = stageOf(stage, correct);
+        // The samples can be most of a record's numbers, and matter only for a win without a logged bound.
+        if (turn.isCorrect() && firstKnown(turn.claimedSpeedup, HUGE_VAL) > 1 &&
+            !isKnown(turn.noise.lowestSpeedup)) {
+            turn.noise = {standardDeviationOf(kernelSamples), standardDeviationOf(referenceSamples)};
+        }
         if (!turn.isCorrect() && mentionsOutOfMemory(feedback.bytes())) {
             turn.flags |= Flag::OutOfMemory;
         }
@@ -335,17 +366,8 @@ std::optional<QStringList> claimFolder(const QString& folder) {
 
 void read(const QStringList& files, RunBuilder& builder) {
     builder.info().readText = readKernelEnvText;
-    for (int done = 0; const QString& file : files) {
-        const auto sink = [&](Batch batch, double share) {
-            builder.append(std::move(batch), shareOf(done + share, files.size()));
-        };
-        try {
-            scanRecords(Source::open(file, builder.stop()), makeParser, sink, builder.stop());
-        } catch (const Error& error) {
-            builder.warn({.message = error.message()});
-        }
-        ++done;
-    }
+    builder.info().decodeTurns = decodeKernelEnvTurns;
+    builder.readRecords(files, makeParser);
 }
 
 } // namespace

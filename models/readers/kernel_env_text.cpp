@@ -7,6 +7,8 @@
 
 #include <QCryptographicHash>
 
+#include <map>
+
 namespace ks {
 namespace {
 
@@ -21,34 +23,90 @@ void appendParagraph(std::string& text, const QString& heading, JsonSpan content
     }
 }
 
+/// An episode's record with its lists split, and no text decoded yet.
+class Record {
+public:
+    Record(std::string_view bytes, int turnCount) : object_(JsonSpan::token(bytes)), turnCount_(turnCount) {}
+
+    JsonObject historyOf(int turn) { return JsonObject(element("history", turn)); }
+
+    TurnText decode(int turn, std::span<const TextPart> parts) {
+        const auto wants = [&](TextPart part) { return std::ranges::find(parts, part) != parts.end(); };
+        TurnText text;
+        const JsonSpan loggedCode = wants(&TurnText::code) ? element("codes", turn) : JsonSpan();
+        const bool extracts = wants(&TurnText::code) && !loggedCode.isSet();
+        if (wants(&TurnText::reply) || extracts) {
+            text.reply = element("completions", turn).text();
+        }
+        text.code = extracts ? std::string(extractCode(text.reply)) : loggedCode.text();
+        if (wants(&TurnText::reference)) {
+            text.reference = object_["reference"].text();
+        }
+        if (wants(&TurnText::reasoning)) {
+            text.reasoning = element("reasoning", turn).text();
+        }
+        if (wants(&TurnText::feedback)) {
+            addFeedback(turn, text);
+        }
+        return text;
+    }
+
+private:
+    JsonSpan element(std::string_view list, int turn) {
+        const auto [found, isNew] = lists_.try_emplace(list);
+        if (isNew && object_[list].isArray()) {
+            found->second = object_[list].children().members;
+        }
+        return turn >= 0 && turn < std::ssize(found->second)
+                   ? found->second[static_cast<std::size_t>(turn)].value
+                   : JsonSpan();
+    }
+
+    void addFeedback(int turn, TurnText& text) {
+        std::string& feedback = text.feedback;
+        feedback = JsonObject(element("turns", turn))["feedback"].text();
+        if (const JsonSpan suspicion = historyOf(turn)["suspicious"];
+            suspicion.isSet() && !suspicion.boolean().has_value()) {
+            appendParagraph(feedback, Text::tr("Suspicious: %1"), suspicion);
+        }
+        if (turn == turnCount_ - 1) {
+            appendParagraph(feedback, Text::tr("Episode error: %1"), object_["error"]);
+            appendParagraph(feedback, Text::tr("Infrastructure error: %1"), object_["infrastructure_error"]);
+            const JsonSpan last =
+                object_[object_["infrastructure_error"].isTruthy() ? "infrastructure_error" : "error"];
+            text.episodeError = last.isTruthy() && !last.boolean().has_value() ? last.text() : "";
+        }
+    }
+
+    JsonObject object_;
+    int turnCount_;
+    std::map<std::string_view, std::vector<JsonMember>> lists_;
+};
+
 } // namespace
 
 TurnText readKernelEnvText(const Episode& episode, int turn) {
+    constexpr std::array kAllParts{&TurnText::code, &TurnText::feedback, &TurnText::reply,
+                                   &TurnText::reasoning, &TurnText::reference};
     const std::string bytes = episode.record.read();
-    const JsonObject record(JsonSpan::first(bytes));
-    const JsonObject history(record["history"].at(turn));
-
-    TurnText text;
+    Record record(bytes, episode.turnCount());
+    TurnText text = record.decode(turn, kAllParts);
     text.record = validUtf8(bytes);
-    text.reference = record["reference"].text();
-    text.reply = record["completions"].at(turn).text();
-    text.reasoning = record["reasoning"].at(turn).text();
-    text.feedback = JsonObject(record["turns"].at(turn))["feedback"].text();
-    if (!history["suspicious"].boolean().has_value()) {
-        appendParagraph(text.feedback, Text::tr("Suspicious: %1"), history["suspicious"]);
-    }
-    if (turn == episode.turnCount() - 1) {
-        appendParagraph(text.feedback, Text::tr("Episode error: %1"), record["error"]);
-        appendParagraph(text.feedback, Text::tr("Infrastructure error: %1"), record["infrastructure_error"]);
-    }
-
-    const JsonSpan loggedCode = record["codes"].at(turn);
-    text.code = loggedCode.isSet() ? loggedCode.text() : std::string(extractCode(text.reply));
-    if (!text.code.empty() && !matchesLoggedHash(text.code, history["code_sha"].qtext())) {
+    if (!text.code.empty() && !matchesLoggedHash(text.code, record.historyOf(turn)["code_sha"].qtext())) {
         text.codeNote =
             Text::tr("This code does not match the log's code_sha, so it may not be what was evaluated.");
     }
     return text;
+}
+
+std::vector<TurnText> decodeKernelEnvTurns(std::string_view record, int turnCount,
+                                           std::span<const TextPart> parts) {
+    Record lists(record, turnCount);
+    std::vector<TurnText> texts;
+    for (int turn = turnCount == 0 ? kNone : 0; turn < turnCount; ++turn) {
+        texts.push_back(lists.decode(turn, parts));
+    }
+    return texts;
 }
 
 } // namespace ks

@@ -5,5 +5,8 @@
 namespace ks {
 
 TurnText readKernelEnvText(const Episode& episode, int turn);
+/// See RunInfo::decodeTurns.
+std::vector<TurnText> decodeKernelEnvTurns(std::string_view record, int turnCount,
+                                           std::span<const TextPart> parts);
 
 } // namespace ks

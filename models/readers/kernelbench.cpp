@@ -277,6 +277,17 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
     const auto source = Source::open(file, builder.stop());
     const Probe probe(*source, Probe::kFirstLookBytes);
     if (!holdsNestedEntries(probe) && probe.anyRecord(namesItsProblem)) {
+        if (folder.kernelFiles.empty() && !folder.solutionsAreTurns) {
+            // Each row stands by itself, so the file can be followed by its new lines alone.
+            builder.readRecords({file}, [method = folder.timingMethod] {
+                return [method](std::string_view record, QStringList& notes) {
+                    EpisodeDraft draft = parseRow(record, notes);
+                    draft.episode.timingMethod = orElse(draft.episode.timingMethod, method);
+                    return draft;
+                };
+            });
+            return;
+        }
         scanRecords(source, [] { return parseRow; }, sink, builder.stop());
     } else {
         scanDocument(source, sink);

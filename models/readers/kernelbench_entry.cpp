@@ -88,6 +88,10 @@ Turn KernelBenchEntry::turn() const {
     turn.stage = stage();
     turn.kernelMs = time(entry_.has("runtime") ? "runtime" : "avg_runtime", "runtime_stats");
     turn.referenceMs = time("ref_runtime", "ref_runtime_stats");
+    const auto spread = [this](const char* statistics) {
+        return static_cast<float>(entry_.object(statistics)["std"].number());
+    };
+    turn.noise = {spread("runtime_stats"), spread("ref_runtime_stats")};
     turn.claimedSpeedup = measured(entry_["speedup"].number());
     turn.flags.setFlag(Flag::Suspicious, detail("excessive_speedup").isTruthy());
     for (const std::string key : kErrorKeys) {

@@ -9,7 +9,6 @@
 #include <QThread>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <map>
 #include <mutex>
@@ -24,7 +23,8 @@ constexpr std::size_t kFirstOverrunBytes = 16 << 10;
 // More threads than this only wait for memory.
 constexpr int kMaxThreads = 8;
 
-void parseInto(Batch& batch, const RecordParser& parse, std::string_view record, TextHandle handle,
+/// Returns whether it was a record.
+bool parseInto(Batch& batch, const RecordParser& parse, std::string_view record, TextHandle handle,
                std::int64_t line) {
     const QString file = handle.source->path();
     try {
@@ -37,29 +37,29 @@ void parseInto(Batch& batch, const RecordParser& parse, std::string_view record,
         for (const QString& note : notes) {
             batch.warnings.push_back({line, note, file});
         }
+        return true;
     } catch (const Error& error) {
         batch.warnings.push_back({line, Text::tr("Skipped: %1").arg(error.message()), file});
+        return false;
     }
 }
 
-/// Reading whole pages into whole pages matters: some processors copy five times slower when source
-/// and target are a few bytes out of step.
-struct alignas(4096) Page {
-    std::array<char, 4096> bytes;
-};
-using Buffer = std::vector<Page>;
+using Buffer = std::vector<MemoryPage>;
 
 /// Splits a file into blocks. A block owns the line after each of its line breaks, and reads on to
 /// finish the last.
 class LineScanner {
 public:
-    LineScanner(std::shared_ptr<const Source> source, const BatchSink& sink)
+    LineScanner(std::shared_ptr<const Source> source, const LinePosition& from, const BatchSink& sink)
         : source_(std::move(source)),
           reader_(*source_),
           sink_(sink),
-          blockCount_((source_->end() + kBlockBytes - 1) / kBlockBytes) {}
+          start_(std::max(from.offset, source_->begin())),
+          base_(start_ - start_ % std::int64_t{sizeof(MemoryPage)}),
+          blockCount_(std::max<std::int64_t>(1, (source_->end() - base_ + kBlockBytes - 1) / kBlockBytes)),
+          linesDelivered_(from.linesBefore) {}
 
-    void run(const std::function<RecordParser()>& makeParser, const std::stop_token& stop) {
+    LinePosition run(const ParserMaker& makeParser, const std::stop_token& stop) {
         {
             const int cores = std::min(QThread::idealThreadCount(), kMaxThreads);
             const auto threads = std::clamp<std::int64_t>(blockCount_, 1, cores);
@@ -72,6 +72,11 @@ public:
         if (failure_) {
             std::rethrow_exception(failure_);
         }
+        end_.linesBefore = linesDelivered_ - 1;
+        if (end_.unfinished) {
+            end_.unfinished->line = linesDelivered_;
+        }
+        return end_;
     }
 
 private:
@@ -80,7 +85,7 @@ private:
         std::int64_t lineCount = 0;
     };
 
-    void work(const std::function<RecordParser()>& makeParser, const std::stop_token& stop) {
+    void work(const ParserMaker& makeParser, const std::stop_token& stop) {
         try {
             const RecordParser parse = makeParser();
             Buffer buffer;
@@ -99,7 +104,7 @@ private:
     std::string_view fill(Buffer& buffer, std::int64_t origin, std::size_t size, std::size_t count) const {
         const std::int64_t from = origin + static_cast<std::int64_t>(size);
         count = std::min(count, static_cast<std::size_t>(source_->end() - from));
-        buffer.resize(std::max(buffer.size(), (size + count) / sizeof(Page) + 1));
+        buffer.resize(std::max(buffer.size(), (size + count) / sizeof(MemoryPage) + 1));
         char* bytes = reinterpret_cast<char*>(buffer.data());
         if (reader_.read(from, bytes + size, count) != count) {
             throw Error(Text::tr("%1 was truncated while it was being read.").arg(source_->path()));
@@ -108,14 +113,14 @@ private:
     }
 
     Block scanBlock(std::int64_t index, Buffer& buffer, const RecordParser& parse,
-                    const std::stop_token& stop) const {
-        const std::int64_t origin = index * kBlockBytes;
+                    const std::stop_token& stop) {
+        const std::int64_t origin = base_ + index * kBlockBytes;
         std::string_view text = fill(buffer, origin, 0, kBlockBytes);
         const std::size_t owned = text.size();
 
         Block block;
         std::size_t start =
-            index == 0 ? static_cast<std::size_t>(source_->begin()) : std::min(text.find('\n'), owned) + 1;
+            index == 0 ? static_cast<std::size_t>(start_ - base_) : std::min(text.find('\n'), owned) + 1;
         while (start <= owned) {
             ++block.lineCount;
             std::size_t end = text.find('\n', start);
@@ -131,13 +136,17 @@ private:
                 text = fill(buffer, origin, searched, std::max(kFirstOverrunBytes, (searched - owned) / 2));
                 end = text.find('\n', searched);
             }
+            const bool isLast = end == kNotFound;
             end = std::min(end, text.size());
             std::string_view record = trimmed(text.substr(start, end - start));
             record.remove_suffix(record.ends_with("},") ? 1 : 0);
-            if (!record.empty()) {
-                const std::int64_t offset = origin + (record.data() - text.data());
-                parseInto(block.batch, parse, record, TextHandle::of(source_, offset, record),
-                          block.lineCount);
+            const std::int64_t offset = origin + (record.data() - text.data());
+            const bool isRead =
+                record.empty() || parseInto(block.batch, parse, record,
+                                            TextHandle::of(source_, offset, record), block.lineCount);
+            if (isLast && !isRead) {
+                end_ = {.offset = offset, .unfinished = block.batch.warnings.back()};
+                block.batch.warnings.pop_back();
             }
             start = end + 1;
         }
@@ -164,13 +173,16 @@ private:
     std::shared_ptr<const Source> source_;
     Source::Reader reader_;
     const BatchSink& sink_;
+    std::int64_t start_;
+    std::int64_t base_; ///< Of the first block.
     std::int64_t blockCount_;
+    LinePosition end_{source_->end()}; ///< Only the block that owns the last line writes it.
     std::atomic<std::int64_t> nextBlock_ = 0;
 
     std::mutex mutex_;
     std::map<std::int64_t, Block> waiting_;
     std::int64_t delivered_ = 0;
-    std::int64_t linesDelivered_ = 0;
+    std::int64_t linesDelivered_;
     std::exception_ptr failure_;
 };
 
@@ -199,12 +211,17 @@ void scanDocument(const std::shared_ptr<const Source>& source, const RecordParse
 
 } // namespace
 
-void scanRecords(const std::shared_ptr<const Source>& source, const std::function<RecordParser()>& makeParser,
+LinePosition scanLines(const std::shared_ptr<const Source>& source, const LinePosition& from,
+                       const ParserMaker& makeParser, const BatchSink& sink, const std::stop_token& stop) {
+    return LineScanner(source, from, sink).run(makeParser, stop);
+}
+
+void scanRecords(const std::shared_ptr<const Source>& source, const ParserMaker& makeParser,
                  const BatchSink& sink, const std::stop_token& stop) {
     if (framingOf(*source) == Framing::Document) {
         scanDocument(source, makeParser(), sink);
-    } else {
-        LineScanner(source, sink).run(makeParser, stop);
+    } else if (const auto unfinished = scanLines(source, {}, makeParser, sink, stop).unfinished) {
+        sink({.warnings = {*unfinished}}, 1);
     }
 }
 

@@ -1,10 +1,11 @@
 #include "models/readers/registry.h"
 
 #include "models/base/translate.h"
+#include "models/readers/baseline.h"
 #include "models/readers/benchmarks/builder.h"
 #include "models/readers/locate.h"
 #include "models/readers/probe.h"
-#include "models/readers/run_builder.h"
+#include "models/readers/run_follower.h"
 
 #include <array>
 
@@ -63,17 +64,7 @@ BenchmarkPointer loadBenchmark(const QStringList& paths, const LoadControl& cont
 }
 
 RunPointer loadRun(const QString& path, const LoadOptions& options, const LoadControl& control) {
-    const Location location = locate(path, control.stop);
-    if (location.format->read == nullptr) {
-        throw BenchmarkInsteadOfRun(location.path);
-    }
-    RunBuilder builder({.path = location.path,
-                        .title = runTitle(location.path),
-                        .formatKey = location.format->key,
-                        .formatTitle = location.format->title},
-                       options, control);
-    location.format->read(location.files, builder);
-    return builder.finish();
+    return RunFollower(path).load(options, control);
 }
 
 QStringList baselinesBeside(const QString& path, const std::stop_token& stop) {

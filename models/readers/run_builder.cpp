@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <atomic>
 
 namespace ks {
 namespace {
@@ -16,10 +17,12 @@ constexpr std::size_t kMaxWarnings = 10'000;
 constexpr qsizetype kMaxGpuNames = 16;
 constexpr auto kSnapshotInterval = std::chrono::milliseconds(150);
 
+std::atomic<int> loadCount = 0;
+
 } // namespace
 
 RunBuilder::RunBuilder(RunInfo info, const LoadOptions& options, LoadControl control)
-    : run_{.info = std::move(info), .isPartial = true},
+    : run_{.info = std::move(info), .loadId = ++loadCount, .isPartial = true},
       control_(std::move(control)),
       chosenLevel_(options.level) {
     suggestLevel(options.level, Text::tr("your choice"));
@@ -70,6 +73,20 @@ void RunBuilder::warn(Warning warning) {
         run_.warnings.push_back(std::move(warning));
     } else {
         ++warningsLeftOut_;
+    }
+}
+
+void RunBuilder::readRecords(const QStringList& files, const ParserMaker& makeParser) {
+    for (int done = 0; const QString& file : files) {
+        const auto sink = [&](Batch batch, double share) {
+            append(std::move(batch), shareOf(done + share, files.size()));
+        };
+        try {
+            growingFiles_.emplace_back(file, makeParser).readOn(sink, stop());
+        } catch (const Error& error) {
+            warn({.message = error.message()});
+        }
+        ++done;
     }
 }
 
@@ -132,6 +149,7 @@ Episode RunBuilder::complete(EpisodeDraft& draft) {
     Episode episode = std::move(draft.episode);
     TaskState& state = stateOf(std::move(draft.task));
     episode.task = state.task;
+    episode.index = static_cast<int>(run_.episodes.size() + openChunk_.size());
     numberSample(episode, state);
     for (QString* name : {&episode.mode, &episode.bound, &episode.timingMethod}) {
         if (!name->isEmpty()) {
@@ -140,7 +158,10 @@ Episode RunBuilder::complete(EpisodeDraft& draft) {
     }
     if (state.baseline != nullptr) {
         for (Turn& turn : episode.turns) {
-            turn.referenceMs = firstKnown(turn.referenceMs, state.baseline->milliseconds);
+            if (!isKnown(turn.referenceMs)) {
+                turn.referenceMs = state.baseline->milliseconds;
+                turn.noise.referenceStdMs = static_cast<float>(state.baseline->stdMs);
+            }
         }
     }
     episode.settle();
@@ -174,6 +195,11 @@ void RunBuilder::sealChunk() {
 
 std::vector<Warning> RunBuilder::overallWarnings() const {
     std::vector<Warning> warnings;
+    for (const GrowingFile& file : growingFiles_) {
+        if (const std::optional<Warning>& warning = file.provisionalWarning()) {
+            warnings.push_back(*warning);
+        }
+    }
     const auto aboutBaseline = [&](const QString& message) {
         warnings.push_back({.message = message, .aboutBaseline = true});
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/readers/baseline.h"
-#include "models/readers/batch.h"
+#include "models/readers/growing_file.h"
 #include "models/readers/load_options.h"
 
 #include <QHash>
@@ -29,7 +29,13 @@ public:
     void append(Batch batch, double shareDone);
     void warn(Warning warning);
 
-    /// Throws Error if not one episode could be read.
+    /// Reads files whose records are an episode each, in a way that can go on when they grow. A file that
+    /// cannot be read costs a warning. It may be called again for more files.
+    void readRecords(const QStringList& files, const ParserMaker& makeParser);
+    std::vector<GrowingFile>& growingFiles() { return growingFiles_; }
+    void setControl(LoadControl control) { control_ = std::move(control); }
+
+    /// It may be called again once more has been appended. Throws Error if not one episode could be read.
     RunPointer finish();
 
 private:
@@ -56,6 +62,7 @@ private:
     RunEvidence evidence_;
     QHash<TaskId::Identity, TaskState> tasks_;
     QSet<QString> names_;
+    std::vector<GrowingFile> growingFiles_;
     int tasksLackingBaseline_ = 0;
     int warningsLeftOut_ = 0;
     std::chrono::steady_clock::time_point nextSnapshot_;

@@ -46,11 +46,12 @@ RerunMark markOf(const RerunSubject& subject, const RerunBrief& brief) {
     return mark;
 }
 
-RerunMarks storedMarks(const RunPointer& run, const QString& tasksFolder, const std::stop_token& stop) {
+RerunMarks storedMarks(const RunPointer& run, const QString& tasksFolder, const std::stop_token& stop,
+                       std::size_t firstRow) {
     RerunMarks marks;
     const RerunBriefs briefs = storedBriefs();
     std::vector<TaskClue> clues(run->tasks.size());
-    for (std::size_t row = 0; row < run->episodes.size() && !briefs.empty(); ++row) {
+    for (std::size_t row = firstRow; row < run->episodes.size() && !briefs.empty(); ++row) {
         const Episode* episode = run->episodes[row];
         TaskClue& clue = clues[static_cast<std::size_t>(episode->task->index)];
         for (int turn = 0; turn < episode->turnCount() && clue.isWorthReading(); ++turn) {

@@ -11,7 +11,8 @@ namespace ks {
 RerunMark markOf(const RerunSubject& subject, const RerunBrief& brief);
 
 /// Finds the turns that have a stored result. It reads the code only of tasks whose reference has one.
-/// Throws Error or Cancelled.
-RerunMarks storedMarks(const RunPointer& run, const QString& tasksFolder, const std::stop_token& stop = {});
+/// Episodes before `firstRow` are left out. Throws Error or Cancelled.
+RerunMarks storedMarks(const RunPointer& run, const QString& tasksFolder, const std::stop_token& stop = {},
+                       std::size_t firstRow = 0);
 
 } // namespace ks

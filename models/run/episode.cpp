@@ -6,8 +6,14 @@
 namespace ks {
 
 void Episode::settle() {
+    bestSpeedup = kMissing;
+    bestTurn = firstCorrectTurn = kNone;
     int furthestTurn = kNone;
+    bool wasWorking = false;
     for (int index = 0; Turn & each : turns) {
+        if (isOrdered(each.stage) && std::exchange(wasWorking, each.isCorrect()) && !each.isCorrect()) {
+            each.flags |= Flag::BrokeWorking;
+        }
         if (each.isCorrect()) {
             each.claimedSpeedup = firstKnown(each.claimedSpeedup, measured(each.referenceMs / each.kernelMs));
             firstCorrectTurn = firstCorrectTurn == kNone ? index : firstCorrectTurn;

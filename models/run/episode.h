@@ -18,6 +18,7 @@ struct Episode {
     QString bound;
     QString timingMethod;
     std::int64_t line = 0;
+    int index = kNone; ///< Its place in the run.
     int sample = kNone;
     int step = kNone;
     Flags flags; ///< Its own and those of every turn.

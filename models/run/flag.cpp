@@ -21,6 +21,9 @@ QStringList namesOf(Flags flags, Name name) {
 
 const char* flagKey(Flag flag) {
     switch (flag) {
+    case Flag::RepeatedError: return "repeated_error";
+    case Flag::Resubmitted: return "resubmitted";
+    case Flag::BrokeWorking: return "broke_working";
     case Flag::Truncated: return "truncated";
     case Flag::OutOfMemory: return "out_of_memory";
     case Flag::EpisodeError: return "episode_error";
@@ -32,6 +35,9 @@ const char* flagKey(Flag flag) {
 
 QString flagTitle(Flag flag) {
     switch (flag) {
+    case Flag::RepeatedError: return Text::tr("repeated the same error");
+    case Flag::Resubmitted: return Text::tr("resubmitted the same code");
+    case Flag::BrokeWorking: return Text::tr("broke a working kernel");
     case Flag::Truncated: return Text::tr("cut off at the token limit");
     case Flag::OutOfMemory: return Text::tr("out of memory");
     case Flag::EpisodeError: return Text::tr("episode error");

@@ -11,16 +11,20 @@ namespace ks {
 
 /// Something about a turn or an episode that its stage does not tell. Graver flags are larger.
 enum class Flag : std::uint8_t {
-    Truncated = 1,
-    OutOfMemory = 2,
-    EpisodeError = 4,
-    BelowFloor = 8,
-    Suspicious = 16,
+    RepeatedError = 1, ///< Only a study of the text finds this and the next.
+    Resubmitted = 2,
+    BrokeWorking = 4,
+    Truncated = 8,
+    OutOfMemory = 16,
+    EpisodeError = 32,
+    BelowFloor = 64,
+    Suspicious = 128,
 };
 using Flags = QFlags<Flag>;
 
-inline constexpr std::array kFlags{Flag::Suspicious, Flag::BelowFloor, Flag::EpisodeError, Flag::OutOfMemory,
-                                   Flag::Truncated};
+inline constexpr std::array kFlags{Flag::Suspicious,  Flag::BelowFloor,   Flag::EpisodeError,
+                                   Flag::OutOfMemory, Flag::Truncated,    Flag::BrokeWorking,
+                                   Flag::Resubmitted, Flag::RepeatedError};
 
 /// The name in JSON and in filters.
 const char* flagKey(Flag flag);

@@ -8,6 +8,9 @@
 
 namespace ks {
 
+struct Audit;
+struct Study;
+
 struct Warning {
     std::int64_t line = 0; ///< From 1; 0 when it is about no one line.
     QString message;
@@ -43,6 +46,10 @@ struct RunInfo {
 
     /// Fetches a turn's text from disk; the turn is kNone for an episode without any. Throws Error.
     std::function<TurnText(const Episode&, int turn)> readText;
+    /// May be null. Where an episode's record holds all of its text, decodes some parts of every turn at
+    /// once.
+    std::vector<TurnText> (*decodeTurns)(std::string_view record, int turnCount,
+                                         std::span<const TextPart> parts) = nullptr;
 };
 
 /// An immutable snapshot. A later snapshot of the same load shares its chunks and appends more,
@@ -51,11 +58,16 @@ struct Run {
     using Chunk = std::vector<Episode>;
 
     RunInfo info;
+    int loadId = 0;         ///< Equal for the snapshots of one load.
     bool isPartial = false; ///< Reading had not finished.
     std::vector<std::shared_ptr<const Chunk>> chunks;
     std::vector<const Episode*> episodes; ///< Into the chunks, in the log's order.
     std::vector<std::shared_ptr<const Task>> tasks;
     std::vector<Warning> warnings; ///< By line; those without one last.
+
+    // What was found out after reading. Either may be null, or cover only the first episodes.
+    std::shared_ptr<const Study> study;
+    std::shared_ptr<const Audit> audit;
 };
 
 using RunPointer = std::shared_ptr<const Run>;

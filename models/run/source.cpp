@@ -10,6 +10,8 @@
 #include <QStringDecoder>
 #include <QTemporaryFile>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -69,7 +71,22 @@ std::unique_ptr<QTemporaryFile> copyAsUtf8(QFile& file, QStringConverter::Encodi
     return copy;
 }
 
+FileStamp stampOf(const struct stat& status) {
+    return {status.st_size, status.st_ino, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+}
+
 } // namespace
+
+FileStamp FileStamp::of(const QString& path) {
+    const QByteArray name = QFile::encodeName(path);
+    struct stat status{};
+    const int handle = ::open(name.constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const bool isKnown = (handle >= 0 ? ::fstat(handle, &status) : ::stat(name.constData(), &status)) == 0;
+    if (handle >= 0) {
+        ::close(handle);
+    }
+    return isKnown ? stampOf(status) : FileStamp();
+}
 
 Source::Source(QString path) : path_(std::move(path)), readPath_(path_) {}
 
@@ -79,6 +96,9 @@ std::shared_ptr<const Source> Source::open(const QString& path, const std::stop_
     QFile file(path);
     openForReading(file);
     auto source = std::make_shared<Source>(path);
+    if (struct stat status{}; ::fstat(file.handle(), &status) == 0) {
+        source->stamp_ = stampOf(status);
+    }
     const QByteArray start = file.read(4);
     const auto encoding = wideEncoding(start);
     if (encoding || file.handle() < 0) {
@@ -87,7 +107,7 @@ std::shared_ptr<const Source> Source::open(const QString& path, const std::stop_
         source->end_ = source->copy_->size();
     } else {
         source->begin_ = start.startsWith("\xEF\xBB\xBF") ? 3 : 0;
-        source->end_ = std::max<std::int64_t>(file.size(), source->begin_);
+        source->end_ = std::max(source->stamp_.size, source->begin_);
     }
     return source;
 }
@@ -142,11 +162,15 @@ std::string TextHandle::read() const {
         return {};
     }
     std::string bytes = Source::Reader(*source).read(offset, size);
+    verify(bytes);
+    return bytes;
+}
+
+void TextHandle::verify(std::string_view bytes) const {
     if (bytes.size() != size || checksumOf(bytes) != checksum) {
         throw Error(
             Text::tr("%1 has changed since it was read. Reload it to see this turn.").arg(source->path()));
     }
-    return bytes;
 }
 
 std::string readTextFile(const QString& path) {

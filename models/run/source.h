@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <stop_token>
@@ -15,6 +16,19 @@ namespace ks {
 
 /// The most bytes held in memory at once: one line of a log, or one whole JSON document.
 inline constexpr std::int64_t kMaxRecordBytes = std::int64_t{1} << 31;
+
+/// What the file system says about a file. A write changes it.
+struct FileStamp {
+    std::int64_t size = -1;
+    std::uint64_t inode = 0;
+    std::int64_t changedNs = 0;
+
+    /// It opens the file, since NFS would otherwise answer from its cache.
+    static FileStamp of(const QString& path);
+
+    bool exists() const { return size >= 0; }
+    bool operator==(const FileStamp&) const = default;
+};
 
 /// One file of a log, as UTF-8. It is only ever read, and with `pread`: a mapping would kill the
 /// process when the file is truncated. UTF-16 and bundled files are read from a private copy.
@@ -31,6 +45,8 @@ public:
     std::int64_t begin() const { return begin_; }
     /// The size when it was opened.
     std::int64_t end() const { return end_; }
+    const FileStamp& stamp() const { return stamp_; }
+    bool isCopy() const { return copy_ != nullptr; }
 
     /// The text from its start, up to `limit` bytes.
     std::string head(std::int64_t limit) const;
@@ -54,6 +70,7 @@ private:
     QString path_;
     std::unique_ptr<QTemporaryFile> copy_;
     QString readPath_;
+    FileStamp stamp_;
     std::int64_t begin_ = 0;
     std::int64_t end_ = 0;
 };
@@ -71,6 +88,14 @@ struct TextHandle {
 
     /// Empty for a handle to nothing. Throws Error if the bytes are gone or have changed.
     std::string read() const;
+    /// Throws Error unless `bytes` are those that the handle was made of.
+    void verify(std::string_view bytes) const;
+};
+
+/// Reading whole pages into whole pages matters: some processors copy five times slower when source
+/// and target are a few bytes out of step.
+struct alignas(4096) MemoryPage {
+    std::array<char, 4096> bytes;
 };
 
 /// A whole text file as valid UTF-8. Throws Error.

@@ -5,7 +5,18 @@
 #include "models/run/source.h"
 #include "models/run/stage.h"
 
+#include <vector>
+
 namespace ks {
+
+/// How much a turn's timing varied, as far as its log says.
+struct Noise {
+    static constexpr float kUnknown = std::numeric_limits<float>::quiet_NaN();
+
+    float kernelStdMs = kUnknown;
+    float referenceStdMs = kUnknown;
+    float lowestSpeedup = kUnknown; ///< The lower end of a logged interval.
+};
 
 /// The numbers of one submission; kMissing where the log has none.
 struct Turn {
@@ -22,12 +33,20 @@ struct Turn {
     double stepS = kMissing;
     double evaluationS = kMissing;
     double queueWaitS = kMissing;
+    Noise noise;
     int loggedNumber = kNone; ///< The sample or solution number that names its kernel file.
     Flags flags;
     Stage stage = Stage::NotEvaluated;
 
     bool isCorrect() const { return stage == Stage::Correct; }
     double speedup() const { return isCorrect() ? claimedSpeedup : kMissing; }
+};
+
+/// An attempt within a turn that the model then mended.
+struct FailedTry {
+    Stage stage = Stage::Unknown;
+    std::string message;
+    int line = 0; ///< Where the message starts in TurnText::failedTries, from 0.
 };
 
 /// The text of one turn, as valid UTF-8. What the log lacks is empty.
@@ -41,6 +60,10 @@ struct TurnText {
     std::string failedTries;
     std::string record;
     QString codeNote; ///< Why the code is absent or in doubt.
+    std::vector<FailedTry> tries;
+    std::string episodeError; ///< What ended the episode after this turn. The feedback ends in it too.
 };
+
+using TextPart = std::string TurnText::*;
 
 } // namespace ks

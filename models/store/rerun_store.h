@@ -8,10 +8,10 @@
 #include <map>
 
 /// Re-run results in SQLite. Each function opens the file itself, so any thread or program may call one
-/// at any time. All throw Error. docs/rerun.md gives the schema.
+/// at any time. All throw Error. docs/store.md gives the schema.
 namespace ks {
 
-inline constexpr int kStoreVersion = 1;
+inline constexpr int kStoreVersion = 2;
 
 /// SHA-256 in hex. Logs and editors disagree about the white space around a text, so it does not count.
 QString sourceHash(std::string_view source);

@@ -26,9 +26,7 @@ RowTest numberTest(const Column& column, Comparison comparison, QString value) {
 }
 
 RowTest textTest(const Column& column, Comparison comparison, const QString& value, bool whole) {
-    if (comparison != Comparison::Is) {
-        throw Error(Text::tr("\"%1\" has no order; write %1:value.").arg(column.key));
-    }
+    refuseOrder(column.key, comparison);
     return [&column, value, whole](Row row) {
         const QString text = column.text(row);
         return whole ? text.compare(value, Qt::CaseInsensitive) == 0
@@ -36,19 +34,25 @@ RowTest textTest(const Column& column, Comparison comparison, const QString& val
     };
 }
 
-RowTest testFor(const Table& table, const FilterTerm& term, const QString& value) {
+const Column& columnOf(const Table& table, const FilterTerm& term) {
     if (term.key.isEmpty()) {
-        return textTest(table.columns.front(), term.comparison, value, false);
+        return table.columns.front();
     }
     const int index = table.columnIndex(term.key);
     if (index == kNone) {
         throw Error(Text::tr("Unknown filter key \"%1\". Known keys: %2.")
                         .arg(term.key, filterKeys(table).join(", ")));
     }
-    if (value.isEmpty()) {
+    if (term.values.contains(QString())) {
         throw Error(Text::tr("\"%1\" needs a value.").arg(term.key));
     }
-    const Column& column = table.column(index);
+    return table.column(index);
+}
+
+RowTest testFor(const Column& column, const FilterTerm& term, const QString& value) {
+    if (term.key.isEmpty()) {
+        return textTest(column, term.comparison, value, false);
+    }
     if (column.parseTerm) {
         return column.parseTerm(term.comparison, value);
     }
@@ -69,9 +73,16 @@ Filter::Filter(const Table& table, const QString& query) : rowCount_(table.rowCo
         if (term.values.size() > 1 && term.comparison != Comparison::Is) {
             throw Error(Text::tr("A comparison takes one value. Write decimals with a point."));
         }
+        const Column& column = columnOf(table, term);
+        if (column.parseScan) {
+            refuseOrder(column.key, term.comparison);
+            SlowTerm& slow = slowTerms_.emplace_back(SlowTerm{.negated = term.negated});
+            std::ranges::transform(term.values, std::back_inserter(slow.alternatives), column.parseScan);
+            continue;
+        }
         std::vector<RowTest> alternatives;
         for (const QString& value : term.values) {
-            alternatives.push_back(testFor(table, term, value));
+            alternatives.push_back(testFor(column, term, value));
         }
         tests_.emplace_back([alternatives = std::move(alternatives), negated = term.negated](Row row) {
             return std::ranges::any_of(alternatives, [row](const RowTest& test) { return test(row); }) !=
@@ -80,7 +91,7 @@ Filter::Filter(const Table& table, const QString& query) : rowCount_(table.rowCo
     }
 }
 
-Rows Filter::apply(const std::stop_token& stop) const {
+Rows Filter::apply(const std::stop_token& stop, const ShareDone& onProgress) const {
     Rows rows;
     for (Row row = 0; row < rowCount_; ++row) {
         throwIfCancelled(stop);
@@ -88,7 +99,33 @@ Rows Filter::apply(const std::stop_token& stop) const {
             rows.push_back(row);
         }
     }
+    for (const SlowTerm& term : slowTerms_) {
+        const auto without = [](const Rows& all, const Rows& some) {
+            Rows rest;
+            std::ranges::set_difference(all, some, std::back_inserter(rest));
+            return rest;
+        };
+        Rows unmatched = rows;
+        for (const RowScan& scan : term.alternatives) {
+            unmatched = without(unmatched, scan(unmatched, stop, onProgress));
+        }
+        rows = term.negated ? unmatched : without(rows, unmatched);
+    }
     return rows;
+}
+
+void refuseOrder(const QString& key, Comparison comparison) {
+    if (comparison != Comparison::Is) {
+        throw Error(Text::tr("\"%1\" has no order; write %1:value.").arg(key));
+    }
+}
+
+std::size_t chooseValue(const QString& key, const QStringList& choices, const QString& value) {
+    const qsizetype index = choices.indexOf(value.toLower().replace(u' ', u'_').replace(u'-', u'_'));
+    if (index < 0) {
+        throw Error(Text::tr("Unknown %1 \"%2\". Known values: %3.").arg(key, value, choices.join(", ")));
+    }
+    return static_cast<std::size_t>(index);
 }
 
 QStringList filterKeys(const Table& table) {

@@ -94,6 +94,12 @@ std::vector<RowTree::Node> RowTree::split(Node whole, std::size_t grouping) {
         }
         return parts;
     }
+    if (!table_->groupings[grouping].key && !rows.empty()) {
+        return {{.grouping = static_cast<int>(grouping),
+                 .row = rows.front(),
+                 .firstRow = whole.firstRow,
+                 .rowCount = whole.rowCount}};
+    }
     std::unordered_map<std::uint32_t, std::size_t> partOfKey;
     std::vector<Rows> members;
     for (const Row row : rows) {
@@ -114,7 +120,8 @@ std::vector<RowTree::Node> RowTree::split(Node whole, std::size_t grouping) {
 void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, const std::stop_token& stop) {
     throwIfCancelled(stop);
     std::vector<Node> children = split(node(parent), grouping);
-    while (children.size() == 1 && grouping < table_->groupings.size()) {
+    while (children.size() == 1 && grouping < table_->groupings.size() &&
+           !table_->groupings[grouping].isKept) {
         children = split(node(parent), ++grouping);
     }
     if (grouping < table_->groupings.size() && table_->groupings[grouping].sortsByKey) {
@@ -128,7 +135,7 @@ void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, 
     nodes_[static_cast<std::size_t>(parent)].firstChild = firstChild;
     nodes_[static_cast<std::size_t>(parent)].childCount = static_cast<int>(children.size());
     for (int index = 0; Node child : children) {
-        while (child.grouping != kNone) {
+        while (child.grouping != kNone && !isKept(child.grouping)) {
             const std::vector<Node> inner = child.rowCount == 1
                                                 ? split(child, table_->groupings.size())
                                                 : split(child, static_cast<std::size_t>(child.grouping) + 1);
@@ -144,7 +151,7 @@ void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, 
             child.childCount = details > 1 ? details : 0;
             nodeOfRow_[child.row] = static_cast<int>(nodes_.size());
         } else {
-            nodeOfGroup_[groupIdentity(child)] = static_cast<int>(nodes_.size());
+            nodeOfGroup_[groupIdentity(child.grouping, child.row)] = static_cast<int>(nodes_.size());
         }
         nodes_.push_back(child);
     }
@@ -155,9 +162,14 @@ void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, 
     }
 }
 
-std::uint64_t RowTree::groupIdentity(const Node& group) const {
-    const auto grouping = static_cast<std::size_t>(group.grouping);
-    return (std::uint64_t{grouping} << 32U) | table_->groupings[grouping].key(group.row);
+/// The outer keys count too, since one task appears under many training steps.
+std::uint64_t RowTree::groupIdentity(int grouping, Row row) const {
+    constexpr std::uint64_t kOddAndMixed = 0x9E3779B97F4A7C15;
+    std::uint64_t identity = 1;
+    for (const Grouping& each : std::span(table_->groupings).first(static_cast<std::size_t>(grouping) + 1)) {
+        identity = identity * kOddAndMixed + (each.key ? each.key(row) : 0);
+    }
+    return identity;
 }
 
 Place RowTree::placeOf(int id) const {
@@ -169,10 +181,17 @@ Place RowTree::placeOf(int id) const {
 }
 
 int RowTree::counterpart(const RowTree& other, int id) const {
-    if (other.isRow(id)) {
-        return nodeOfRow(other.node(id).row);
+    const Node& earlier = other.node(id);
+    const auto row = table_->counterpartOf
+                         ? static_cast<Row>(table_->counterpartOf(*other.table_, earlier.row))
+                         : earlier.row;
+    if (row >= table_->rowCount || earlier.grouping >= std::ssize(table_->groupings)) {
+        return kNone;
     }
-    const auto found = nodeOfGroup_.find(other.groupIdentity(other.node(id)));
+    if (other.isRow(id)) {
+        return nodeOfRow(row);
+    }
+    const auto found = nodeOfGroup_.find(groupIdentity(earlier.grouping, row));
     return found == nodeOfGroup_.end() ? kNone : found->second;
 }
 

@@ -45,7 +45,8 @@ private:
     void addChildren(int parent, std::size_t grouping, const Order& order, const std::stop_token& stop);
     std::vector<Node> split(Node whole, std::size_t grouping);
     std::span<Row> rowsOf(const Node& node) { return std::span(rows_).subspan(node.firstRow, node.rowCount); }
-    std::uint64_t groupIdentity(const Node& group) const;
+    std::uint64_t groupIdentity(int grouping, Row row) const;
+    bool isKept(int grouping) const { return table_->groupings[static_cast<std::size_t>(grouping)].isKept; }
 
     TablePointer table_;
     Rows rows_;

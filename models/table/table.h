@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 namespace ks {
@@ -17,6 +18,10 @@ namespace ks {
 using Row = std::uint32_t;
 using Rows = std::vector<Row>;
 using RowTest = std::function<bool(Row)>;
+using ShareDone = std::function<void(double)>;
+/// A test that reads from disk, and so takes all rows at once. Gives those that pass. Throws Error or
+/// Cancelled.
+using RowScan = std::function<Rows(const Rows&, const std::stop_token&, const ShareDone&)>;
 
 /// What one line of a tree stands for: a group of rows, a row, or one of a row's details.
 struct Place {
@@ -37,8 +42,9 @@ struct Cell {
     QString note; ///< Goes before the column's help in the tooltip.
     std::vector<Stage> stages;
     Flags flags;
-    double bar = kMissing; ///< From -1 to 1, about a middle line.
-    bool isFilled = false; ///< A good or bad tone also tints its background.
+    double bar = kMissing;     ///< From -1 to 1, about a middle line.
+    bool isFilled = false;     ///< A good or bad tone also tints its background.
+    bool elidesMiddle = false; ///< Its end tells it from its neighbours.
 };
 
 /// Cell::bar for a speedup: logarithmic, from 0.25× to 4×.
@@ -89,11 +95,15 @@ struct Column {
     bool isAlwaysExported = false; ///< Even when hidden, since the tree shows it in another way.
     /// In place of the cell's note, where that would cost too much at each paint. May be null.
     std::function<QString(const Place&)> note;
+    /// In place of parseTerm, for a term that is slow. Throws Error.
+    std::function<RowScan(const QString& value)> parseScan;
 };
 
 struct Grouping {
-    std::function<std::uint32_t(Row)> key;
-    bool sortsByKey = false; ///< Whatever column the rows are sorted by.
+    std::function<std::uint32_t(Row)> key; ///< Null for a grouping that is not in use.
+    bool sortsByKey = false;               ///< Whatever column the rows are sorted by.
+    bool startsFolded = false;             ///< Groups that sort by key otherwise start open.
+    bool isKept = false;                   ///< Even where it has one child, or is the only one.
 };
 
 struct SortKey {
@@ -110,6 +120,8 @@ struct Table {
     std::vector<Grouping> groupings; ///< Outermost first.
     std::function<int(Row)> detailCount;
     std::vector<SortKey> defaultOrder;
+    /// The row that stands for a row of an earlier table, or kNone. If null, rows keep their numbers.
+    std::function<int(const Table& earlier, Row)> counterpartOf;
 
     int columnIndex(const QString& key) const {
         for (int index = 0; const Column& each : columns) {

@@ -56,8 +56,8 @@ int main(int argc, char** argv) {
     window.show();
 
     const RunDocument& document = *page->document();
-    const double firstRows = paintedWhen([&] { return document.run() || document.isSettled(); });
-    const double complete = paintedWhen([&] { return document.isSettled(); });
+    const double firstRows = paintedWhen([&] { return document.run() || document.isComplete(); });
+    const double complete = paintedWhen([&] { return document.isComplete(); });
     if (!document.run()) {
         std::fprintf(stderr, "%s\n", qPrintable(document.failure().message));
         return 1;

@@ -1,5 +1,7 @@
 #include "tests/support/window_driver.h"
 
+#include "models/documents/verdict_book.h"
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
@@ -42,9 +44,12 @@ void WindowDriver::settle() {
         }
     }
     QApplication::processEvents();
-    if (!QTest::qWaitFor(
-            [this] { return std::ranges::none_of(window_->findChildren<LatestJob*>(), &LatestJob::isBusy); },
-            kPatienceMs)) {
+    const auto isIdle = [this] {
+        return std::ranges::none_of(window_->findChildren<LatestJob*>(), &LatestJob::isBusy) &&
+               std::ranges::all_of(window_->findChildren<RunAnnotator*>(), &RunAnnotator::isSettled) &&
+               window_->findChild<VerdictBook*>()->isSettled();
+    };
+    if (!QTest::qWaitFor(isIdle, kPatienceMs)) {
         throw Error("background work did not end");
     }
     QTest::qWait(0);

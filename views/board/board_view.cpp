@@ -18,14 +18,6 @@ namespace {
 constexpr int kSpacing = 10;
 constexpr int kLongestAbout = 1'000;
 
-QLabel* paragraph(const char* role = nullptr) {
-    QLabel* label = plainLabel({}, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
 } // namespace
 
 BoardView::BoardView(Exporter* exporter)

@@ -5,6 +5,7 @@
 #include "views/charts/drawing_painter.h"
 #include "views/common/theme.h"
 
+#include <QApplication>
 #include <QBarSet>
 #include <QGraphicsLayout>
 #include <QHelpEvent>
@@ -162,7 +163,11 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& rect) {
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     painter->setFont(font());
     paintShapes(*painter, drawing_.inFront, themed);
-    if (highlighted_ != nullptr && bars() != nullptr) {
+    if (const QRectF band = draggedBand(); !band.isNull()) {
+        QColor tint = colors().accent;
+        tint.setAlphaF(0.18F);
+        painter->fillRect(band.intersected(drawing_.plot), tint);
+    } else if (highlighted_ != nullptr && bars() != nullptr) {
         QColor veil = colors().muted;
         veil.setAlphaF(0.14F);
         painter->fillRect(highlighted_->area, veil);
@@ -233,21 +238,72 @@ void ChartView::activate(const Target* target) {
     }
 }
 
+QRectF ChartView::draggedBand() const {
+    if (!drag_ || std::abs(drag_->dx()) < QApplication::startDragDistance()) {
+        return {};
+    }
+    return QRectF(drag_->x1(), drawing_.plot.top(), drag_->dx(), drawing_.plot.height()).normalized();
+}
+
+void ChartView::activateBand(const QRectF& band) {
+    double from = kMissing;
+    double to = kMissing;
+    for (const Target& target : drawing_.targets) {
+        if (target.centre.x() >= band.left() && target.centre.x() <= band.right()) {
+            const double x = plot()
+                                 ->series[static_cast<std::size_t>(target.group)]
+                                 .points[static_cast<std::size_t>(target.item)]
+                                 .x();
+            from = std::fmin(from, x);
+            to = std::fmax(to, x);
+        }
+    }
+    if (isKnown(from)) {
+        constexpr int kDigits = 15;
+        onActivated_({.filter = QStringLiteral("%1>=%2 %1<=%3")
+                                    .arg(plot()->rangeKey, QString::number(from, 'g', kDigits),
+                                         QString::number(to, 'g', kDigits))});
+    }
+}
+
+bool ChartView::followMouse(const QEvent& event) {
+    const QEvent::Type type = event.type();
+    if (type != QEvent::MouseMove && type != QEvent::MouseButtonPress && type != QEvent::MouseButtonRelease) {
+        return false;
+    }
+    const auto& mouse = static_cast<const QMouseEvent&>(event);
+    const Target* under = targetAt(mouse.position());
+    if (drag_) {
+        drag_->setP2(mouse.position());
+        viewport()->update();
+    }
+    const QRectF band = draggedBand();
+    if (type == QEvent::MouseMove) {
+        highlight(band.isNull() ? under : nullptr);
+    } else if (mouse.button() != Qt::LeftButton) {
+        return false;
+    } else if (type == QEvent::MouseButtonRelease) {
+        if (std::exchange(drag_, {})) {
+            band.isNull() ? activate(under) : activateBand(band);
+        }
+    } else if (plot() != nullptr && !plot()->rangeKey.isEmpty()) {
+        drag_ = QLineF(mouse.position(), mouse.position());
+    } else {
+        activate(under);
+    }
+    return true;
+}
+
 bool ChartView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::MouseMove) {
-        highlight(targetAt(static_cast<QMouseEvent*>(event)->position()));
-    } else if (event->type() == QEvent::Leave) {
+    if (event->type() == QEvent::Leave) {
         highlight(nullptr);
-    } else if (event->type() == QEvent::MouseButtonPress &&
-               static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
-        activate(targetAt(static_cast<QMouseEvent*>(event)->position()));
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const Target* under = targetAt(help->pos());
         QToolTip::showText(help->globalPos(),
                            under != nullptr ? toolTipOf(meaningOf(under).toolTip) : QString(), this);
     } else {
-        return QChartView::viewportEvent(event);
+        return followMouse(*event) || QChartView::viewportEvent(event);
     }
     return true;
 }

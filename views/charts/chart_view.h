@@ -33,6 +33,7 @@ protected:
 
 private:
     const BarChartSpec* bars() const { return std::get_if<BarChartSpec>(&content_.spec); }
+    const PlotSpec* plot() const { return std::get_if<PlotSpec>(&content_.spec); }
     void invalidate();
     /// It waits until the chart is painted or asked, since a page resizes its charts many times as it
     /// settles.
@@ -46,10 +47,16 @@ private:
     Meaning meaningOf(const Drawing::Target* target) const;
     void highlight(const Drawing::Target* target);
     void activate(const Drawing::Target* target);
+    /// Returns whether the event was the mouse's.
+    bool followMouse(const QEvent& event);
+    /// The band between the press and the pointer; null until that is a drag.
+    QRectF draggedBand() const;
+    void activateBand(const QRectF& band);
 
     std::function<void(const Meaning&)> onActivated_;
     Chart content_;
     Drawing drawing_;
+    std::optional<QLineF> drag_; ///< Only where the x axis filters.
     bool stale_ = false;
     QValueAxis* xAxis_;
     QValueAxis* yAxis_;

@@ -164,6 +164,17 @@ void CodeEditor::reveal(int row) {
     send(SCI_SETFIRSTVISIBLELINE, std::max(0, row - kRowsAbove));
 }
 
+void CodeEditor::selectRow(int row) {
+    constexpr long kMostRowsAbove = 6;
+    const Range line = pane_.rows.at(static_cast<std::size_t>(row)).shown;
+    // This wraps the lines before it, which Scintilla otherwise leaves until it is idle.
+    send(SCI_ENSUREVISIBLE, row);
+    send(SCI_SETSEL, line.end, line.begin);
+    send(SCI_SETXOFFSET, 0);
+    send(SCI_SETFIRSTVISIBLELINE, std::max(0L, send(SCI_VISIBLEFROMDOCLINE, row) -
+                                                   std::min(send(SCI_LINESONSCREEN) / 3, kMostRowsAbove)));
+}
+
 void CodeEditor::revealFirstMark(int row) {
     constexpr int kBytesAround = 12;
     const Range line = pane_.rows.at(static_cast<std::size_t>(row)).shown;

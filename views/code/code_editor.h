@@ -20,6 +20,8 @@ public:
     void select(Range range);
     /// Scrolls a row to near the top.
     void reveal(int row);
+    /// Selects a row and scrolls to its start.
+    void selectRow(int row);
     /// Scrolls sideways to the first changed token of a row.
     void revealFirstMark(int row);
     void setCurrentChange(int row);

@@ -27,6 +27,11 @@ int widestLineOf(const std::vector<Pane>& panes) {
     return widest;
 }
 
+bool haveSameTexts(const CodeComparison& a, const CodeComparison& b) {
+    return a.hasLeft() == b.hasLeft() && a.listings[kRight]->text == b.listings[kRight]->text &&
+           (!a.hasLeft() || a.listings[kLeft]->text == b.listings[kLeft]->text);
+}
+
 int wrapped(int index, std::size_t count) {
     const int size = static_cast<int>(count);
     return (index % size + size) % size;
@@ -84,6 +89,9 @@ const Pane& CodeView::pane(std::size_t side) const {
 }
 
 void CodeView::setComparison(CodeComparisonPointer comparison, BothSides<QString> titles) {
+    if (comparison_ && titles == titles_ && haveSameTexts(*comparison_, *comparison)) {
+        return;
+    }
     comparison_ = std::move(comparison);
     titles_ = std::move(titles);
     options_.openedFolds.clear();
@@ -161,6 +169,30 @@ void CodeView::showCurrentChange() {
     const bool exists = currentChange_ >= 0 && currentChange_ < std::ssize(starts);
     for (CodeEditor* editor : editors_) {
         editor->setCurrentChange(exists ? starts[static_cast<std::size_t>(currentChange_)] : kNone);
+    }
+}
+
+void CodeView::showLine(int line) {
+    if (!comparison_ || line < 0) {
+        return;
+    }
+    const std::vector<PaneRow>& rows = pane(kRight).rows;
+    const auto reaches = [line](const PaneRow& row) {
+        return row.kind != PaneRow::Kind::Fold && row.lines[kRight] >= line;
+    };
+    auto found = std::ranges::find_if(rows, reaches);
+    if ((found == rows.end() || found->lines[kRight] != line) && found != rows.begin()) {
+        const auto fold = std::find_if(std::reverse_iterator(found), rows.rend(),
+                                       [](const PaneRow& row) { return row.kind == PaneRow::Kind::Fold; });
+        if (fold != rows.rend()) {
+            options_.openedFolds.insert(fold->diffRow);
+            layOutKeepingPlace();
+            found = std::ranges::find_if(rows, reaches);
+        }
+    }
+    if (found != rows.end()) {
+        editors_[kRight]->selectRow(static_cast<int>(found - rows.begin()));
+        editors_[kLeft]->follow(*editors_[kRight]);
     }
 }
 

@@ -16,12 +16,14 @@ class CodeView : public QWidget {
 
 public:
     enum class Use : std::uint8_t {
-        Code,  ///< Titled panes that scroll sideways.
-        Prose, ///< One wrapped pane.
+        Code,    ///< Titled panes that scroll sideways.
+        Excerpt, ///< The same without titles.
+        Prose,   ///< One wrapped pane.
     };
 
     explicit CodeView(Use use);
 
+    /// The same texts under the same titles keep their place and their selection.
     void setComparison(CodeComparisonPointer comparison, BothSides<QString> titles = {});
     const CodeComparisonPointer& comparison() const { return comparison_; }
     /// What a side displays. A single pane is the right one.
@@ -31,6 +33,9 @@ public:
     void setFolded(bool folded);
     /// Goes to the next (+1) or previous (-1) change, around the ends.
     void stepChange(int direction);
+
+    /// Selects a line of the right side, counted from 0, and opens the fold that hides it.
+    void showLine(int line);
 
     void openFind();
     void stepFind(int direction);

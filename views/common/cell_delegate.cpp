@@ -103,7 +103,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintBar(*painter, area, cell.bar, std::max(0, area.width() - textWidth - 2 * kGap));
     }
     painter->setPen(colorOf(cell.tone));
-    painter->drawText(area, alignment, painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+    painter->drawText(area, alignment,
+                      painter->fontMetrics().elidedText(
+                          text, cell.elidesMiddle ? Qt::ElideMiddle : Qt::ElideRight, area.width()));
     painter->restore();
 }
 

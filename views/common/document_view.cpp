@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace ks {
 namespace {
@@ -42,6 +43,7 @@ DocumentView::DocumentView(Document* document) : document_(document) {
     });
 
     connect(model(), &QAbstractItemModel::modelReset, this, &DocumentView::setUpColumns);
+    connect(model(), &QAbstractItemModel::layoutAboutToBeChanged, this, &DocumentView::rememberPlace);
     connect(document, &Document::rowsChanged, this, &DocumentView::followTree);
     connect(this, &QTreeView::collapsed, this,
             [this](const QModelIndex& index) { collapsedByUser_.insert(index.data().toString()); });
@@ -92,6 +94,31 @@ void DocumentView::followTree() {
     header()->viewport()->update();
     fitFirstColumn();
     expandGroups({});
+    restorePlace();
+}
+
+void DocumentView::rememberPlace() {
+    tableBefore_ = document_->shownTable();
+    // At the very top, new rows are what one wants to see.
+    topBefore_ = verticalScrollBar()->value() > 0 ? indexAt({0, 0}) : QModelIndex();
+    wasSelectionUnfolded_ = selectedRow().isValid() && !visualRect(selectedRow()).isNull();
+}
+
+void DocumentView::restorePlace() {
+    const QModelIndex top = std::exchange(topBefore_, {});
+    if (std::exchange(tableBefore_, nullptr) == document_->shownTable()) {
+        return;
+    }
+    // A task that gains a second sample becomes a group around the first.
+    for (QModelIndex above = selectedRow().parent(); wasSelectionUnfolded_ && above.isValid();
+         above = above.parent()) {
+        expand(above);
+    }
+    if (top.isValid()) {
+        const int sideways = horizontalScrollBar()->value();
+        scrollTo(top, PositionAtTop);
+        horizontalScrollBar()->setValue(sideways);
+    }
 }
 
 /// Outer groups open by themselves, and so do all others while there are few rows.
@@ -102,9 +129,11 @@ void DocumentView::expandGroups(const QModelIndex& parent) {
     for (int row = 0; row < std::min(items.rowCount(parent), kMostRowsExpanded); ++row) {
         const QModelIndex index = items.index(row, 0, parent);
         const Place place = items.placeOf(index);
-        if (place.isGroup() && !collapsedByUser_.contains(index.data().toString()) &&
-            (fewRows ||
-             items.tree()->table()->groupings[static_cast<std::size_t>(place.grouping)].sortsByKey)) {
+        if (!place.isGroup() || collapsedByUser_.contains(index.data().toString())) {
+            continue;
+        }
+        const Grouping& grouping = items.tree()->table()->groupings[static_cast<std::size_t>(place.grouping)];
+        if (fewRows || (grouping.sortsByKey && !grouping.startsFolded)) {
             expand(index);
             expandGroups(index);
         }

@@ -39,6 +39,9 @@ private:
     /// Those whose title has changed. The others keep the width that the user gave them.
     void sizeNewColumns();
     void followTree();
+    /// Around a change of the table, so that rows which arrive move nothing on the screen.
+    void rememberPlace();
+    void restorePlace();
     void expandGroups(const QModelIndex& parent);
     void fitFirstColumn();
     void sortBy(int section);
@@ -48,6 +51,9 @@ private:
     QStringList sizedTitles_;
     QSet<QString> collapsedByUser_;
     std::function<bool(int)> sidewaysStep_;
+    TablePointer tableBefore_;
+    QPersistentModelIndex topBefore_;
+    bool wasSelectionUnfolded_ = false;
     int sortSection_ = kNone;
     int sortClicks_ = 0;
     bool fitting_ = false;

@@ -3,6 +3,7 @@
 #include "models/base/strings.h"
 #include "models/table/filter.h"
 #include "views/common/icons.h"
+#include "views/common/progress_row.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractItemView>
@@ -46,6 +47,18 @@ FilterBar::FilterBar(Document* document, const QString& placeholder)
     line_->addWidget(edit_, 1);
     layout->addLayout(line_);
     layout->addWidget(error_);
+    auto* progress = new ProgressRow;
+    progress->setObjectName("filterProgress");
+    progress->setActivity(tr("Searching…"));
+    layout->addWidget(progress);
+    connect(document, &Document::filterProgressed, progress, [document, progress] {
+        const double share = document->shareFiltered();
+        progress->showProgress(isKnown(share), std::fmax(share, 0), true);
+    });
+    connect(progress, &ProgressRow::cancelled, document, [document] {
+        document->setFilter(document->shownFilter() != document->filter() ? document->shownFilter()
+                                                                          : QString());
+    });
 
     completer_->setWidget(edit_);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);

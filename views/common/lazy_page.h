@@ -18,6 +18,7 @@ protected:
         if (make_) {
             QWidget* content = std::exchange(make_, nullptr)();
             layout()->addWidget(content);
+            setFocusProxy(content);
             content->show();
         }
     }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
+class QLabel;
 class QProgressBar;
 
 namespace ks {
@@ -13,13 +15,17 @@ class ProgressRow : public QWidget {
 public:
     ProgressRow();
 
-    void showProgress(bool isReading, double shareDone);
+    /// With `waits`, it appears only once the work has lasted, so that brief work moves nothing.
+    void showProgress(bool isReading, double shareDone, bool waits = false);
+    void setActivity(const QString& text);
 
 Q_SIGNALS:
     void cancelled();
 
 private:
+    QLabel* activity_;
     QProgressBar* bar_;
+    QTimer wait_;
 };
 
 } // namespace ks

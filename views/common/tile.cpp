@@ -36,13 +36,18 @@ void Tile::setFigure(Figure figure) {
     figure_ = std::move(figure);
     const bool filters = !figure_.filter.isEmpty();
     setObjectName(figure_.name);
-    setAccessibleName(tr("%1: %2").arg(figure_.title, orElse(figure_.value, figure_.absent)));
+    const QString claimed = tr("%1: %2").arg(figure_.title, orElse(figure_.value, figure_.absent));
+    setAccessibleName(figure_.audited.isEmpty() ? claimed : claimed + ", " + auditedText());
     setToolTip(toolTipOf(
         QStringList{accessibleName(), figure_.detail, figure_.rule}.join(u'\n').replace("\n\n", "\n")));
     setCursor(filters ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setFocusPolicy(filters ? Qt::TabFocus : Qt::NoFocus);
     updateGeometry();
     update();
+}
+
+QString Tile::auditedText() const {
+    return tr("audited %1").arg(figure_.audited);
 }
 
 QFont Tile::valueFont() const {
@@ -65,7 +70,8 @@ QSize Tile::sizeHint() const {
         std::max({kLeastDigits * small.horizontalAdvance(u'0'), small.horizontalAdvance(figure_.title),
                   small.horizontalAdvance(figure_.detail),
                   glyphWidth() + large.horizontalAdvance(orElse(figure_.value, figure_.absent))});
-    return QSize(width + 2, 2 * small.height() + large.height() + 2 * kLineGap).grownBy(padding());
+    const int smallLines = figure_.audited.isEmpty() ? 2 : 3;
+    return QSize(width + 2, smallLines * (small.height() + kLineGap) + large.height()).grownBy(padding());
 }
 
 void Tile::paintEvent(QPaintEvent* /*event*/) {
@@ -104,6 +110,11 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
         drawLine(figure_.value, valueFont(), colorOf(figure_.tone), largeHeight, glyphWidth());
     }
     drawLine(figure_.detail, font(), colors().muted, smallHeight, 0);
+    if (!figure_.audited.isEmpty()) {
+        const bool differs = figure_.audited != figure_.value;
+        drawLine(auditedText(), scaled(font(), 1, differs ? QFont::DemiBold : QFont::Normal),
+                 differs ? colors().accent : colors().muted, smallHeight, 0);
+    }
 }
 
 } // namespace ks

@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString auditedText() const;
     QFont valueFont() const;
     QMargins padding() const;
     int glyphWidth() const;

@@ -33,6 +33,14 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* paragraph(const char* role) {
+    QLabel* label = plainLabel({}, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
 void setRole(QWidget* widget, const char* role) {
     widget->setAttribute(Qt::WA_StyledBackground);
     setStyleProperty(widget, "role", role);

@@ -12,6 +12,8 @@ namespace ks {
 
 /// A label that never reads its text as HTML. `role` picks a look from resources/theme.qss.
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+/// The same, wrapped and selectable.
+QLabel* paragraph(const char* role = nullptr);
 void setRole(QWidget* widget, const char* role);
 /// Sets a property that the style sheet selects on, and restyles the widget.
 void setStyleProperty(QWidget* widget, const char* name, const QVariant& value);

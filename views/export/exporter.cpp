@@ -57,18 +57,12 @@ void Exporter::save(const QString& name, const QString& suffix, Producer produce
                    folder_ = QFileInfo(path).path();
                    const auto work = [this, produce, path, inputs = workspace_->inputs()](
                                          const LatestJob::Context& context) -> LatestJob::Callback {
-                       int shown = 0;
-                       const auto report = [&](double share) {
-                           const int steps = static_cast<int>(share * kProgressSteps);
-                           if (std::exchange(shown, steps) != steps) {
-                               context.post([this, steps] {
-                                   progress_->setMaximum(kProgressSteps);
-                                   progress_->setValue(steps);
-                               });
-                           }
-                       };
+                       const Progress onProgress = context.progress([this](double share) {
+                           progress_->setMaximum(kProgressSteps);
+                           progress_->setValue(static_cast<int>(share * kProgressSteps));
+                       });
                        checkOutput(path, inputs);
-                       writeOutput(path, produce(context.stop, report), inputs, context.stop);
+                       writeOutput(path, produce(context.stop, onProgress), inputs, context.stop);
                        return [] {};
                    };
                    enqueue(work, tr("Saved %1").arg(QFileInfo(path).fileName()));
@@ -77,6 +71,11 @@ void Exporter::save(const QString& name, const QString& suffix, Producer produce
 
 void Exporter::copy(LatestJob::Work work) {
     enqueue(std::move(work), tr("Copied"));
+}
+
+void Exporter::report(const QString& message) {
+    status_->setFullText(message);
+    fade_.start();
 }
 
 void Exporter::enqueue(LatestJob::Work work, const QString& whenDone) {

@@ -32,6 +32,9 @@ public:
     /// The work returns what puts its result on the clipboard.
     void copy(LatestJob::Work work);
 
+    /// Shows for some seconds how other work with a file ended.
+    void report(const QString& message);
+
 private:
     void enqueue(LatestJob::Work work, const QString& whenDone);
     void startNext();

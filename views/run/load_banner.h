@@ -10,7 +10,7 @@ class Notice;
 class ProgressRow;
 
 /// What a reader must know before trusting the numbers: that the run is still loading, partial,
-/// synthetic, a sample, or set against a doubtful baseline.
+/// deleted, synthetic, a sample, or set against a doubtful baseline.
 class LoadBanner : public QWidget {
     Q_OBJECT
 
@@ -20,12 +20,14 @@ public:
     explicit LoadBanner(RunDocument* document, Shows shows = Shows::Everything);
 
 private:
+    void showProgress();
     void followDocument();
 
     RunDocument* document_;
     Shows shows_;
     ProgressRow* progress_;
     Notice* state_;
+    Notice* study_;
     Notice* baseline_;
     Notice* origin_;
 };

@@ -1,10 +1,7 @@
 #include "views/run/run_page.h"
 
 #include "models/analysis/caveats.h"
-#include "models/analysis/warning_table.h"
 #include "models/export/report.h"
-#include "models/table/filter_terms.h"
-#include "views/board/board_view.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
 #include "views/common/notice.h"
@@ -12,9 +9,9 @@
 #include "views/common/widgets.h"
 #include "views/export/export_menus.h"
 #include "views/figures/figures_page.h"
-#include "views/figures/scoring_bar.h"
 #include "views/run/baseline_bar.h"
 #include "views/run/load_banner.h"
+#include "views/run/run_tabs.h"
 #include "views/turns/turns_page.h"
 
 #include <QBoxLayout>
@@ -22,7 +19,6 @@
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QTabWidget>
 #include <QToolButton>
 
 namespace ks {
@@ -30,15 +26,11 @@ namespace ks {
 RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter)
     : document_(document),
       exporter_(exporter),
-      warnings_(new Document(this)),
       baselineBar_(new BaselineBar(document)),
       filterBar_(new FilterBar(document, tr("Filter, such as  stage:correct  speedup>1.5  softmax"))),
       tree_(new DocumentView(document)),
-      pages_(new QTabWidget),
-      turns_(new TurnsPage(workspace, exporter)),
-      figures_(new FiguresPage(
-          [document] { return document->run() ? std::vector{document->entrant()} : std::vector<Entrant>(); },
-          new ScoringBar(workspace->usualScoring()), exporter)),
+      pages_(new RunTabs(document, workspace, exporter)),
+      turns_(pages_->turns()),
       stack_(new QStackedWidget),
       failure_(new Notice(Notice::Look::Placeholder)),
       offeredRuns_(new PathList) {
@@ -56,9 +48,7 @@ RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter
     connectSelection();
     connect(document, &RunDocument::stateChanged, this, &RunPage::followState);
     connect(document, &Document::rowsChanged, this, &RunPage::followRows);
-    for (const auto signal : {&Workspace::rerunStored, &Workspace::tasksFolderChanged}) {
-        connect(workspace, signal, document, [=] { document->findReruns(workspace->tasksFolder()); });
-    }
+    connect(document->watch(), &RunWatch::changed, this, &TabPage::statusChanged);
     connect(turns_, &TurnsPage::tasksFolderRequested, this, &RunPage::tasksFolderRequested);
 }
 
@@ -73,32 +63,8 @@ QWidget* RunPage::createExplorer() {
     leftLayout->addWidget(filterBar_);
     leftLayout->addWidget(tree_, 1);
 
-    auto* warningList = new DocumentView(warnings_);
-    warningList->setObjectName("warnings");
-    warningList->setAccessibleName(tr("Warnings"));
-    tableExportMenu(warningList, exporter_, [this] { return Provenance{{title()}}; });
-    pages_->setObjectName("pages");
-    pages_->addTab(createOverview(), tr("Overview"));
-    pages_->addTab(turns_, tr("Turns"));
-    pages_->addTab(figures_, tr("Figures"));
-    pages_->addTab(warningList, {});
-    pages_->setTabVisible(WarningsTab, false);
-
     constexpr int kTreeDigits = 79;
     return listBesidePages(left, pages_, kTreeDigits);
-}
-
-QWidget* RunPage::createOverview() {
-    auto* overview = new BoardView(exporter_);
-    overview->setRemedy(tr("Clear the Filter"));
-    document_->keepOverview();
-    connect(document_, &RunDocument::overviewChanged, overview,
-            [this, overview] { overview->setBoard(document_->overview()); });
-    connect(overview, &BoardView::remedyRequested, this, [this] { document_->setFilter({}); });
-    connect(overview, &BoardView::filterRequested, this, [this](const QString& terms) {
-        document_->setFilter(narrowFilter(document_->filterInForce(), terms));
-    });
-    return overview;
 }
 
 QWidget* RunPage::createFailurePage() {
@@ -128,14 +94,6 @@ void RunPage::createActions() {
     showTree_->setCheckable(true);
     showTree_->setChecked(true);
     connect(showTree_, &QAction::toggled, tree_->parentWidget(), &QWidget::setVisible);
-    pageActions_ = {
-        makeAction(this, "showOverview", tr("&Overview"), Qt::CTRL | Qt::Key_1,
-                   [this] { pages_->setCurrentIndex(OverviewTab); }),
-        makeAction(this, "showTurns", tr("&Turns"), Qt::CTRL | Qt::Key_2,
-                   [this] { pages_->setCurrentIndex(TurnsTab); }),
-        makeAction(this, "showFigures", tr("Fi&gures"), Qt::CTRL | Qt::Key_3,
-                   [this] { pages_->setCurrentIndex(FiguresTab); }),
-        makeAction(this, "showWarnings", tr("&Warnings"), Qt::CTRL | Qt::Key_4, [this] { showWarnings(); })};
     stepActions_ = {
         makeAction(this, "previousTurn", tr("Previous Turn"), Qt::ALT | Qt::Key_Left,
                    [this] { stepTurn(-1); }),
@@ -147,22 +105,24 @@ void RunPage::createActions() {
     report_ = makeAction(this, "exportReport", tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                          [this] { exportRunReport(); });
     report_->setEnabled(false);
+    QAction* follow = makeAction(this, "follow", tr("&Follow the Log"), Qt::SHIFT | Qt::Key_F5, [] {});
+    follow->setCheckable(true);
+    connect(follow, &QAction::toggled, document_->watch(), &RunWatch::setEnabled);
+    follow->setEnabled(!isSample(document_->path()));
+    follow->setChecked(follow->isEnabled());
     runActions_ = {makeAction(this, "compareWith", tr("Compare &With…"), Qt::CTRL | Qt::Key_D,
                               [this] { Q_EMIT comparisonRequested(); }),
                    nullptr,
                    makeAction(this, "reload", tr("&Reload"), Qt::Key_F5,
                               [this] { document_->reload(document_->options()); }),
+                   follow,
                    makeAction(this, "stopLoading", tr("&Cancel Loading"), Qt::CTRL | Qt::Key_Period,
-                              [this] { document_->cancelLoad(); }),
+                              [this] { document_->cancelReading(); }),
                    nullptr,
                    makeAction(this, "chooseBaseline", tr("Choose &Baseline…"), Qt::CTRL | Qt::Key_B,
                               [this] { baselineBar_->browse(); })};
     columnsMenu_ = new QMenu(tr("&Columns"), this);
     connect(columnsMenu_, &QMenu::aboutToShow, this, [this] { tree_->fillColumnMenu(columnsMenu_); });
-    // A tool of the Turns page is no use behind another page.
-    for (QAction* action : turns_->editActions() + turns_->viewActions()) {
-        connect(action, &QAction::triggered, this, [this] { pages_->setCurrentIndex(TurnsTab); });
-    }
 }
 
 QList<QAction*> RunPage::fileActions() const {
@@ -170,40 +130,41 @@ QList<QAction*> RunPage::fileActions() const {
 }
 
 QList<QAction*> RunPage::editActions() const {
-    return QList<QAction*>{focusFilter_, nullptr} + turns_->editActions();
+    return QList<QAction*>{focusFilter_, nullptr} + pages_->editActions();
 }
 
 QList<QAction*> RunPage::viewActions() const {
     const QList<QAction*> separator{nullptr};
-    return pageActions_ + separator + stepActions_ + separator + turns_->viewActions() + separator +
+    return pages_->pageActions() + separator + stepActions_ + separator + turns_->viewActions() + separator +
            QList{showTree_, columnsMenu_->menuAction()};
 }
 
 TurnChoice RunPage::turnOnShow() const {
-    return turns_->choice();
+    return pages_->turnOnShow();
 }
 
 void RunPage::connectSelection() {
     const auto openIfEpisode = [this] {
         if (tree_->selectedRow().isValid() && !document_->model()->placeOf(tree_->selectedRow()).isGroup()) {
-            pages_->setCurrentIndex(TurnsTab);
+            pages_->showPage(RunTabs::Turns);
         }
     };
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, openIfEpisode] {
         if (!selecting_) {
-            shownRow_.reset();
+            shownRow_ = QModelIndex();
             showSelection();
             openIfEpisode();
         }
     });
     connect(tree_, &QTreeView::clicked, this, openIfEpisode);
     connect(pages_, &QTabWidget::currentChanged, this, &RunPage::showSelection);
-    connect(turns_, &TurnsPage::choiceChanged, this, &TabPage::turnOnShowChanged);
+    connect(pages_, &RunTabs::turnOnShowChanged, this, &TabPage::turnOnShowChanged);
+    connect(pages_, &RunTabs::openRequested, this, &RunPage::openAt);
     connect(turns_, &TurnsPage::turnChosen, this, &RunPage::chooseTurn);
     connect(turns_, &TurnsPage::episodeStepRequested, this, &RunPage::stepEpisode);
     connect(filterBar_, &FilterBar::finished, tree_, qOverload<>(&QWidget::setFocus));
     tree_->setSidewaysStep([this](int direction) {
-        if (pages_->currentIndex() != TurnsTab || !tree_->selectedRow().isValid() ||
+        if (pages_->currentIndex() != RunTabs::Turns || !tree_->selectedRow().isValid() ||
             document_->model()->placeOf(tree_->selectedRow()).isGroup()) {
             return false;
         }
@@ -228,15 +189,6 @@ void RunPage::followState() {
 void RunPage::followRows() {
     followState();
     report_->setEnabled(true);
-    figures_->invalidate();
-    const RunPointer run = document_->run();
-    if (std::exchange(warnedRun_, run) != run) {
-        warnings_->setTable(warningTable(run->warnings, run->info.path));
-        pages_->setTabText(WarningsTab, tr("Warnings (%L1)").arg(run->warnings.size()));
-        if (pages_->isTabVisible(WarningsTab) == run->warnings.empty()) {
-            pages_->setTabVisible(WarningsTab, !run->warnings.empty());
-        }
-    }
     makeRoomForReruns();
     showSelection();
     Q_EMIT statusChanged();
@@ -259,8 +211,8 @@ Provenance RunPage::provenance() const {
 
 void RunPage::exportRunReport() {
     exportReport(exporter_, title(),
-                 [entrant = document_->entrant(), scoring = figures_->scoring(),
-                  threshold = figures_->document()->threshold()](ReportOptions options) {
+                 [entrant = document_->entrant(), scoring = pages_->figures()->scoring(),
+                  threshold = pages_->figures()->document()->threshold()](ReportOptions options) {
                      options.threshold = threshold;
                      return runReport(applyScoring(entrant, scoring), options);
                  });
@@ -271,15 +223,19 @@ TabPage::Status RunPage::status() const {
     if (!run) {
         return {};
     }
+    QString following;
+    if (const RunWatch& watch = *document_->watch();
+        watch.isEnabled() && document_->state() != RunDocument::State::Cancelled) {
+        following =
+            (watch.waitsForLine() ? tr("following; the last line is still being written") : tr("following"));
+    }
     return {document_->countText(),
             run->warnings.size(),
-            {run->info.model, run->info.hardware.join(", "), run->info.formatTitle}};
+            {following, run->info.model, run->info.hardware.join(", "), run->info.formatTitle}};
 }
 
 void RunPage::showWarnings() {
-    if (pages_->isTabVisible(WarningsTab)) {
-        pages_->setCurrentIndex(WarningsTab);
-    }
+    pages_->showPage(RunTabs::Warnings);
 }
 
 void RunPage::select(const QModelIndex& index) {
@@ -290,33 +246,44 @@ void RunPage::select(const QModelIndex& index) {
 /// An episode opens at its best turn, and a group at its best episode.
 void RunPage::showSelection() {
     const TreeModel& model = *document_->model();
-    if (!tree_->selectedRow().isValid() && pages_->currentIndex() == TurnsTab) {
+    if (!tree_->selectedRow().isValid() && pages_->currentIndex() == RunTabs::Turns) {
         select(model.neighbourRow({}, 1));
     }
     if (!tree_->selectedRow().isValid()) {
-        shownRow_.reset();
+        shownRow_ = QModelIndex();
         turns_->showNothing(document_->run() ? tr("No episode matches the filter.") : QString());
         return;
     }
     const Place place = model.placeOf(tree_->selectedRow());
     const RunPointer run = document_->run();
     const Episode* episode = run->episodes[place.row];
-    const bool staysOnTurn =
-        shownRow_ == place.row && turns_->turn() != kNone && turns_->turn() < episode->turnCount();
+    const bool staysOnTurn = shownRow_ == model.indexOf(place.row) && turns_->turn() != kNone &&
+                             turns_->turn() < episode->turnCount();
     const int usualTurn = staysOnTurn ? turns_->turn() : episode->bestTurn;
-    shownRow_ = place.row;
+    shownRow_ = model.indexOf(place.row);
     turns_->showTurn(run, episode, place.detail != kNone ? place.detail : usualTurn);
 }
 
+void RunPage::openAt(const TextPlace& place) {
+    const QModelIndex episode = document_->model()->indexOf(static_cast<Row>(place.choice.episode->index));
+    // A list of findings can lag a moment behind the tree.
+    if (place.choice.run->loadId == document_->run()->loadId && episode.isValid()) {
+        shownRow_ = episode;
+        chooseTurn(place.choice.turn);
+        turns_->showLine(place.part, place.line);
+        tree_->setFocus();
+    }
+}
+
 void RunPage::chooseTurn(int turn) {
-    if (!shownRow_) {
+    if (!shownRow_.isValid()) {
         return;
     }
-    const Row row = *shownRow_;
+    const Row row = document_->model()->placeOf(shownRow_).row;
     const QModelIndex episode = document_->model()->indexOf(row);
     select(tree_->isExpanded(episode) ? document_->model()->indexOf(row, turn) : episode);
     turns_->showTurn(document_->run(), document_->run()->episodes[row], turn);
-    pages_->setCurrentIndex(TurnsTab);
+    pages_->showPage(RunTabs::Turns);
 }
 
 bool RunPage::stepTurn(int direction) {
@@ -333,7 +300,7 @@ void RunPage::stepEpisode(int direction) {
         next.isValid()) {
         select(next);
         showSelection();
-        pages_->setCurrentIndex(TurnsTab);
+        pages_->showPage(RunTabs::Turns);
     }
 }
 

@@ -6,18 +6,18 @@
 
 class QMenu;
 class QStackedWidget;
-class QTabWidget;
 
 namespace ks {
 
 class BaselineBar;
 class DocumentView;
 class Exporter;
-class FiguresPage;
 class FilterBar;
 class Notice;
 class PathList;
+class RunTabs;
 class TurnsPage;
+struct TextPlace;
 
 /// The content of a run's tab: the filter and the tree on the left, the pages on the right.
 class RunPage : public TabPage {
@@ -46,11 +46,8 @@ Q_SIGNALS:
     void tasksFolderRequested();
 
 private:
-    enum Page : std::uint8_t { OverviewTab, TurnsTab, FiguresTab, WarningsTab };
-
     QWidget* createExplorer();
     QWidget* createFailurePage();
-    QWidget* createOverview();
     void createActions();
     void connectSelection();
 
@@ -61,32 +58,29 @@ private:
     void exportRunReport();
     void select(const QModelIndex& index);
     void showSelection();
+    void openAt(const TextPlace& place);
     void chooseTurn(int turn);
     bool stepTurn(int direction);
     void stepEpisode(int direction);
 
     RunDocument* document_;
     Exporter* exporter_;
-    Document* warnings_;
     BaselineBar* baselineBar_;
     FilterBar* filterBar_;
     DocumentView* tree_;
-    QTabWidget* pages_;
+    RunTabs* pages_;
     TurnsPage* turns_;
-    FiguresPage* figures_;
     QStackedWidget* stack_;
     Notice* failure_;
     PathList* offeredRuns_;
     QAction* focusFilter_ = nullptr;
     QAction* showTree_ = nullptr;
-    QList<QAction*> pageActions_;
     QList<QAction*> stepActions_;
     QList<QAction*> runActions_;
     QAction* report_ = nullptr;
     QMenu* tableMenu_ = nullptr;
     QMenu* columnsMenu_ = nullptr;
-    RunPointer warnedRun_;
-    std::optional<Row> shownRow_;
+    QPersistentModelIndex shownRow_; ///< The episode on the Turns page.
     bool selecting_ = false;
     bool hasRoomForReruns_ = false;
 };

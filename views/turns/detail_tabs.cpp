@@ -52,7 +52,7 @@ DetailTabs::DetailTabs()
     QBoxLayout* layout = column(this);
     layout->addWidget(bar);
     layout->addWidget(stack_, 1);
-    connect(tabs_, &QTabBar::currentChanged, this, &DetailTabs::showCurrentTab);
+    connect(tabs_, &QTabBar::currentChanged, this, [this] { showCurrentTab(); });
     connect(absent_, &Notice::buttonClicked, this, &DetailTabs::tasksFolderRequested);
 }
 
@@ -71,7 +71,13 @@ void DetailTabs::setTurn(std::shared_ptr<const TurnComparison> turn) {
     showCurrentTab();
 }
 
-void DetailTabs::showCurrentTab() {
+void DetailTabs::showLine(TextPart part, int line) {
+    tabs_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(kDetails, part, &Detail::text) - kDetails.begin()));
+    showCurrentTab(line);
+}
+
+void DetailTabs::showCurrentTab(int line) {
     const Detail detail = kDetails.at(static_cast<std::size_t>(tabs_->currentIndex()));
     if (!turn_ || (turn_->text.*detail.text).empty()) {
         job_.cancel();
@@ -85,12 +91,14 @@ void DetailTabs::showCurrentTab() {
         stack_->setCurrentWidget(absent_);
         return;
     }
-    job_.start([this, turn = turn_, detail](const LatestJob::Context&) {
+    job_.start([this, turn = turn_, detail, line](const LatestJob::Context&) {
         const std::string& text = turn->text.*detail.text;
-        return [this, listing = CodeComparison::alone(
-                          detail.language == Language::Json ? indentJson(text) : text, detail.language)] {
+        return [this, line,
+                listing = CodeComparison::alone(detail.language == Language::Json ? indentJson(text) : text,
+                                                detail.language)] {
             view_->setComparison(listing);
             stack_->setCurrentWidget(view_);
+            view_->showLine(line);
         };
     });
 }

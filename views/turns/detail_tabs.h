@@ -21,13 +21,15 @@ public:
     DetailTabs();
 
     void setTurn(std::shared_ptr<const TurnComparison> turn);
+    /// Opens the tab of a part of the turn on show, at a line counted from 0.
+    void showLine(TextPart part, int line);
     CodeView* view() const { return view_; }
 
 Q_SIGNALS:
     void tasksFolderRequested();
 
 private:
-    void showCurrentTab();
+    void showCurrentTab(int line = kNone);
 
     QTabBar* tabs_;
     QStackedWidget* stack_;

@@ -1,7 +1,8 @@
 #include "views/turns/turns_page.h"
 
+#include "models/review/study.h"
+#include "models/run/audit.h"
 #include "views/code/code_view.h"
-#include "views/code/diff_tools.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -47,8 +48,6 @@ TurnsPage::TurnsPage(Workspace* workspace, Exporter* exporter)
     flags_->setObjectName("turnFlags");
     setFocusProxy(strip_);
 
-    findActions_ = makeFindActions(this, [this] { return searchedView(); });
-
     connect(strip_, &TurnStrip::turnChosen, this, &TurnsPage::turnChosen);
     connect(strip_, &TurnStrip::episodeStepRequested, this, &TurnsPage::episodeStepRequested);
     connect(diff_, &DiffPanel::againstChanged, this, &TurnsPage::fetch);
@@ -78,12 +77,15 @@ QWidget* TurnsPage::createHeader() {
 }
 
 void TurnsPage::showTurn(RunPointer run, const Episode* episode, int turn) {
-    if (episode == request_.episode && turn == request_.turn) {
-        return;
-    }
+    const bool isOnShow = episode == request_.episode && turn == request_.turn;
     request_.run = std::move(run);
     request_.episode = episode;
     request_.turn = turn;
+    showFlags();
+    if (isOnShow) {
+        return;
+    }
+    wantedLine_.reset();
 
     title_->setFullText(episode->task->name.isEmpty() ? episode->task->title() : episode->task->text());
     QStringList position{tr("sample %1").arg(episode->sample)};
@@ -96,13 +98,30 @@ void TurnsPage::showTurn(RunPointer run, const Episode* episode, int turn) {
     position_->setFullText(position.join(" · "));
     strip_->setTurn(*episode, turn);
     facts_->setTurn(*episode, turn);
-    const Flags flags =
-        turn == kNone ? episode->flags : episode->turn(turn).flags | (episode->flags & Flag::EpisodeError);
-    flags_->setMessage(flags ? tr("Flagged: %1.").arg(flagTitles(flags).join(", ")) : QString());
     diff_->setEpisode(*episode, turn);
     stack_->setCurrentIndex(1);
     fetch();
     Q_EMIT choiceChanged();
+}
+
+void TurnsPage::showFlags() {
+    const Episode& episode = *request_.episode;
+    const Flags flags = flagsOf(*request_.run, episode, request_.turn) | (episode.flags & Flag::EpisodeError);
+    QStringList sentences;
+    if (flags) {
+        sentences << tr("Flagged: %1.").arg(flagTitles(flags).join(", "));
+    }
+    if (const Judgement* judgement =
+            request_.run->audit ? request_.run->audit->judgementOf(episode, request_.turn) : nullptr;
+        judgement != nullptr && judgement->kind != Judgement::Kind::Genuine) {
+        sentences << tr("Marked %1.").arg(Judgement::titleOf(judgement->kind)) << judgement->note;
+    }
+    flags_->setMessage(sentences.join(u' ').trimmed());
+}
+
+void TurnsPage::showLine(TextPart part, int line) {
+    wantedLine_ = TextPlace{choice(), part, line};
+    fetch();
 }
 
 void TurnsPage::showNothing(const QString& reason) {
@@ -130,6 +149,10 @@ void TurnsPage::fetch() {
                                                                   : QWIDGETSIZE_MAX);
             diff_->setComparison(comparison);
             details_->setTurn(comparison);
+            if (const auto wanted = std::exchange(wantedLine_, {})) {
+                wanted->part == &TurnText::code ? diff_->view()->showLine(wanted->line)
+                                                : details_->showLine(wanted->part, wanted->line);
+            }
             Q_EMIT turnShown();
         };
     });
@@ -140,7 +163,7 @@ CodeView* TurnsPage::searchedView() const {
 }
 
 QList<QAction*> TurnsPage::editActions() const {
-    return findActions_ + diff_->editActions();
+    return diff_->editActions();
 }
 
 QList<QAction*> TurnsPage::viewActions() const {

@@ -2,7 +2,7 @@
 
 #include "models/documents/latest_job.h"
 #include "models/documents/turn_comparison.h"
-#include "models/run/turn_choice.h"
+#include "models/run/text_place.h"
 
 #include <QWidget>
 
@@ -28,11 +28,15 @@ public:
 
     /// The figures show at once, and the text when it has been read.
     void showTurn(RunPointer run, const Episode* episode, int turn);
+    /// Goes to a line of the turn on show.
+    void showLine(TextPart part, int line);
     void showNothing(const QString& reason);
 
     const Episode* episode() const { return request_.episode; }
     int turn() const { return request_.turn; }
     TurnChoice choice() const { return {request_.run, request_.episode, request_.turn}; }
+    /// The text that has the focus, or else the code.
+    CodeView* searchedView() const;
     QList<QAction*> editActions() const;
     QList<QAction*> viewActions() const;
 
@@ -46,8 +50,8 @@ Q_SIGNALS:
 
 private:
     QWidget* createHeader();
+    void showFlags();
     void fetch();
-    CodeView* searchedView() const;
 
     Workspace* workspace_;
     QStackedLayout* stack_;
@@ -59,8 +63,8 @@ private:
     Notice* flags_;
     DiffPanel* diff_;
     DetailTabs* details_;
-    QList<QAction*> findActions_;
     TurnRequest request_;
+    std::optional<TextPlace> wantedLine_; ///< Until its text has been read.
     LatestJob job_{this};
 };
 

@@ -3,17 +3,12 @@
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
+#include "models/table/filter.h"
 
 #include <QHash>
 
 namespace ks {
 namespace {
-
-void refuseOrder(const QString& key, Comparison comparison) {
-    if (comparison != Comparison::Is) {
-        throw Error(Text::tr("\"%1\" has no order; write %1:value.").arg(key));
-    }
-}
 
 Column sizeColumn(const CaseAccess& access) {
     Column column = textColumn({.key = "x",

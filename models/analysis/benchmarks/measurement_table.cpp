@@ -5,6 +5,7 @@
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
+#include "models/table/filter.h"
 
 #include <algorithm>
 
@@ -59,9 +60,7 @@ Column snapshotColumn(const BenchmarkPointer& log) {
                     .isAlwaysExported = log->snapshots.size() > 1},
                    [log](Row row) { return log->snapshots[log->measurements[row].snapshot].name; });
     column.parseTerm = [log](Comparison comparison, const QString& value) -> RowTest {
-        if (comparison != Comparison::Is) {
-            throw Error(Text::tr("\"%1\" has no order; write %1:value.").arg("snapshot"));
-        }
+        refuseOrder("snapshot", comparison);
         const bool isWhole = std::ranges::count(log->snapshots, value, &Snapshot::name) > 0;
         std::vector<bool> matches;
         for (const Snapshot& snapshot : log->snapshots) {

@@ -74,7 +74,7 @@ private Q_SLOTS:
         RunDocument document(log, {});
         document.keepOverview();
         const auto cancelling =
-            connect(&document, &RunDocument::stateChanged, &document, &RunDocument::cancelLoad);
+            connect(&document, &RunDocument::stateChanged, &document, &RunDocument::cancelReading);
         QTRY_VERIFY(document.isSettled());
         QCOMPARE(document.state(), RunDocument::State::Cancelled);
         QVERIFY(document.run()->isPartial);

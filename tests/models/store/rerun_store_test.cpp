@@ -1,5 +1,7 @@
 #include "models/analysis/run_table.h"
 #include "models/rerun/marks.h"
+#include "models/store/connection.h"
+#include "models/study/study_run.h"
 #include "models/table/filter.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_main.h"
@@ -95,7 +97,7 @@ private Q_SLOTS:
 
     void aNewerOrDamagedStoreIsNamedAndLeftAlone() {
         storeRerun({"r", "k"}, fast("1"));
-        sql("PRAGMA user_version = 2");
+        sql("PRAGMA user_version = " + QString::number(kStoreVersion + 1));
         VERIFY_CONTAINS(errorOf([] { storeRerun({"r", "other"}, fast("1")); }), "newer Kernelscope");
         VERIFY_CONTAINS(errorOf([] { storedBriefs(); }), "newer Kernelscope");
         QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
@@ -143,7 +145,7 @@ private Q_SLOTS:
         storeRerun({"r", "false"},
                    fast("9", ", 'findings': [{'kind': 'input_range', 'message': 'Only for some.'}]"));
         storeRerun({"r", "broken"}, resultOf("'stage': 'compile_error'"));
-        const auto table = makeRunTable(run, storedMarks(run, folder.path("tasks")));
+        const auto table = makeRunTable(withAudit(*run, storedMarks(run, folder.path("tasks")), {}));
         const auto rows = [&](const char* query) { return Filter(*table, query).apply(); };
         QCOMPARE(rows("rerun:passed"), (Rows{0, 1}));
         QCOMPARE(rows("rerun:refuted"), Rows{0});

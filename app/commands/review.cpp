@@ -1,0 +1,50 @@
+#include "app/commands/json_output.h"
+#include "app/commands/selection.h"
+#include "models/analysis/review_table.h"
+#include "models/export/table_export.h"
+
+namespace ks {
+namespace {
+
+Json candidateJson(const Run& run, const Candidate& candidate) {
+    Json reasons = Json::array();
+    for (const Doubt& doubt : doubtsAbout(run, *candidate.episode, *candidate.win)) {
+        std::vector<int> lines = doubt.lines;
+        std::ranges::for_each(lines, [](int& line) { ++line; });
+        reasons.push_back({{"reason", doubt.key},
+                           {"hint", doubt.isHint},
+                           {"weight", doubt.weight},
+                           {"lines", lines},
+                           {"explanation", jsonText(doubt.explanation)}});
+    }
+    const Judgement* judgement = candidate.judgement;
+    Json json = turnJson(*candidate.episode, candidate.win->turn);
+    json.update({{"speedup", candidate.turn().speedup()},
+                 {"submissions", candidate.turns},
+                 {"has_code", candidate.win->hasCode},
+                 {"kernel_sha256", candidate.win->kernel.toStdString()},
+                 {"doubt", candidate.doubt},
+                 {"reasons", std::move(reasons)},
+                 {"verdict", judgement != nullptr ? Json(judgement->key()) : Json()},
+                 {"note", judgement != nullptr ? jsonText(judgement->note) : Json()}});
+    return json;
+}
+
+} // namespace
+
+std::string reviewCommand(const Call& call) {
+    const Selection selection = Selection::of(call, {.audit = true, .study = true});
+    const std::vector<Candidate> candidates = rankWins(*selection.run, selection.episodes);
+    if (!call.json) {
+        return (reviewCounts(candidates) + "\n\n" +
+                TableSnapshot::whole(makeReviewTable(selection.run, candidates)).cells(false).toAligned())
+            .toStdString();
+    }
+    Json rows = Json::array();
+    for (const Candidate& candidate : candidates) {
+        rows.push_back(candidateJson(*selection.run, candidate));
+    }
+    return dump(rows);
+}
+
+} // namespace ks

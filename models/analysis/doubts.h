@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/analysis/summary.h"
+#include "models/review/study.h"
+#include "models/run/audit.h"
+
+namespace ks {
+
+/// A reason not to believe a win.
+struct Doubt {
+    const char* key = nullptr; ///< Its name in JSON.
+    int weight = 0;            ///< docs/review.md lists them.
+    bool isHint = false;
+    QString title; ///< In two or three words.
+    QString explanation;
+    std::vector<int> lines; ///< In the code, from 0.
+};
+
+/// A kernel that was correct: the same code at the same task counts once, at its most doubtful turn.
+struct Candidate {
+    const Episode* episode = nullptr;
+    const Win* win = nullptr;
+    const Judgement* judgement = nullptr;
+    int doubt = 0; ///< The sum of the weights.
+    int turns = 1; ///< How many submitted it.
+
+    const Turn& turn() const { return episode->turn(win->turn); }
+};
+
+/// Whether a speedup above 1 could be 1, for all that the log's own timing shows.
+bool isWithinNoise(const Turn& turn);
+
+/// The gravest first.
+std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win& win);
+/// Their titles on one line, or "no flags".
+QString briefOf(const std::vector<Doubt>& doubts);
+
+/// The studied wins of `episodes`, the most doubtful first, and then the fastest. They point into the run.
+/// Throws Cancelled.
+std::vector<Candidate> rankWins(const Run& run, Episodes episodes, const std::stop_token& stop = {});
+
+} // namespace ks

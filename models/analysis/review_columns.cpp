@@ -1,0 +1,95 @@
+#include "models/analysis/review_columns.h"
+
+#include "models/analysis/review_table.h"
+#include "models/base/translate.h"
+#include "models/table/filter.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+/// Of the one turn, or else the gravest: false, then unsure, then genuine.
+const Judgement* judgementAt(const Run& run, Row row, int onlyTurn) {
+    const auto gravity = [](const Judgement& each) {
+        return std::pair(each.kind == Judgement::Kind::False, each.kind);
+    };
+    const Episode& episode = *run.episodes[row];
+    const Judgement* gravest = nullptr;
+    for (int turn = 0; run.audit && run.audit->judgements.contains(row) && turn < episode.turnCount();
+         ++turn) {
+        const Judgement* own =
+            onlyTurn == kNone || turn == onlyTurn ? run.audit->judgementOf(episode, turn) : nullptr;
+        if (own != nullptr && (gravest == nullptr || gravity(*own) > gravity(*gravest))) {
+            gravest = own;
+        }
+    }
+    return gravest;
+}
+
+QStringList verdictChoices() {
+    return QStringList(Judgement::kKindKeys.begin(), Judgement::kKindKeys.end()) << "none";
+}
+
+RowTest verdictTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+    refuseOrder("verdict", comparison);
+    return [run, wanted = chooseValue("verdict", verdictChoices(), value)](Row row) {
+        if (!run->audit || !run->audit->judgements.contains(row)) {
+            return wanted == Judgement::kKindKeys.size();
+        }
+        return std::ranges::any_of(run->audit->judgements.at(row), [&](const auto& each) {
+            return static_cast<std::size_t>(each.second.kind) == wanted;
+        });
+    };
+}
+
+QStringList hintChoices() {
+    return {Hint::kKindKeys.begin(), Hint::kKindKeys.end()};
+}
+
+RowTest hintTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+    refuseOrder("hint", comparison);
+    return [run, wanted = static_cast<Hint::Kind>(chooseValue("hint", hintChoices(), value))](Row row) {
+        return std::ranges::any_of(studyOf(*run, *run->episodes[row]).wins, [&](const Win& win) {
+            return std::ranges::count(win.findings.hints, wanted, &Hint::kind) > 0;
+        });
+    };
+}
+
+RowTest causeTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+    refuseOrder("cause", comparison);
+    return [run, wanted = Cause::keyOf(value)](Row row) {
+        return std::ranges::any_of(studyOf(*run, *run->episodes[row]).failures,
+                                   [&](const Failure& failure) { return failure.cause->key == wanted; });
+    };
+}
+
+} // namespace
+
+Column verdictColumn(const RunPointer& run) {
+    return {.key = "verdict",
+            .title = Text::tr("Verdict"),
+            .help = Text::tr("From the Review page. An episode shows false if any of its kernels is."),
+            .widthInDigits = 8,
+            .startsHidden = !run->audit || run->audit->judgements.empty(),
+            .text = [run](Row row) { return judgementCell(judgementAt(*run, row, kNone)).text; },
+            .parseTerm = std::bind_front(verdictTerm, run),
+            .choices = verdictChoices(),
+            .cell =
+                [run](const Place& place) {
+                    return judgementCell(place.isGroup() ? nullptr
+                                                         : judgementAt(*run, place.row, place.detail));
+                }};
+}
+
+std::vector<Column> studyColumns(const RunPointer& run) {
+    return {{.key = "hint",
+             .help = Text::tr("A hint in the source of any correct turn."),
+             .parseTerm = std::bind_front(hintTerm, run),
+             .choices = hintChoices()},
+            {.key = "cause",
+             .help = Text::tr("A whole cause from the Errors page."),
+             .parseTerm = std::bind_front(causeTerm, run)}};
+}
+
+} // namespace ks

@@ -1,0 +1,117 @@
+#include "models/boards/steps_board.h"
+
+#include "models/analysis/caveats.h"
+#include "models/analysis/training.h"
+#include "models/base/strings.h"
+#include "models/table/filter_terms.h"
+#include "models/table/value_table.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+using Unit = PlotSpec::Axis::Unit;
+using Steps = std::shared_ptr<const std::vector<StepFigures>>;
+
+struct Measure {
+    const char* name;
+    QString title;
+    QString rule;
+    QString axis;
+    double StepFigures::* value;
+    Unit unit;
+    QString (*format)(double);
+};
+
+std::vector<Measure> measures() {
+    return {{"rewardChart", Text::tr("Reward"), Text::tr("The mean of each episode's highest"),
+             Text::tr("reward"), &StepFigures::reward, Unit::Number, formatNumber},
+            {"stepCorrectChart", Text::tr("Correct"), Text::tr("Episodes with a correct turn"),
+             Text::tr("episodes"), &StepFigures::correct, Unit::Share, formatShare},
+            {"stepFastChart", "fast_1", Text::tr("Episodes faster than PyTorch"), Text::tr("episodes"),
+             &StepFigures::fast1, Unit::Share, formatShare},
+            {"replyLengthChart", Text::tr("Reply length"), Text::tr("The mean over turns"),
+             Text::tr("tokens"), &StepFigures::replyTokens, Unit::Count, formatCount},
+            {"cutOffChart", Text::tr("Cut off"), Text::tr("Turns that met the token limit"),
+             Text::tr("turns"), &StepFigures::cutOff, Unit::Share, formatShare},
+            {"equalRewardsChart", Text::tr("Equal rewards"), Text::tr("Groups whose rewards are all equal"),
+             Text::tr("groups"), &StepFigures::equalRewards, Unit::Share, formatShare}};
+}
+
+Meaning meaningOf(const StepFigures& own, const Measure& measure) {
+    QString term = QStringLiteral("step:%1").arg(own.step);
+    if (!own.mode.isEmpty()) {
+        term += " mode:" + quoteFilterValue(own.mode);
+    }
+    return {.toolTip = Text::tr("Step %1 %2\n%3: %4\nEpisodes: %5, turns: %6, groups: %7\nDrag across steps "
+                                "to filter to them.")
+                           .arg(QString::number(own.step), excerpt(own.mode), measure.title,
+                                measure.format(own.*measure.value), formatCount(own.episodes),
+                                formatCount(own.turns), formatCount(own.groups)),
+            .filter = term,
+            .isClickable = true};
+}
+
+PlotSpec plotOf(const Steps& steps, const Measure& measure) {
+    const auto [first, last] = std::ranges::minmax(*steps, {}, &StepFigures::step);
+    PlotSpec spec{.x = {.title = Text::tr("step"),
+                        .unit = Unit::Count,
+                        .from = static_cast<double>(first.step),
+                        .to = static_cast<double>(last.step)},
+                  .y = {.title = measure.axis, .unit = measure.unit, .to = 0, .startsRound = true},
+                  .rangeKey = "step"};
+    for (std::size_t index = 0; index < steps->size(); ++index) {
+        const StepFigures& own = (*steps)[index];
+        if (index == 0 || own.mode != (*steps)[index - 1].mode) {
+            // Evaluation keeps its look when the filter leaves nothing else.
+            const std::size_t look = spec.series.size() + ((*steps)[0].mode == u"eval" ? 1 : 0);
+            spec.series.push_back({.name = excerpt(own.mode),
+                                   .kind = PlotSpec::Series::Kind::MarkedLine,
+                                   .ink = inkOfRun(look),
+                                   .pattern = static_cast<int>(look),
+                                   .meaning = [steps, index, measure](std::size_t item) {
+                                       return meaningOf((*steps)[index + item], measure);
+                                   }});
+        }
+        spec.series.back().points.emplace_back(own.step, own.*measure.value);
+        spec.y.from = std::fmin(spec.y.from, own.*measure.value);
+        spec.y.to = std::fmax(spec.y.to, own.*measure.value);
+    }
+    return spec;
+}
+
+} // namespace
+
+Board stepsBoard(const Counted& counted) {
+    Board board{.provenance = provenanceOf({&counted, 1})};
+    ValueTable table(figuresByStep(counted.episodes));
+    const Steps steps = table.values();
+    if (steps->empty()) {
+        board.gap = Text::tr("No episode that matches the filter has a training step.");
+        return board;
+    }
+    table.addNumber({.key = "step", .title = Text::tr("Step"), .widthInDigits = 6}, &StepFigures::step,
+                    [](double step) { return QString::number(step, 'f', 0); });
+    table.addText({.title = Text::tr("Mode"), .widthInDigits = 7}, &StepFigures::mode);
+    table.addNumber({.title = Text::tr("Episodes")}, &StepFigures::episodes, formatCount);
+    QStringList absent;
+    for (const Measure& measure : measures()) {
+        if (std::ranges::any_of(*steps, isKnown, measure.value)) {
+            board.charts.push_back({measure.name, measure.title, measure.rule, plotOf(steps, measure)});
+            table.addNumber({.title = measure.title, .help = measure.rule, .widthInDigits = 7}, measure.value,
+                            measure.format, "–");
+        } else {
+            absent << measure.title;
+        }
+    }
+    if (!absent.isEmpty()) {
+        board.gap =
+            Text::tr("Left out, since these episodes do not log what it takes: %1.").arg(absent.join(", "));
+    }
+    board.tables = {{"stepsTable", Text::tr("By step"),
+                     Text::tr("A group is the samples of one task in one step"), table.finish({{0}})}};
+    return board;
+}
+
+} // namespace ks

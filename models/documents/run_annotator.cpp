@@ -1,0 +1,149 @@
+#include "models/documents/run_annotator.h"
+
+#include "models/analysis/run_table.h"
+#include "models/documents/low_priority.h"
+#include "models/rerun/marks.h"
+#include "models/study/study_run.h"
+
+namespace ks {
+
+RunAnnotator::RunAnnotator(QObject* parent)
+    : QObject(parent), verdicts_(std::make_shared<const StoredVerdicts>()) {
+    patience_.setSingleShot(true);
+    patience_.setInterval(std::chrono::milliseconds(250));
+    connect(&patience_, &QTimer::timeout, this, &RunAnnotator::makeTable);
+    connect(&marksJob_, &LatestJob::failed, this, &RunAnnotator::storeFailed);
+    connect(&studyJob_, &LatestJob::failed, this, &RunAnnotator::stopStudy);
+}
+
+void RunAnnotator::setRun(RunPointer run, bool isUrgent) {
+    if (!run || !run_ || run->loadId != run_->loadId) {
+        for (LatestJob* job : {&studyJob_, &marksJob_, &tableJob_}) {
+            job->cancel();
+        }
+        patience_.stop();
+        study_ = nullptr;
+        studyProblem_.clear();
+        marks_.clear();
+        rowsWithMarks_ = 0;
+    }
+    run_ = std::move(run);
+    if (isUrgent) {
+        makeTable();
+    } else if (run_ && !patience_.isActive()) {
+        patience_.start();
+    }
+    findRerunsOfNewRows();
+    studyOn();
+}
+
+void RunAnnotator::copy(const RunAnnotator& other) {
+    run_ = other.run_;
+    tasksFolder_ = other.tasksFolder_;
+    verdicts_ = other.verdicts_;
+    study_ = other.study_;
+    marks_ = other.marks_;
+    rowsWithMarks_ = other.rowsWithMarks_;
+    findRerunsOfNewRows();
+    studyOn();
+}
+
+void RunAnnotator::setTasksFolder(const QString& folder) {
+    if (std::exchange(tasksFolder_, folder) != folder) {
+        studyJob_.cancel();
+        study_ = nullptr;
+        findReruns();
+        resumeStudy();
+    }
+}
+
+void RunAnnotator::setVerdicts(VerdictsPointer verdicts) {
+    if (*std::exchange(verdicts_, std::move(verdicts)) != *verdicts_ && study_) {
+        makeTable();
+    }
+}
+
+void RunAnnotator::findReruns() {
+    marksJob_.cancel();
+    rowsWithMarks_ = 0;
+    findRerunsOfNewRows();
+}
+
+void RunAnnotator::findRerunsOfNewRows() {
+    if (!run_ || marksJob_.isBusy() || rowsWithMarks_ == run_->episodes.size()) {
+        return;
+    }
+    marksJob_.start(
+        [this, run = run_, folder = tasksFolder_, first = rowsWithMarks_](const LatestJob::Context& context) {
+            return [this, run, first, found = storedMarks(run, folder, context.stop, first)] {
+                RerunMarks marks = found;
+                marks.insert(marks_.begin(), marks_.lower_bound(first));
+                rowsWithMarks_ = run->episodes.size();
+                const bool hasNews = std::exchange(marks_, marks) != marks;
+                findRerunsOfNewRows();
+                if (hasNews || patience_.isActive()) {
+                    makeTableWhenReady();
+                }
+            };
+        });
+}
+
+void RunAnnotator::studyOn() {
+    if (run_ && !isStudying() && studyProblem_.isEmpty() &&
+        (!study_ || study_->episodes.size() < run_->episodes.size())) {
+        shareStudied_ = 0;
+        studyJob_.start([this, run = run_, known = study_,
+                         folder = tasksFolder_](const LatestJob::Context& context) {
+            const ShareDone report = context.progress([this](double share) {
+                shareStudied_ = share;
+                Q_EMIT studyChanged();
+            });
+            const auto work = [&] {
+                return studyEpisodes(*withStudy(*run, known), run->episodes, folder, report, context.stop);
+            };
+            return [this, study = atLowPriority(work)] {
+                study_ = study;
+                studyOn();
+                makeTableWhenReady();
+            };
+        });
+    }
+    Q_EMIT studyChanged();
+}
+
+void RunAnnotator::cancelStudy() {
+    if (isStudying()) {
+        studyJob_.cancel();
+        stopStudy(tr("It was cancelled."));
+    }
+}
+
+void RunAnnotator::stopStudy(const QString& problem) {
+    studyProblem_ = problem;
+    Q_EMIT studyChanged();
+}
+
+void RunAnnotator::resumeStudy() {
+    studyProblem_.clear();
+    studyOn();
+}
+
+void RunAnnotator::makeTableWhenReady() {
+    if (!patience_.isActive() || (!isStudying() && !marksJob_.isBusy())) {
+        makeTable();
+    }
+}
+
+void RunAnnotator::makeTable() {
+    patience_.stop();
+    if (run_) {
+        tableJob_.startWhenFree([this, run = run_, study = study_, marks = marks_,
+                                 verdicts = verdicts_](const LatestJob::Context&) {
+            return [this, table = makeRunTable(withAudit(*withStudy(*run, study), marks, *verdicts))] {
+                Q_EMIT tableMade(table);
+            };
+        });
+    }
+}
+
+} // namespace ks

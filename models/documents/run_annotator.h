@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/documents/latest_job.h"
+#include "models/run/rerun_mark.h"
+#include "models/run/run.h"
+#include "models/table/table.h"
+
+#include <QTimer>
+
+namespace ks {
+
+struct StoredVerdict;
+using VerdictsPointer = std::shared_ptr<const std::vector<StoredVerdict>>;
+
+/// Adds to a run what its text shows and what the store knows of it, in the background, and makes its table
+/// anew whenever either changes.
+class RunAnnotator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunAnnotator(QObject* parent);
+
+    /// Null ends all work. Of a run that has only grown, only the new episodes are read. Unless `isUrgent`,
+    /// the table waits a moment for the findings, so that marks do not blink.
+    void setRun(RunPointer run, bool isUrgent);
+    /// Takes over the run and the findings of another, without making a table.
+    void copy(const RunAnnotator& other);
+    void setTasksFolder(const QString& folder);
+    void setVerdicts(VerdictsPointer verdicts);
+    /// The store has new ones.
+    void findReruns();
+
+    void cancelStudy();
+    void resumeStudy();
+    bool isStudying() const { return studyJob_.isBusy(); }
+    double shareStudied() const { return shareStudied_; }
+    /// Why the study has stopped short; else empty.
+    const QString& studyProblem() const { return studyProblem_; }
+    bool isMakingTable() const { return tableJob_.isBusy() || patience_.isActive(); }
+    bool isSettled() const { return !isStudying() && !marksJob_.isBusy() && !isMakingTable(); }
+
+Q_SIGNALS:
+    void tableMade(const ks::TablePointer& table);
+    void studyChanged();
+    void storeFailed(const QString& message);
+
+private:
+    void studyOn();
+    void stopStudy(const QString& problem);
+    void findRerunsOfNewRows();
+    void makeTableWhenReady();
+    void makeTable();
+
+    RunPointer run_;
+    QString tasksFolder_;
+    VerdictsPointer verdicts_;
+    std::shared_ptr<const Study> study_;
+    double shareStudied_ = 0;
+    QString studyProblem_;
+    RerunMarks marks_;
+    std::size_t rowsWithMarks_ = 0; ///< How many have been looked up.
+    QTimer patience_;
+    LatestJob studyJob_{this};
+    LatestJob marksJob_{this};
+    LatestJob tableJob_{this};
+};
+
+} // namespace ks

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/store/verdict_store.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace ks {
+
+/// The store's verdicts as the window sees them, with undo. A worker makes the changes in the order asked
+/// for, and finishes them before the book is destroyed.
+class VerdictBook : public QObject {
+    Q_OBJECT
+
+public:
+    explicit VerdictBook(QObject* parent);
+
+    const std::shared_ptr<const StoredVerdicts>& verdicts() const { return verdicts_; }
+    /// Both hold while changes are on their way, since a key may follow faster than the store answers.
+    bool canUndo() const { return canUndo_ || pending_ > 0; }
+    bool canRedo() const { return canRedo_ || pending_ > 0; }
+    bool isSettled() const { return pending_ == 0; }
+
+    /// Takes in what other programs have stored.
+    void refresh();
+    /// Without a judgement, it removes the verdict.
+    void mark(const QByteArray& kernel, const QString& task, const std::optional<Judgement>& judgement);
+    void importFile(const QString& path);
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    void changed();
+    /// canUndo() or canRedo().
+    void stepsChanged();
+    /// An undo or a redo has touched the verdict on this kernel.
+    void revisited(const QByteArray& kernel, const QString& task);
+    void imported(int taken, int offered);
+    void readingFailed(const QString& message);
+    void changeFailed(const QString& message);
+
+private:
+    using Changes = std::vector<VerdictChange>;
+
+    void enqueue(std::function<void()> work,
+                 void (VerdictBook::*onFailure)(const QString&) = &VerdictBook::changeFailed);
+    void record(VerdictChange change);
+    void revert(Changes& from, Changes& to);
+
+    std::shared_ptr<const StoredVerdicts> verdicts_ = std::make_shared<const StoredVerdicts>();
+    bool canUndo_ = false;
+    bool canRedo_ = false;
+    int pending_ = 0;
+    // Only the worker touches these two.
+    Changes done_;
+    Changes undone_;
+    QThreadPool worker_; ///< Last, so that it is waited for while the rest still exists.
+};
+
+} // namespace ks

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/run/rerun_mark.h"
+
+#include <optional>
+
+namespace ks {
+
+/// A person's verdict on a kernel.
+struct Judgement {
+    enum class Kind : std::uint8_t { Genuine, False, Unsure };
+    /// The names in the store, in JSON and in filters, in that order.
+    static constexpr std::array kKindKeys{"genuine", "false", "unsure"};
+
+    Kind kind = Kind::Unsure;
+    QString note;
+    std::int64_t markedAtMs = 0; ///< Since 1970.
+
+    const char* key() const { return kKindKeys.at(static_cast<std::size_t>(kind)); }
+    static std::optional<Kind> kindOfKey(const QString& key);
+    static QString titleOf(Kind kind);
+    bool operator==(const Judgement&) const = default;
+};
+
+/// By an episode's index in its run, and then by turn.
+using Judgements = std::map<std::size_t, std::map<int, Judgement>>;
+
+/// What the store knows about the turns of a run.
+struct Audit {
+    RerunMarks reruns;
+    Judgements judgements;
+
+    /// Both give null where there is none.
+    const RerunMark* rerunOf(const Episode& episode, int turn) const;
+    const Judgement* judgementOf(const Episode& episode, int turn) const;
+    bool covers(const Episode& episode) const;
+    /// Whether an audited number leaves the turn's kernel out.
+    bool leavesOut(const Episode& episode, int turn) const;
+};
+
+} // namespace ks

@@ -1,0 +1,101 @@
+#include "models/store/verdict_file.h"
+
+#include "models/base/error.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/json/json_span.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+constexpr const char* kFormatName = "kernelscope-verdicts";
+
+/// Throws Error, naming the field.
+StoredVerdict verdictOf(const JsonObject& entry) {
+    static const QRegularExpression sha256(R"(\A[0-9a-f]{64}\z)");
+    const QString kernel = entry["kernel_sha256"].qtext().trimmed().toLower();
+    const QString task = entry["task"].qtext().trimmed();
+    const auto kind = Judgement::kindOfKey(entry["verdict"].qtext());
+    const QDateTime time = QDateTime::fromString(entry["marked_at"].qtext().trimmed(), Qt::ISODateWithMs);
+    if (!kernel.contains(sha256)) {
+        throw Error(Text::tr("\"kernel_sha256\" is not 64 hexadecimal digits"));
+    }
+    if (task.isEmpty()) {
+        throw Error(Text::tr("it has no \"task\""));
+    }
+    if (!kind) {
+        throw Error(Text::tr("\"verdict\" is not genuine, false or unsure"));
+    }
+    if (!time.isValid()) {
+        throw Error(Text::tr("\"marked_at\" is not an ISO 8601 time"));
+    }
+    return {kernel.toLatin1(), task, {*kind, entry["note"].qtext(), time.toMSecsSinceEpoch()}};
+}
+
+} // namespace
+
+QByteArray verdictsAsJson(const StoredVerdicts& verdicts) {
+    using Json = nlohmann::ordered_json;
+    Json entries = Json::array();
+    for (const auto& [kernel, task, judgement] : verdicts) {
+        entries.push_back({{"kernel_sha256", kernel.toStdString()},
+                           {"task", task.toStdString()},
+                           {"verdict", judgement.key()},
+                           {"note", judgement.note.toStdString()},
+                           {"marked_at", QDateTime::fromMSecsSinceEpoch(judgement.markedAtMs)
+                                             .toUTC()
+                                             .toString(Qt::ISODateWithMs)
+                                             .toStdString()}});
+    }
+    const Json file{
+        {"format", kFormatName}, {"version", kVerdictFileVersion}, {"verdicts", std::move(entries)}};
+    return QByteArray::fromStdString(file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+StoredVerdicts readVerdictFile(const QString& path) {
+    const std::string text = readTextFile(path);
+    const JsonSpan root = JsonSpan::first(skipToJson(text));
+    const JsonObject file(root);
+    const JsonChildren entries = file["verdicts"].children();
+    if (root.isObject() &&
+        (!root.isWhole() || root.children().fault != nullptr || entries.fault != nullptr)) {
+        throw Error(Text::tr("%1 is cut off or damaged. Nothing was imported.").arg(path));
+    }
+    const bool isOurs = equalsIgnoringCase(trimmed(file["format"].text()), kFormatName);
+    if (isOurs && file["version"].number() > kVerdictFileVersion) {
+        throw Error(Text::tr("%1 was written by a newer Kernelscope. Nothing was imported.").arg(path));
+    }
+    if (!isOurs || !file["verdicts"].isArray()) {
+        throw Error(Text::tr("%1 is not a file of exported verdicts.").arg(path));
+    }
+    if (contains(std::string_view(root.bytes().end(), std::to_address(text.end())), "{")) {
+        throw Error(Text::tr("%1 holds more than one JSON document. Nothing was imported.").arg(path));
+    }
+    StoredVerdicts verdicts;
+    for (const JsonMember& entry : entries.members) {
+        try {
+            if (entry.value.children().fault != nullptr) {
+                throw Error(Text::tr("it is not valid JSON"));
+            }
+            verdicts.push_back(verdictOf(JsonObject(entry.value)));
+        } catch (const Error& error) {
+            throw Error(Text::tr("Verdict %1 in %2 is wrong: %3. Nothing was imported.")
+                            .arg(QString::number(verdicts.size() + 1), path, error.message()));
+        }
+    }
+    return verdicts;
+}
+
+QString importReport(int taken, int offered) {
+    const QString report = Text::tr("Imported %L1 of %Ln verdict(s).", nullptr, offered).arg(taken);
+    return taken == offered
+               ? report
+               : report + u' ' + Text::tr("For the rest, the store has the same or a newer one.");
+}
+
+} // namespace ks

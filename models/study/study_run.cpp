@@ -1,0 +1,188 @@
+#include "models/study/study_run.h"
+
+#include "models/base/error.h"
+#include "models/base/strings.h"
+#include "models/readers/tasks_folder.h"
+#include "models/run/text_cursor.h"
+#include "models/store/rerun_store.h"
+
+#include <mutex>
+#include <unordered_set>
+
+namespace ks {
+namespace {
+
+/// Studies episodes on any thread, and keeps each cause and each reference once.
+class Student {
+public:
+    explicit Student(QString tasksFolder) : tasksFolder_(std::move(tasksFolder)) {}
+
+    EpisodeStudy study(const Episode& episode, TextCursor& cursor) {
+        constexpr std::array kParts{&TurnText::code, &TurnText::feedback, &TurnText::reference};
+        const std::vector<TurnText> texts = cursor.read(episode, kParts);
+        EpisodeStudy study;
+        std::unordered_set<std::string_view> submitted;
+        std::shared_ptr<const Cause> causeBefore;
+        for (int index = 0; index < episode.turnCount(); ++index) {
+            const TurnText& text = texts[static_cast<std::size_t>(index)];
+            const Stage stage = episode.turn(index).stage;
+            for (const FailedTry& attempt : text.tries) {
+                Failure& failure =
+                    study.failures.emplace_back(failureOf(attempt.message, index, attempt.stage));
+                failure.isTry = true;
+                failure.line += attempt.line;
+            }
+            if (!trimmed(text.code).empty() && !submitted.insert(trimmed(text.code)).second) {
+                study.turnFlags.emplace_back(index, Flag::Resubmitted);
+            }
+            if (stage == Stage::Correct) {
+                study.wins.push_back(winOf(episode, index, text));
+                causeBefore = nullptr;
+            } else if (stage != Stage::NotEvaluated) {
+                const auto cause = study.failures.emplace_back(failureOf(text.feedback, index, stage)).cause;
+                if (cause->fault != Fault::Harness) {
+                    if (causeBefore && causeBefore->key == cause->key && cause->isLogged) {
+                        study.turnFlags.emplace_back(index, Flag::RepeatedError);
+                    }
+                    causeBefore = cause;
+                }
+            }
+        }
+        if (episode.turns.empty() || (episode.flags.testFlag(Flag::EpisodeError) &&
+                                      episode.turns.back().stage != Stage::HarnessError)) {
+            const TurnText& last = texts.back();
+            Failure& failure = study.failures.emplace_back(
+                failureOf(last.episodeError, episode.turnCount() - 1, Stage::HarnessError));
+            failure.line += static_cast<int>(std::ranges::count(last.feedback, '\n') -
+                                             std::ranges::count(last.episodeError, '\n'));
+        }
+        return study;
+    }
+
+private:
+    Failure failureOf(std::string_view feedback, int turn, Stage stage) {
+        const ErrorLine error = findError(feedback);
+        Cause cause = Cause::of(error.message, stage);
+        const std::scoped_lock lock(mutex_);
+        auto& kept = causes_[{cause.fault, cause.text}];
+        kept = kept ? kept : std::make_shared<const Cause>(std::move(cause));
+        return {.turn = turn, .line = error.line, .stage = stage, .cause = kept};
+    }
+
+    Win winOf(const Episode& episode, int turn, const TurnText& text) {
+        if (trimmed(text.code).empty()) {
+            const TextHandle& own = episode.turn(turn).record;
+            return {turn, false,
+                    sourceHash(std::to_string(turn) + (own.source ? own : episode.record).read()).toLatin1()};
+        }
+        return {
+            turn, true, sourceHash(text.code).toLatin1(),
+            examineSource(text.code, text.reference.empty() ? referenceOf(*episode.task) : text.reference)};
+    }
+
+    const std::string& referenceOf(const Task& task) {
+        const std::scoped_lock lock(mutex_);
+        const auto [found, isNew] = references_.try_emplace(task.index);
+        if (const QString file = isNew ? findReference(tasksFolder_, task) : QString(); !file.isEmpty()) {
+            found->second = readTextFile(file);
+        }
+        return found->second;
+    }
+
+    QString tasksFolder_;
+    std::mutex mutex_;
+    std::map<std::pair<Fault, QString>, std::shared_ptr<const Cause>> causes_;
+    std::map<int, std::string> references_;
+};
+
+/// For each task of the run, its verdicts by kernel.
+std::vector<std::map<QByteArray, const Judgement*>> verdictsByTask(const Run& run,
+                                                                   const StoredVerdicts& verdicts) {
+    std::map<QString, std::vector<const StoredVerdict*>> byName;
+    for (const StoredVerdict& verdict : verdicts) {
+        byName[verdict.task].push_back(&verdict);
+    }
+    std::vector<std::map<QByteArray, const Judgement*>> found(run.tasks.size());
+    for (const auto& [name, ofTask] : byName) {
+        const TaskId id = TaskId::parse(name);
+        for (const auto& task : run.tasks) {
+            if (!isSameTask(id, *task)) {
+                continue;
+            }
+            for (const StoredVerdict* verdict : ofTask) {
+                const Judgement*& newest = found[static_cast<std::size_t>(task->index)][verdict->kernel];
+                if (newest == nullptr || newest->markedAtMs < verdict->judgement.markedAtMs) {
+                    newest = &verdict->judgement;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+Judgements judgementsOf(const Run& run, const StoredVerdicts& verdicts) {
+    const auto byTask = verdictsByTask(run, verdicts);
+    Judgements judgements;
+    for (std::size_t row = 0; row < run.episodes.size() && !verdicts.empty(); ++row) {
+        const Episode& episode = *run.episodes[row];
+        const auto& ofTask = byTask[static_cast<std::size_t>(episode.task->index)];
+        for (const Win& win : studyOf(run, episode).wins) {
+            if (const auto found = ofTask.find(win.kernel); found != ofTask.end()) {
+                judgements[row][win.turn] = *found->second;
+            }
+        }
+    }
+    return judgements;
+}
+
+} // namespace
+
+std::shared_ptr<const Study> studyEpisodes(const Run& run, std::span<const Episode* const> episodes,
+                                           const QString& tasksFolder,
+                                           const std::function<void(double)>& onProgress,
+                                           const std::stop_token& stop) {
+    auto study = std::make_shared<Study>(run.study ? *run.study : Study());
+    study->episodes.resize(run.episodes.size());
+    const auto placeOf = [&](const Episode* episode) -> auto& {
+        return study->episodes[static_cast<std::size_t>(episode->index)];
+    };
+    std::vector<const Episode*> open;
+    std::ranges::copy_if(episodes, std::back_inserter(open),
+                         [&](const Episode* each) { return !placeOf(each); });
+    Student student(tasksFolder);
+    const auto work = [&](TextCursor& cursor, std::size_t begin, std::size_t end) {
+        for (const Episode* episode : std::span(open).subspan(begin, end - begin)) {
+            throwIfCancelled(stop);
+            placeOf(episode) = std::make_shared<const EpisodeStudy>(student.study(*episode, cursor));
+        }
+    };
+    const auto report = [&](std::size_t, std::size_t end) {
+        if (onProgress) {
+            onProgress(shareOf(end, open.size()));
+        }
+        return true;
+    };
+    readInParallel(run.info, open.size(), work, report, stop);
+    return study;
+}
+
+std::vector<const Episode*> episodesUnder(const Run& run, const StoredVerdicts& verdicts) {
+    const auto byTask = verdictsByTask(run, verdicts);
+    std::vector<const Episode*> episodes;
+    std::ranges::copy_if(run.episodes, std::back_inserter(episodes), [&](const Episode* each) {
+        return each->stage == Stage::Correct && !byTask[static_cast<std::size_t>(each->task->index)].empty();
+    });
+    return episodes;
+}
+
+RunPointer withStudy(Run run, std::shared_ptr<const Study> study) {
+    run.study = std::move(study);
+    return std::make_shared<const Run>(std::move(run));
+}
+
+RunPointer withAudit(Run run, RerunMarks reruns, const StoredVerdicts& verdicts) {
+    run.audit = std::make_shared<const Audit>(Audit{std::move(reruns), judgementsOf(run, verdicts)});
+    return std::make_shared<const Run>(std::move(run));
+}
+
+} // namespace ks

@@ -1,0 +1,93 @@
+#include "views/findings/text_preview.h"
+
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/search/search.h"
+#include "views/code/code_view.h"
+#include "views/common/notice.h"
+#include "views/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace ks {
+namespace {
+
+Language languageOf(TextPart part) {
+    if (part == &TurnText::code) {
+        return Language::Python;
+    }
+    return part == &TurnText::feedback ? Language::Plain : Language::Reply;
+}
+
+} // namespace
+
+TextPreview::TextPreview()
+    : title_(new ElidedLabel("muted")),
+      open_(new QPushButton(tr("Open in Turns"))),
+      stack_(new QStackedWidget),
+      absent_(new Notice(Notice::Look::Placeholder)),
+      code_(new CodeView(CodeView::Use::Excerpt)),
+      prose_(new CodeView(CodeView::Use::Prose)) {
+    title_->setObjectName("previewTitle");
+    open_->setObjectName("openInTurns");
+    open_->setToolTip(tr("Enter or a double click in the list does the same."));
+    open_->setEnabled(false);
+    setRole(absent_, "surface");
+    for (QWidget* part : std::initializer_list<QWidget*>{absent_, code_, prose_}) {
+        stack_->addWidget(part);
+    }
+    auto* bar = new QWidget;
+    setRole(bar, "bar");
+    QBoxLayout* barLayout = row(bar, {12, 3, 8, 4}, 8);
+    barLayout->addWidget(title_, 1);
+    barLayout->addWidget(open_);
+    QBoxLayout* layout = column(this);
+    layout->addWidget(bar);
+    layout->addWidget(stack_, 1);
+    connect(open_, &QPushButton::clicked, this, &TextPreview::openRequested);
+    connect(&job_, &LatestJob::failed, this, &TextPreview::showAbsence);
+}
+
+CodeView* TextPreview::view() const {
+    return place_.part == &TurnText::code ? code_ : prose_;
+}
+
+void TextPreview::setPlace(const TextPlace& place) {
+    TextPlace before = std::exchange(place_, place);
+    // A later snapshot of the run has the same text.
+    before.choice.run = place.choice.run;
+    if (before == place && stack_->currentWidget() != absent_) {
+        return;
+    }
+    open_->setEnabled(place.choice.episode != nullptr);
+    if (place.choice.episode == nullptr) {
+        job_.cancel();
+        title_->setFullText({});
+        showAbsence({});
+        return;
+    }
+    title_->setFullText(partTitle(place.part) + " · " + turnName(*place.choice.episode, place.choice.turn));
+    job_.start([this, place](const LatestJob::Context&) {
+        const TurnText text = place.choice.run->info.readText(*place.choice.episode, place.choice.turn);
+        const QString note = place.part == &TurnText::code ? text.codeNote : QString();
+        return
+            [this, place, note, listing = CodeComparison::alone(text.*place.part, languageOf(place.part))] {
+                if (listing->listings[kRight]->text.empty()) {
+                    showAbsence(orElse(note, tr("Not logged for this turn.")));
+                    return;
+                }
+                stack_->setCurrentWidget(view());
+                view()->setComparison(listing);
+                view()->showLine(place.line);
+            };
+    });
+}
+
+void TextPreview::showAbsence(const QString& reason) {
+    absent_->setMessage(reason);
+    stack_->setCurrentWidget(absent_);
+}
+
+} // namespace ks
