@@ -32,7 +32,66 @@
     </message>
 </context>
 <context>
+    <name>ks::RunSearch</name>
+    <message numerus="yes">
+        <source>%1, in %2 of %Ln episode(s)</source>
+        <translation>
+            <numerusform>%1, in %2 of %Ln episode</numerusform>
+            <numerusform>%1, in %2 of %Ln episodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ks::Text</name>
+    <message numerus="yes">
+        <source>Imported %L1 of %Ln verdict(s).</source>
+        <translation>
+            <numerusform>Imported %L1 of %Ln verdict.</numerusform>
+            <numerusform>Imported %L1 of %Ln verdicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>leaves out %Ln correct turn(s): %1 marked false, %2 refuted by a re-run</source>
+        <translation>
+            <numerusform>leaves out %Ln correct turn: %1 marked false, %2 refuted by a re-run</numerusform>
+            <numerusform>leaves out %Ln correct turns: %1 marked false, %2 refuted by a re-run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kernel(s)</source>
+        <translation>
+            <numerusform>%Ln kernel</numerusform>
+            <numerusform>%Ln kernels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failure(s) in all: %1.</source>
+        <translation>
+            <numerusform>%Ln failure in all: %1.</numerusform>
+            <numerusform>%Ln failures in all: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln turn(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln turn</numerusform>
+            <numerusform>%1 of %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln episode(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln episode</numerusform>
+            <numerusform>%1 of %Ln episodes</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln more warning(s); summary --json lists them.</source>
         <translation>

@@ -343,7 +343,7 @@ void addCountsAndNames(const RunColumns& make, std::vector<Column>& columns) {
                       .isAlwaysExported = true},
                      &Episode::sample, plainNumber),
          make.number(
-             {"step", Text::tr("Step"), Text::tr("The training step."), 6},
+             {"step", Text::tr("Step"), Text::tr("The training step."), 6, true},
              [](const Episode& each) { return numberOrMissing(each.step); }, plainNumber),
          make.text({.key = "mode",
                     .title = Text::tr("Mode"),
@@ -379,6 +379,8 @@ std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
                             return static_cast<std::uint32_t>(run->episodes[row]->task->index);
                         }}};
     if (table->hasSteps) {
+        table->groupings[RunTable::ByStep].isKept = true;
+        table->columns[static_cast<std::size_t>(table->columnIndex("step"))].isAlwaysExported = true;
         table->groupings[RunTable::ByStep].key = [run](Row row) {
             const Episode& episode = *run->episodes[row];
             return 2 * static_cast<std::uint32_t>(episode.step) + (isEvaluation(episode) ? 1 : 0);

@@ -58,7 +58,8 @@ void RunAnnotator::setTasksFolder(const QString& folder) {
 }
 
 void RunAnnotator::setVerdicts(VerdictsPointer verdicts) {
-    if (*std::exchange(verdicts_, std::move(verdicts)) != *verdicts_ && study_) {
+    const VerdictsPointer before = std::exchange(verdicts_, std::move(verdicts));
+    if (*before != *verdicts_ && study_) {
         makeTable();
     }
 }

@@ -189,17 +189,19 @@ void RunPage::followState() {
 void RunPage::followRows() {
     followState();
     report_->setEnabled(true);
-    makeRoomForReruns();
+    makeRoomFor("rerun");
+    makeRoomFor("verdict");
     showSelection();
     Q_EMIT statusChanged();
 }
 
-void RunPage::makeRoomForReruns() {
+void RunPage::makeRoomFor(const QString& columnKey) {
     const Table& table = *document_->shownTable();
-    const Column& reruns = table.column(table.columnIndex("rerun"));
-    if (!reruns.startsHidden && !std::exchange(hasRoomForReruns_, true)) {
+    const Column& column = table.column(table.columnIndex(columnKey));
+    if (!column.startsHidden && !columnsWithRoom_.contains(columnKey)) {
+        columnsWithRoom_ << columnKey;
         auto* splitter = static_cast<QSplitter*>(pages_->parentWidget());
-        const int room = reruns.widthInDigits * fontMetrics().horizontalAdvance(u'0');
+        const int room = column.widthInDigits * fontMetrics().horizontalAdvance(u'0');
         splitter->setSizes({splitter->sizes().first() + room, splitter->sizes().last() - room});
     }
 }

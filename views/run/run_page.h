@@ -53,7 +53,7 @@ private:
 
     void followState();
     void followRows();
-    void makeRoomForReruns();
+    void makeRoomFor(const QString& columnKey);
     Provenance provenance() const;
     void exportRunReport();
     void select(const QModelIndex& index);
@@ -82,7 +82,7 @@ private:
     QMenu* columnsMenu_ = nullptr;
     QPersistentModelIndex shownRow_; ///< The episode on the Turns page.
     bool selecting_ = false;
-    bool hasRoomForReruns_ = false;
+    QStringList columnsWithRoom_;
 };
 
 } // namespace ks
