@@ -5,6 +5,7 @@
 #include "models/base/error.h"
 
 #include <algorithm>
+#include <future>
 
 namespace ks {
 
@@ -16,12 +17,14 @@ std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows) {
 
 Overview makeOverview(const Counted& counted, const std::stop_token& stop) {
     const Episodes episodes = counted.episodes;
+    // Its quantiles over every turn take as long as all the rest.
+    auto spent = std::async(std::launch::async, timeSpent, episodes);
     Overview overview{summarise(counted), speedupHistogram(episodes)};
     throwIfCancelled(stop);
     overview.turns = progressByTurn(episodes);
     overview.roofline = rooflineTable(rooflineByTask(episodes));
     throwIfCancelled(stop);
-    overview.timeSpent = timeSpentTable(timeSpent(episodes));
+    overview.timeSpent = timeSpentTable(spent.get());
     return overview;
 }
 

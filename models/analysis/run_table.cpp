@@ -79,12 +79,17 @@ public:
     Column task() const {
         const bool severalLevels = levels_.size() > 1;
         std::vector<int> samples(run_->tasks.size());
+        std::vector<QString> names(run_->tasks.size());
+        std::ranges::transform(run_->tasks, names.begin(), [](const auto& task) { return task->text(); });
         for (const Episode* episode : run_->episodes) {
             ++samples[static_cast<std::size_t>(episode->task->index)];
         }
         return {.key = "task",
                 .title = Text::tr("Task"),
-                .text = [run = run_](Row row) { return run->episodes[row]->task->text(); },
+                .text =
+                    [run = run_, names = std::move(names)](Row row) {
+                        return names[static_cast<std::size_t>(run->episodes[row]->task->index)];
+                    },
                 .matchesWholeText = true,
                 .cell =
                     [run = run_, severalLevels, samples = std::move(samples)](const Place& place) {
@@ -124,10 +129,13 @@ public:
     }
 
     Column flags() const {
-        const auto together = [run = run_](std::span<const Row> rows) {
+        auto ofRows = std::make_shared<std::vector<Flags>>(run_->episodes.size());
+        std::ranges::transform(run_->episodes, ofRows->begin(),
+                               [this](const Episode* each) { return flagsOf(*run_, *each); });
+        const auto together = [ofRows](std::span<const Row> rows) {
             Flags all;
             for (const Row row : rows) {
-                all |= flagsOf(*run, *run->episodes[row]);
+                all |= (*ofRows)[row];
             }
             return all;
         };
@@ -142,6 +150,9 @@ public:
         column.parseTerm = std::bind_front(flagTerm, run_);
         column.choices = flagChoices();
         column.cell = [run = run_, together](const Place& place) {
+            if (isSection(place)) {
+                return Cell{};
+            }
             const Flags shown = place.detail == kNone
                                     ? together(place.rows)
                                     : flagsOf(*run, *run->episodes[place.row], place.detail);

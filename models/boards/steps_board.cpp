@@ -93,6 +93,7 @@ Board stepsBoard(const Counted& counted) {
     }
     table.addNumber({.key = "step", .title = Text::tr("Step"), .widthInDigits = 6}, &StepFigures::step,
                     [](double step) { return QString::number(step, 'f', 0); });
+    table.table().columns.front().alignsRight = false;
     table.addText({.title = Text::tr("Mode"), .widthInDigits = 7}, &StepFigures::mode);
     table.addNumber({.title = Text::tr("Episodes")}, &StepFigures::episodes, formatCount);
     QStringList absent;

@@ -122,11 +122,11 @@ QString latexOf(const TextTable& table, const QString& title, const QStringList&
 TableSnapshot TableSnapshot::whole(const TablePointer& table) {
     Rows rows(table->rowCount);
     std::iota(rows.begin(), rows.end(), 0);
-    return of(table, std::move(rows));
+    return of(table, rows);
 }
 
-TableSnapshot TableSnapshot::of(const TablePointer& table, Rows rows) {
-    TableSnapshot snapshot{std::make_shared<const RowTree>(table, std::move(rows))};
+TableSnapshot TableSnapshot::of(const TablePointer& table, const Rows& rows) {
+    TableSnapshot snapshot{std::make_shared<const RowTree>(table, rows)};
     for (int index = 0; const Column& column : table->columns) {
         if (column.cell && !column.startsHidden) {
             snapshot.columns.push_back(index);

@@ -16,7 +16,7 @@ struct TableSnapshot {
     Provenance provenance;
 
     /// With its usual columns, in its default order.
-    static TableSnapshot of(const TablePointer& table, Rows rows);
+    static TableSnapshot of(const TablePointer& table, const Rows& rows);
     static TableSnapshot whole(const TablePointer& table);
 
     /// A line for each row, without groups and details. `exact` gives numbers in full and without units.

@@ -4,6 +4,7 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 
+#include <algorithm>
 #include <array>
 
 namespace ks {
@@ -26,10 +27,15 @@ std::size_t findText(std::string_view text, std::string_view needle, std::size_t
     for (; from + last + kStride <= text.size(); from += kStride) {
         const char* at = text.data() + from;
         std::array<char, kStride> mayMatch;
+        char any = 0;
         for (std::size_t offset = 0; offset < kStride; ++offset) {
             mayMatch[offset] = static_cast<char>(((folded(at[offset]) ^ wanted[0]) |
                                                   (folded(at[offset + middle]) ^ wanted[1]) |
                                                   (folded(at[offset + last]) ^ wanted[2])) == 0);
+            any = static_cast<char>(any | mayMatch[offset]);
+        }
+        if (any == 0) {
+            continue;
         }
         const std::string_view places(mayMatch.data(), kStride);
         for (std::size_t offset = places.find('\1'); offset != kNotFound;
@@ -60,6 +66,11 @@ std::string longestUnescapedPart(std::string_view needle) {
     return std::string(longest);
 }
 
+bool hasCaseBeyondAscii(const QString& text) {
+    return std::ranges::any_of(text.toUcs4(),
+                               [](char32_t c) { return c > 0x7F && QChar::toLower(c) != QChar::toUpper(c); });
+}
+
 } // namespace
 
 Matcher::Matcher(const Pattern& pattern)
@@ -67,8 +78,7 @@ Matcher::Matcher(const Pattern& pattern)
     if (!pattern.isRegex) {
         unescapedPart_ = longestUnescapedPart(needle_);
     }
-    const bool isAscii = std::ssize(needle_) == pattern.text.size();
-    if (!pattern.isRegex && !needle_.empty() && (isAscii || matchesCase_)) {
+    if (!pattern.isRegex && !needle_.empty() && (matchesCase_ || !hasCaseBeyondAscii(pattern.text))) {
         return;
     }
     regex_.emplace(

@@ -62,11 +62,26 @@ public:
 private:
     Failure failureOf(std::string_view feedback, int turn, Stage stage) {
         const ErrorLine error = findError(feedback);
-        Cause cause = Cause::of(error.message, stage);
-        const std::scoped_lock lock(mutex_);
+        return {.turn = turn, .line = error.line, .stage = stage, .cause = causeOf(error.message, stage)};
+    }
+
+    /// Messages repeat, and normalising one takes a dozen regular expressions.
+    std::shared_ptr<const Cause> causeOf(std::string_view message, Stage stage) {
+        constexpr std::size_t kMostRemembered = 10'000;
+        std::pair question(stage, std::string(message));
+        std::unique_lock lock(mutex_);
+        if (const auto found = causeOfMessage_.find(question); found != causeOfMessage_.end()) {
+            return found->second;
+        }
+        lock.unlock();
+        Cause cause = Cause::of(message, stage);
+        lock.lock();
         auto& kept = causes_[{cause.fault, cause.text}];
         kept = kept ? kept : std::make_shared<const Cause>(std::move(cause));
-        return {.turn = turn, .line = error.line, .stage = stage, .cause = kept};
+        if (causeOfMessage_.size() < kMostRemembered) {
+            causeOfMessage_.emplace(std::move(question), kept);
+        }
+        return kept;
     }
 
     Win winOf(const Episode& episode, int turn, const TurnText& text) {
@@ -92,6 +107,7 @@ private:
     QString tasksFolder_;
     std::mutex mutex_;
     std::map<std::pair<Fault, QString>, std::shared_ptr<const Cause>> causes_;
+    std::map<std::pair<Stage, std::string>, std::shared_ptr<const Cause>> causeOfMessage_;
     std::map<int, std::string> references_;
 };
 

@@ -36,18 +36,42 @@ std::vector<double> ranksOf(const Table& table, const Rows& rows, SortKey key) {
     return ranks;
 }
 
+/// Stable. Neighbours in memory are compared, rather than ranks that are looked up.
+void sortByRank(Rows& rows, const std::vector<double>& ranks) {
+    std::vector<std::pair<double, Row>> ranked(rows.size());
+    std::ranges::transform(rows, ranked.begin(), [&](Row row) { return std::pair(ranks[row], row); });
+    std::ranges::stable_sort(ranked, {}, &std::pair<double, Row>::first);
+    std::ranges::transform(ranked, rows.begin(), &std::pair<double, Row>::second);
+}
+
 } // namespace
 
-/// Orders siblings by the chosen column. It is stable, so ties keep the default order.
+/// What places each row in the tree. It asks the table in the order of the rows, which is that of their
+/// memory, and several times faster than asking in sorted order.
 class RowTree::Order {
 public:
-    Order(const Table& table, const Rows& rows, SortKey key) : key_(key) {
+    Order(const Table& table, const Rows& rows, SortKey key) : key_(key), details_(table.rowCount) {
         if (key.column != kNone) {
             ranks_ = ranksOf(table, rows, key);
             groupNumber_ = table.column(key.column).groupNumber;
         }
+        for (const Grouping& grouping : table.groupings) {
+            groupKeys_.emplace_back(grouping.key ? table.rowCount : 0);
+        }
+        for (const Row row : rows) {
+            for (std::size_t index = 0; index < groupKeys_.size(); ++index) {
+                if (!groupKeys_[index].empty()) {
+                    groupKeys_[index][row] = table.groupings[index].key(row);
+                }
+            }
+            details_[row] = table.detailCount ? table.detailCount(row) : 0;
+        }
     }
 
+    std::uint32_t groupKey(std::size_t grouping, Row row) const { return groupKeys_[grouping][row]; }
+    int detailCount(Row row) const { return details_[row]; }
+
+    /// By the chosen column. It is stable, so ties keep the default order.
     void sort(std::vector<Node>& siblings, const Rows& rows) const {
         if (ranks_.empty()) {
             return;
@@ -69,23 +93,24 @@ public:
 private:
     SortKey key_;
     std::vector<double> ranks_;
+    std::vector<std::vector<std::uint32_t>> groupKeys_;
+    std::vector<int> details_;
     std::function<double(std::span<const Row>)> groupNumber_;
 };
 
-RowTree::RowTree(TablePointer table, Rows rows, SortKey order, const std::stop_token& stop)
-    : table_(std::move(table)), rows_(std::move(rows)), nodeOfRow_(table_->rowCount, kNone) {
+RowTree::RowTree(TablePointer table, const Rows& rows, SortKey order, const std::stop_token& stop)
+    : table_(std::move(table)), rows_(rows), nodeOfRow_(table_->rowCount, kNone) {
     for (const SortKey key : std::views::reverse(table_->defaultOrder)) {
-        const std::vector<double> ranks = ranksOf(*table_, rows_, key);
-        std::ranges::stable_sort(rows_, {}, [&](Row row) { return ranks[row]; });
+        sortByRank(rows_, ranksOf(*table_, rows, key));
         throwIfCancelled(stop);
     }
     nodes_.reserve(rows_.size() + 1);
     nodes_.push_back({.rowCount = static_cast<std::uint32_t>(rows_.size())});
-    addChildren(kRoot, 0, Order(*table_, rows_, order), stop);
+    addChildren(kRoot, 0, Order(*table_, rows, order), stop);
 }
 
 /// Moves the rows of each group together. Groups, and rows within them, keep their order.
-std::vector<RowTree::Node> RowTree::split(Node whole, std::size_t grouping) {
+std::vector<RowTree::Node> RowTree::split(Node whole, std::size_t grouping, const Order& order) {
     const std::span<Row> rows = rowsOf(whole);
     std::vector<Node> parts;
     if (grouping == table_->groupings.size()) {
@@ -103,8 +128,7 @@ std::vector<RowTree::Node> RowTree::split(Node whole, std::size_t grouping) {
     std::unordered_map<std::uint32_t, std::size_t> partOfKey;
     std::vector<Rows> members;
     for (const Row row : rows) {
-        const auto [found, isNew] =
-            partOfKey.try_emplace(table_->groupings[grouping].key(row), members.size());
+        const auto [found, isNew] = partOfKey.try_emplace(order.groupKey(grouping, row), members.size());
         (isNew ? members.emplace_back() : members[found->second]).push_back(row);
     }
     for (std::uint32_t at = whole.firstRow; const Rows& each : members) {
@@ -119,10 +143,10 @@ std::vector<RowTree::Node> RowTree::split(Node whole, std::size_t grouping) {
 
 void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, const std::stop_token& stop) {
     throwIfCancelled(stop);
-    std::vector<Node> children = split(node(parent), grouping);
+    std::vector<Node> children = split(node(parent), grouping, order);
     while (children.size() == 1 && grouping < table_->groupings.size() &&
            !table_->groupings[grouping].isKept) {
-        children = split(node(parent), ++grouping);
+        children = split(node(parent), ++grouping, order);
     }
     if (grouping < table_->groupings.size() && table_->groupings[grouping].sortsByKey) {
         std::ranges::sort(children, {},
@@ -136,9 +160,9 @@ void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, 
     nodes_[static_cast<std::size_t>(parent)].childCount = static_cast<int>(children.size());
     for (int index = 0; Node child : children) {
         while (child.grouping != kNone && !isKept(child.grouping)) {
-            const std::vector<Node> inner = child.rowCount == 1
-                                                ? split(child, table_->groupings.size())
-                                                : split(child, static_cast<std::size_t>(child.grouping) + 1);
+            const std::vector<Node> inner =
+                child.rowCount == 1 ? split(child, table_->groupings.size(), order)
+                                    : split(child, static_cast<std::size_t>(child.grouping) + 1, order);
             if (inner.size() > 1) {
                 break;
             }
@@ -147,7 +171,7 @@ void RowTree::addChildren(int parent, std::size_t grouping, const Order& order, 
         child.parent = parent;
         child.indexInParent = index++;
         if (child.grouping == kNone) {
-            const int details = table_->detailCount ? table_->detailCount(child.row) : 0;
+            const int details = order.detailCount(child.row);
             child.childCount = details > 1 ? details : 0;
             nodeOfRow_[child.row] = static_cast<int>(nodes_.size());
         } else {

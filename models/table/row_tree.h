@@ -25,7 +25,7 @@ public:
 
     /// Ties, and everything when `order` names no column, follow the table's default order. Missing
     /// values come last in both directions. Throws Cancelled.
-    RowTree(TablePointer table, Rows rows, SortKey order = {}, const std::stop_token& stop = {});
+    RowTree(TablePointer table, const Rows& rows, SortKey order = {}, const std::stop_token& stop = {});
 
     const TablePointer& table() const { return table_; }
     const Node& node(int id) const { return nodes_[static_cast<std::size_t>(id)]; }
@@ -43,7 +43,7 @@ private:
     class Order;
 
     void addChildren(int parent, std::size_t grouping, const Order& order, const std::stop_token& stop);
-    std::vector<Node> split(Node whole, std::size_t grouping);
+    std::vector<Node> split(Node whole, std::size_t grouping, const Order& order);
     std::span<Row> rowsOf(const Node& node) { return std::span(rows_).subspan(node.firstRow, node.rowCount); }
     std::uint64_t groupIdentity(int grouping, Row row) const;
     bool isKept(int grouping) const { return table_->groupings[static_cast<std::size_t>(grouping)].isKept; }

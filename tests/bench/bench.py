@@ -45,9 +45,9 @@ class Contender:
 
 
 def measure(command: list[str | Path], folder: Path) -> Measured:
-    # Without a display the window is drawn off screen; its settings stay out of the user's.
+    # Without a display the window is drawn off screen; its settings and store stay out of the user's.
     platform = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default=false"}
-    private = {"XDG_CONFIG_HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
+    private = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], str(folder))
     start = time.monotonic()
     environment = os.environ | platform | private | {"LAUNCHED_AT": repr(start)}
     with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as process:
@@ -78,6 +78,14 @@ def report(name: str, value: float, unit: str, target: float, at_least: bool = F
     bound = "at least" if at_least else "under"
     print(f"{name:<38}{value:>8.3g} {unit:<3} {bound} {target:g} {unit}: {'met' if met else 'MISSED'}")
     return met
+
+
+def medians(answers: list[Any], table: str) -> dict[str, float]:
+    return {step: statistics.median(answer[table][step] for answer in answers) for step in answers[0][table]}
+
+
+def listed(milliseconds: dict[str, float]) -> str:
+    return "".join(f"\n{ms:>8.0f} ms  {step}" for step, ms in milliseconds.items())
 
 
 def bench_summary(build: Path, folder: Path, rounds: int) -> list[bool]:
@@ -117,6 +125,25 @@ def bench_window(build: Path, folder: Path, rounds: int) -> list[bool]:
     ]
 
 
+def bench_exploring(build: Path, log: Path, rounds: int, work: str, target_ms: float) -> list[bool]:
+    runs = [measure([build / "tests/explore_bench", work, log.name], log.parent).answer for _ in range(rounds)]
+    steps = medians(runs, "steps_ms")
+    examined = statistics.median(run["examined_s"] for run in runs)
+    print(f"{log.name} was read, and its code and errors examined, in {examined:.3g} s; then:{listed(steps)}")
+    if "overview_ms" in runs[0]:
+        print(f"the overview has followed after {statistics.median(run['overview_ms'] for run in runs):.0f} ms at most")
+    return [
+        report(f"{work}, slowest", max(steps.values()), "ms", target_ms),
+        report("longest stall of the window", max(medians(runs, "stalls_ms").values()), "ms", 100),
+    ]
+
+
+def bench_million_turns(build: Path, folder: Path, rounds: int) -> list[bool]:
+    write_run(folder / "million-turns.jsonl", 250, 1_000, with_replies=False)
+    os.sync()
+    return bench_exploring(build, folder / "million-turns.jsonl", rounds, "filter or sort", 200)
+
+
 def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
     """A comparison reads no text, so its logs have no replies. Many tasks are the harder case for its charts."""
     met = []
@@ -125,9 +152,8 @@ def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
             write_run(folder / name, tasks, samples, seed, with_replies=False)
         os.sync()
         runs = [measure([build / "tests/compare_bench", "a.jsonl", "b.jsonl"], folder).answer for _ in range(rounds)]
-        stalls = {step: statistics.median(run["stalls_ms"][step] for run in runs) for step in runs[0]["stalls_ms"]}
-        print(f"{tasks} tasks x {samples}, {runs[0]['pairs']} pairs; longest stalls in ms: "
-              + ", ".join(f"{step} {ms:.0f}" for step, ms in stalls.items()))
+        stalls = medians(runs, "stalls_ms")
+        print(f"{tasks} tasks x {samples}, {runs[0]['pairs']} pairs; longest stalls:{listed(stalls)}")
         met += [
             report("comparing two loaded runs", statistics.median(run["compare_s"] for run in runs), "s", 0.3),
             report("longest stall of the window", max(stalls.values()), "ms", 100),
@@ -139,10 +165,8 @@ def bench_history(build: Path, folder: Path, rounds: int) -> list[bool]:
     size = write_history(folder / "history", snapshots=300)
     os.sync()
     runs = [measure([build / "tests/history_bench", "history"], folder) for _ in range(rounds)]
-    steps = {step: statistics.median(run.answer["controls_ms"][step] for run in runs)
-             for step in runs[0].answer["controls_ms"]}
-    print(f"a history of {size / 1e6:.0f} MB, {runs[0].answer['measurements']} rows; controls in ms: "
-          + ", ".join(f"{step} {ms:.0f}" for step, ms in steps.items()))
+    steps = medians([run.answer for run in runs], "controls_ms")
+    print(f"a history of {size / 1e6:.0f} MB, {runs[0].answer['measurements']} rows; controls:{listed(steps)}")
     return [
         report("history, launch to table", statistics.median(run.answer["open_s"] for run in runs), "s", 2),
         report("history, peak memory", max(run.megabytes for run in runs), "MB", 400),
@@ -171,6 +195,8 @@ def main() -> int:
             os.sync()
         print(f"{log.stat().st_size / 1e6:.0f} MB, {os.cpu_count()} cores, medians of {arguments.rounds} rounds")
         met += bench_summary(build, log.parent, arguments.rounds) + bench_window(build, log.parent, arguments.rounds)
+        met += bench_exploring(build, log, arguments.rounds, "search", 1_000)
+        met += bench_million_turns(build, log.parent, arguments.rounds)
         met += bench_comparison(build, log.parent, arguments.rounds)
     return 0 if all(met) else 1
 
