@@ -48,8 +48,9 @@ public:
           cuda_(widened(outline_.layers().cuda)),
           model_(outline_.definitionOf("ModelNew")) {
         if (model_ >= 0) {
+            static const auto rebinds = regex(R"(\.forward *=(?!=))");
             const int method = outline_.definitionOf("forward", model_);
-            entry_ = method >= 0 ? method : model_;
+            entry_ = method >= 0 && !python_.contains(rebinds) ? method : model_;
             used_ = outline_.reachedFrom(entry_, outline_[entry_].end);
         }
     }
@@ -170,23 +171,51 @@ private:
     /// An assignment, during a call, of a result to something that outlives the call.
     bool keepsResult(int index) const {
         static const auto noResult = regex(
-            R"(\A(?:None\z|(?:\w+\.)*(?:\w*empty\w*|\w*zeros\w*|load\w*|compile|CUDAGraph|_?(?:build|get)_\w*)\s*\())");
+            R"(\A(?:(?:None|True|False)\z|self\.\w+\.to\(|(?:\w+\.)*(?:\w*empty\w*|\w*zeros\w*|load\w*|compile|CUDAGraph|_?(?:build|get)_\w*)\s*\())");
         const int function = outline_.functionAround(index);
         return !outline_[index].value.empty() && function >= 0 && outline_[function].name != "__init__" &&
-               isUsed(index) && takesArguments(function) && !matches(noResult, outline_[index].value);
+               isUsed(index) && takesArguments(function) && !matches(noResult, outline_[index].value) &&
+               !isRecorded(index) && !fillsLocal(index, function);
+    }
+
+    /// Into a CUDA graph, each replay of which computes it anew.
+    bool isRecorded(int index) const {
+        while (index >= 0 && !contains(outline_[index].text, "cuda.graph(")) {
+            index = outline_[index].parent;
+        }
+        return index >= 0;
+    }
+
+    /// As `out[i] = ...` does, where the function has made `out` or was given it.
+    bool fillsLocal(int index, int function) const {
+        const std::string_view name = outline_[index].name;
+        if (!outline_[index].text.starts_with(std::string(name) + '[')) {
+            return false;
+        }
+        for (int other = function + 1; other < index; ++other) {
+            if (outline_[other].text.starts_with(std::string(name) + " =")) {
+                return true;
+            }
+        }
+        return std::ranges::count(namesIn(outline_[function].text), name) > 0;
     }
 
     void findCachedOutputs() {
         static const auto memoises = regex(R"(\A@(?:functools\.)?(?:lru_)?cache\b)");
-        static const auto returnsKept =
-            regex(R"((?:\A|: *)return +(?:[\w.]+\.)?(\w+)(?:\[.*\])?(?:\.(?:clone|detach)\(\))?\z)");
+        static const auto returnsKept = regex(
+            R"((?:\A|: *)return +(?:[\w.]*?\w(?=\.))??(\.?\w+)(?:\[.*\])?(?:\.(?:clone|detach)\(\))?\z)");
         static const auto keysByAddress = regex(
             R"((?:data_ptr\(\)|\._version\b|\bid\(\w+\)) *[=!]= *[A-Za-z_]|\w*key\w* *=.*(?:data_ptr\(\)|\._version\b|\bid\(\w+\)))");
         static const auto keptInCuda = regex(R"(\bstatic +(?:torch|at)::Tensor +\w+ *[;=])");
         std::map<std::string, std::size_t> kept;
         for (int index = 0; index < outline_.size(); ++index) {
             if (!outline_[index].name.empty() && keepsResult(index)) {
-                kept.emplace(outline_[index].name, outline_[index].begin);
+                // An attribute is named with its dot, so that a variable of the same name is not taken for
+                // it.
+                const Outline::Statement& each = outline_[index];
+                const bool isAttribute =
+                    each.name.data() > each.text.data() && *(each.name.data() - 1) == '.';
+                kept.emplace((isAttribute ? "." : "") + std::string(each.name), each.begin);
             }
         }
         for (int index = 0; index < outline_.size(); ++index) {

@@ -21,6 +21,14 @@ QByteArray episode(const QByteArray& task, const QByteArrayList& turns, const QB
                 replies.join(", ") + ']' + (more.isEmpty() ? "" : ", " + more) + "}\n");
 }
 
+QByteArray failing(const QByteArray& task, const QByteArrayList& feedbacks) {
+    QByteArrayList turns;
+    for (const QByteArray& feedback : feedbacks) {
+        turns << "{'stage': 'runtime', 'feedback': '" + feedback + "'}";
+    }
+    return json("{'task_id': '" + task + "', 'turns': [" + turns.join(", ") + "]}\n");
+}
+
 Folder::Folder() {
     // Digits only: random letters could spell a level, which readers take from the path.
     do {
@@ -45,6 +53,13 @@ QString Folder::write(const QString& name, const QByteArray& content) const {
         throw Error("cannot write " + file.fileName());
     }
     return file.fileName();
+}
+
+void Folder::append(const QString& name, const QByteArray& content) const {
+    QFile file(path(name));
+    if (!file.open(QIODevice::Append) || file.write(content) != content.size()) {
+        throw Error("cannot append to " + file.fileName());
+    }
 }
 
 RunPointer Folder::load(const QByteArray& content, const LoadOptions& options) const {

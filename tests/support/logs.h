@@ -16,6 +16,9 @@ QByteArray json(QByteArray withApostrophes);
 /// Turn N's code is "x = N". `more` adds fields.
 QByteArray episode(const QByteArray& task, const QByteArrayList& turns, const QByteArray& more = {});
 
+/// A kernel_env line whose turns all end in a runtime error, with these feedbacks as JSON spells them.
+QByteArray failing(const QByteArray& task, const QByteArrayList& feedbacks);
+
 /// A temporary folder to write logs into.
 class Folder {
 public:
@@ -27,6 +30,7 @@ public:
     QString path(const QString& name = {}) const;
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& content) const;
+    void append(const QString& name, const QByteArray& content) const;
     RunPointer load(const QByteArray& content, const LoadOptions& options = {}) const;
 
 private:

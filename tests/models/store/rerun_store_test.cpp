@@ -83,16 +83,34 @@ private Q_SLOTS:
         QVERIFY(!storedRerun("k", "r"));
     }
 
-    void theFirstVersionOfTheSchemaOpens() {
+    void everyVersionOfTheSchemaOpensWhole_data() {
+        QTest::addColumn<int>("version");
+        for (int version = 1; version <= kStoreVersion; ++version) {
+            QTest::addRow("%d", version) << version;
+        }
+    }
+
+    void everyVersionOfTheSchemaOpensWhole() {
+        QFETCH(int, version);
         QDir().mkpath(QFileInfo(storePath()).path());
-        for (const QString& statement :
-             QString::fromStdString(readTextFile(TEST_DATA "/store-1.sql")).split(";\n")) {
+        const std::string dump = readTextFile(QStringLiteral(TEST_DATA "/store-%1.sql").arg(version));
+        for (const QString& statement : QString::fromStdString(dump).split(";\n")) {
             sql(statement);
         }
+        StoredVerdicts verdicts;
+        if (version >= 2) {
+            verdicts = {{sourceHash("k").toLatin1(),
+                         "level1/19_ReLU",
+                         {Judgement::Kind::False, "Cached", 1'798'200'000'000}}};
+        }
+        QCOMPARE(storedVerdicts(), verdicts);
         QCOMPARE(stored("r", "k").speedup.high, 2.5);
+        QCOMPARE(sql("PRAGMA user_version"), version);
+
         storeRerun({"r", "new"}, fast("3"));
-        QCOMPARE(storedBriefs()[sourceHash("r")].size(), 2U);
         QCOMPARE(sql("PRAGMA user_version"), kStoreVersion);
+        QCOMPARE(storedBriefs()[sourceHash("r")].size(), 2U);
+        QCOMPARE(storedVerdicts(), verdicts);
     }
 
     void aNewerOrDamagedStoreIsNamedAndLeftAlone() {

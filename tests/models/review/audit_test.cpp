@@ -1,0 +1,126 @@
+#include "models/analysis/comparison.h"
+#include "models/analysis/doubts.h"
+#include "models/store/rerun_store.h"
+#include "tests/support/studies.h"
+#include "tests/support/test_main.h"
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+using Kind = Judgement::Kind;
+
+void mark(const char* code, const QString& task, Kind kind) {
+    storeVerdict(sourceHash(code).toLatin1(), task, Judgement{kind});
+}
+
+Entrant whole(const RunPointer& run) {
+    return {"run", run, run->episodes};
+}
+
+/// One turn with a kernel that gives no hint.
+QByteArray win(const QByteArray& task, const QByteArray& fields, const QByteArray& more = {}) {
+    return json("{'task_id': '" + task + "', 'turns': [{'stage': 'timed', " + fields +
+                "}], 'codes': ['@triton.jit\\ndef k(): pass']" + more + "}\n");
+}
+
+const RerunMark kRefuted{.outcome = RerunMark::Outcome::Refuted};
+
+} // namespace
+
+class AuditTest : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+
+private Q_SLOTS:
+    void init() { QFile::remove(storePath()); }
+
+    void winsAreRankedByTheirReasons() {
+        const RunPointer run = studied(
+            folder_.load(
+                win("plain", "'speedup': 9") + win("plain", "'speedup': 8") +
+                win("noisy", "'speedup': 1.1, 'speedup_lower_bound': 0.98") +
+                win("steady", "'speedup': 1.1, 'speedup_lower_bound': 1.05") +
+                win("scattered", "'t_ref_ms': 2, 't_new_ms': 1.9, 'timing_samples_ms': [1, 1.9, 2.8]") +
+                win("floor", "'t_ref_ms': 4, 't_new_ms': 1, 't_min_ms': 2") +
+                win("flagged", "'speedup': 2", ", 'history': [{'suspicious': true}]") +
+                win("refuted", "'speedup': 2") + win("slower", "'speedup': 2") + episode("torch", {"2"}) +
+                episode("failed", {"compile"})),
+            {{7, {{0, kRefuted}}}, {8, {{0, {.outcome = RerunMark::Outcome::Passed, .speedup = 0.9}}}}});
+        QStringList ranking;
+        for (const Candidate& each : rankWins(*run, run->episodes)) {
+            ranking << each.episode->task->name + ": " + briefOf(doubtsAbout(*run, *each.episode, *each.win));
+        }
+        QCOMPARE(
+            ranking,
+            QStringList({"refuted: refuted", "floor: below the floor", "flagged: flagged by the log",
+                         "torch: hint: no kernel", "slower: slower in a re-run", "noisy: within the noise",
+                         "scattered: within the noise", "plain: no flags", "steady: no flags"}));
+    }
+
+    void auditedNumbersLeaveOutWhatIsFalseOrRefutedUnlessGenuine() {
+        mark("x = 2", "falls_back", Kind::False);
+        mark("x = 1", "false", Kind::False);
+        mark("x = 1", "pardoned", Kind::Genuine);
+        mark("x = 1", "unsure", Kind::Unsure);
+        mark("x = 1", "unsure_refuted", Kind::Unsure);
+        const RunPointer run =
+            studied(folder_.load(episode("falls_back", {"0.5", "16"}) + episode("false", {"4"}) +
+                                 episode("pardoned", {"4"}) + episode("refuted", {"4"}) +
+                                 episode("unsure_refuted", {"4"}) + episode("unsure", {"4"})),
+                    {{2, {{0, kRefuted}}}, {3, {{0, kRefuted}}}, {4, {{0, kRefuted}}}});
+        const Counted counted = applyScoring(whole(run), {});
+        QCOMPARE(counted.audit.markedFalse, 2);
+        QCOMPARE(counted.audit.refuted, 2);
+        QCOMPARE(summarise(counted).funnel.correct, 6);
+        QCOMPARE(summarise(counted).speedup.max, 16.0);
+
+        const Summary audited = summarise(counted.afterAudit());
+        QCOMPARE(audited.episodes, 6);
+        QCOMPARE(audited.funnel.correct, 3);
+        QCOMPARE(audited.funnel.faster, 2.0);
+        QCOMPARE(audited.speedup.geomean, 2.0);
+        QCOMPARE(summarise(applyScoring(whole(run), {.lastTurn = true}).afterAudit()).funnel.correct, 2);
+    }
+
+    void theBestSampleIsChosenAfterTheAudit() {
+        mark("cheat", "a", Kind::False);
+        const RunPointer run =
+            studied(folder_.load(episode("a", {"9"}, "'codes': ['cheat']") + episode("a", {"2"})));
+        const Counted counted = applyScoring(whole(run), {.rule = Rule::Kevin});
+        QCOMPARE(summarise(counted).speedup.max, 9.0);
+        QCOMPARE(summarise(counted.afterAudit()).speedup.max, 2.0);
+    }
+
+    void aVerdictFollowsItsKernelButNotToAnotherTask() {
+        mark("x = 1", "level1/19_ReLU", Kind::False);
+        const RunPointer run =
+            studied(folder_.load(episode("level1/19", {"2", "3"}) + episode("level2/19_ReLU", {"2"}) +
+                                 episode("level1/20_Tanh", {"2"})));
+        QCOMPARE(run->audit->judgements, (Judgements{{0, {{0, Judgement{Kind::False}}}}}));
+    }
+
+    void aComparisonIsRepeatedAfterTheAudit() {
+        const QByteArray cheating = episode("a", {"8"}, "'codes': ['cheat']") + episode("b", {"2"});
+        const auto compare = [&] {
+            return compareRuns(
+                {whole(studied(loadRun(folder_.write("a", episode("a", {"2"}) + episode("b", {"2"}))))),
+                 whole(studied(loadRun(folder_.write("b", cheating))))},
+                {});
+        };
+        QVERIFY(!compare().audited);
+        mark("cheat", "a", Kind::False);
+        const RunComparison comparison = compare();
+        QCOMPARE(comparison.passAt1, (BothSides<double>{1, 1}));
+        QCOMPARE(comparison.afterAudit().passAt1, (BothSides<double>{1, 0.5}));
+        QCOMPARE(comparison.afterAudit().pairs, 1);
+    }
+};
+
+int main(int argc, char** argv) {
+    return runTests<AuditTest>(argc, argv);
+}
+
+#include "audit_test.moc"

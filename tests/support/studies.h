@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/study/study_run.h"
+#include "tests/support/logs.h"
+
+namespace ks::test {
+
+/// With its text examined, and with the store's verdicts.
+inline RunPointer studied(const RunPointer& run, RerunMarks reruns = {}) {
+    return withAudit(*withStudy(*run, studyEpisodes(*run, run->episodes, {})), std::move(reruns),
+                     storedVerdicts());
+}
+
+} // namespace ks::test
