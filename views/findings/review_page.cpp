@@ -101,6 +101,7 @@ ReviewPage::ReviewPage(RunDocument* document, VerdictBook* book, const QList<QAc
     connect(reasons_, &QLabel::linkActivated, this,
             [this](const QString& line) { previewedText()->showLine(line.toInt()); });
     connect(&Theme::instance(), &Theme::changed, this, &ReviewPage::followSelection);
+    connect(book, &VerdictBook::changeFailed, this, &ReviewPage::followSelection);
     connect(findings(), &Document::rowsChanged, this, &ReviewPage::selectRevisited);
     connect(book, &VerdictBook::revisited, this, [this](const QByteArray& kernel, const QString& task) {
         if (isVisible()) {

@@ -116,6 +116,7 @@ TextPlace SearchPage::textOf(const Place& place) const {
 
 bool SearchPage::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0) {
+    case Qt::Key_Down: step(1); [[fallthrough]];
     case Qt::Key_Return:
     case Qt::Key_Enter:
         apply();
@@ -123,8 +124,6 @@ bool SearchPage::eventFilter(QObject* /*watched*/, QEvent* event) {
             list()->setFocus();
         }
         return true;
-    case Qt::Key_Down: step(1); return true;
-    case Qt::Key_Up: step(-1); return true;
     case Qt::Key_Escape:
         search()->state() == RunSearch::State::Searching ? search()->cancel() : text_->clear();
         return true;
