@@ -139,9 +139,11 @@ def bench_exploring(build: Path, log: Path, rounds: int, work: str, target_ms: f
 
 
 def bench_million_turns(build: Path, folder: Path, rounds: int) -> list[bool]:
-    write_run(folder / "million-turns.jsonl", 250, 1_000, with_replies=False)
+    log = folder / "million-turns.jsonl"
+    write_run(log, 250, 1_000, with_replies=False)
     os.sync()
-    return bench_exploring(build, folder / "million-turns.jsonl", rounds, "filter or sort", 200)
+    met = bench_exploring(build, log, rounds, "filter or sort", 200)
+    return met + bench_exploring(build, log, rounds, "follow", 1_000)
 
 
 def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:

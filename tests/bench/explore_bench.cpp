@@ -1,11 +1,12 @@
-// Searches a loaded run in the real window, or filters and sorts it. Prints how long each step took to
-// reach the screen, and the longest that it kept the window from answering.
+// Searches a loaded run in the real window, filters and sorts it, or adds to it. Prints how long each step
+// took to reach the screen, and the longest that it kept the window from answering.
 
 #include "models/base/translate.h"
 #include "tests/bench/steps.h"
 #include "views/run/run_page.h"
 
 #include <QAction>
+#include <QFile>
 #include <QHeaderView>
 #include <QJsonDocument>
 #include <QKeyEvent>
@@ -71,6 +72,29 @@ QJsonObject timeFiltersAndSorts(Steps& steps, const RunPage& page, double& slowe
     return milliseconds;
 }
 
+/// It writes to the log, and so is only for a generated one.
+QJsonObject timeFollowing(Steps& steps, const RunDocument& document) {
+    QFile log(document.path());
+    if (!log.open(QFile::ReadWrite | QFile::Unbuffered)) {
+        qFatal("%s", qPrintable(log.errorString()));
+    }
+    const QByteArray line = log.readLine();
+    log.seek(log.size());
+    QJsonObject milliseconds;
+    for (int count = 1; count <= 5; ++count) {
+        const std::size_t before = document.run()->episodes.size();
+        const double start = now();
+        log.write(line);
+        while (document.run()->episodes.size() == before) {
+            steps.turn("follow");
+        }
+        milliseconds[QStringLiteral("new episode %1").arg(count)] =
+            1'000 * (paintedWhen([] { return true; }) - start);
+        steps.run("follow", [] {});
+    }
+    return milliseconds;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -89,6 +113,8 @@ int main(int argc, char** argv) {
     QJsonObject result{{"examined_s", examined}};
     if (QApplication::arguments().value(1) == u"search") {
         result["steps_ms"] = timeSearches(steps, page);
+    } else if (QApplication::arguments().value(1) == u"follow") {
+        result["steps_ms"] = timeFollowing(steps, *page.document());
     } else {
         double overviewMs = 0;
         result["steps_ms"] = timeFiltersAndSorts(steps, page, overviewMs);

@@ -30,6 +30,12 @@ public:
         return now() - start;
     }
 
+    /// One turn of the event loop, after a rest that leaves the cores to the workers.
+    void turn(const char* name) {
+        QThread::msleep(1);
+        timed(name, [] { QApplication::processEvents(); });
+    }
+
     void scrollThrough(const char* name, BoardView& board) {
         QScrollBar* bar = board.verticalScrollBar();
         for (int value = 0; value < bar->maximum() + bar->pageStep(); value += bar->pageStep()) {
