@@ -1,6 +1,7 @@
 #include "models/analysis/review_columns.h"
 
 #include "models/analysis/review_table.h"
+#include "models/analysis/run_table.h"
 #include "models/base/translate.h"
 #include "models/table/filter.h"
 
@@ -10,18 +11,20 @@ namespace ks {
 namespace {
 
 /// Of the one turn, or else the gravest: false, then unsure, then genuine.
-const Judgement* judgementAt(const Run& run, Row row, int onlyTurn) {
+const Judgement* judgementAt(const Run& run, std::span<const Row> rows, int onlyTurn) {
     const auto gravity = [](const Judgement& each) {
         return std::pair(each.kind == Judgement::Kind::False, each.kind);
     };
-    const Episode& episode = *run.episodes[row];
     const Judgement* gravest = nullptr;
-    for (int turn = 0; run.audit && run.audit->judgements.contains(row) && turn < episode.turnCount();
-         ++turn) {
-        const Judgement* own =
-            onlyTurn == kNone || turn == onlyTurn ? run.audit->judgementOf(episode, turn) : nullptr;
-        if (own != nullptr && (gravest == nullptr || gravity(*own) > gravity(*gravest))) {
-            gravest = own;
+    for (const Row row : rows) {
+        if (!run.audit || !run.audit->judgements.contains(row)) {
+            continue;
+        }
+        for (const auto& [turn, own] : run.audit->judgements.at(row)) {
+            if ((onlyTurn == kNone || turn == onlyTurn) &&
+                (gravest == nullptr || gravity(own) > gravity(*gravest))) {
+                gravest = &own;
+            }
         }
     }
     return gravest;
@@ -67,19 +70,23 @@ RowTest causeTerm(const RunPointer& run, Comparison comparison, const QString& v
 } // namespace
 
 Column verdictColumn(const RunPointer& run) {
-    return {.key = "verdict",
-            .title = Text::tr("Verdict"),
-            .help = Text::tr("From the Review page. An episode shows false if any of its kernels is."),
-            .widthInDigits = 8,
-            .startsHidden = !run->audit || run->audit->judgements.empty(),
-            .text = [run](Row row) { return judgementCell(judgementAt(*run, row, kNone)).text; },
-            .parseTerm = std::bind_front(verdictTerm, run),
-            .choices = verdictChoices(),
-            .cell =
-                [run](const Place& place) {
-                    return judgementCell(place.isGroup() ? nullptr
-                                                         : judgementAt(*run, place.row, place.detail));
-                }};
+    return {
+        .key = "verdict",
+        .title = Text::tr("Verdict"),
+        .help = Text::tr("From the Review page. An episode or a task shows false if any of its kernels is."),
+        .widthInDigits = 8,
+        .startsHidden = !run->audit || run->audit->judgements.empty(),
+        .text = [run](Row row) { return judgementCell(judgementAt(*run, {&row, 1}, kNone)).text; },
+        .parseTerm = std::bind_front(verdictTerm, run),
+        .choices = verdictChoices(),
+        .cell =
+            [run](const Place& place) {
+                if (place.isGroup() && place.grouping != RunTable::ByTask) {
+                    return Cell{};
+                }
+                return judgementCell(
+                    judgementAt(*run, place.isGroup() ? place.rows : std::span(&place.row, 1), place.detail));
+            }};
 }
 
 std::vector<Column> studyColumns(const RunPointer& run) {

@@ -1,5 +1,6 @@
 #include "models/analysis/comparison.h"
 #include "models/analysis/doubts.h"
+#include "models/analysis/run_table.h"
 #include "models/store/rerun_store.h"
 #include "tests/support/studies.h"
 #include "tests/support/test_main.h"
@@ -92,6 +93,11 @@ private Q_SLOTS:
         const Counted counted = applyScoring(whole(run), {.rule = Rule::Kevin});
         QCOMPARE(summarise(counted).speedup.max, 9.0);
         QCOMPARE(summarise(counted.afterAudit()).speedup.max, 2.0);
+
+        const auto table = makeRunTable(run);
+        const Column& verdicts = table->column(table->columnIndex("verdict"));
+        QCOMPARE(verdicts.cell({.row = 1}).text, "");
+        QCOMPARE(verdicts.cell({.row = 1, .grouping = RunTable::ByTask, .rows = Rows{1, 0}}).text, "false");
     }
 
     void aVerdictFollowsItsKernelButNotToAnotherTask() {
