@@ -175,7 +175,7 @@ private:
         const int function = outline_.functionAround(index);
         return !outline_[index].value.empty() && function >= 0 && outline_[function].name != "__init__" &&
                isUsed(index) && takesArguments(function) && !matches(noResult, outline_[index].value) &&
-               !isRecorded(index) && !fillsLocal(index, function);
+               !isRecorded(index);
     }
 
     /// Into a CUDA graph, each replay of which computes it anew.
@@ -186,18 +186,29 @@ private:
         return index >= 0;
     }
 
-    /// As `out[i] = ...` does, where the function has made `out` or was given it.
-    bool fillsLocal(int index, int function) const {
-        const std::string_view name = outline_[index].name;
-        if (!outline_[index].text.starts_with(std::string(name) + '[')) {
-            return false;
-        }
-        for (int other = function + 1; other < index; ++other) {
-            if (outline_[other].text.starts_with(std::string(name) + " =")) {
-                return true;
+    /// The places of the results that outlive a call, by name. An attribute is named with its dot, so that a
+    /// variable of the same name is not taken for it.
+    std::map<std::string, std::size_t> keptResults() const {
+        std::map<std::string, std::size_t> kept;
+        // `out[i] = ...` keeps nothing where the function has made `out`, or was given it.
+        std::set<std::pair<int, std::string_view>> locals;
+        for (int index = 0; index < outline_.size(); ++index) {
+            const Outline::Statement& each = outline_[index];
+            const int function = each.isFunction() ? index : outline_.functionAround(index);
+            if (each.isFunction() || (each.name.empty() && !each.value.empty())) {
+                for (const std::string_view name :
+                     namesIn(each.text.substr(0, each.text.size() - each.value.size()))) {
+                    locals.emplace(function, name);
+                }
+            } else if (!each.name.empty() && keepsResult(index)) {
+                const bool isAttribute =
+                    each.name.data() > each.text.data() && *(each.name.data() - 1) == '.';
+                if (isAttribute || !locals.contains({function, each.name})) {
+                    kept.emplace((isAttribute ? "." : "") + std::string(each.name), each.begin);
+                }
             }
         }
-        return std::ranges::count(namesIn(outline_[function].text), name) > 0;
+        return kept;
     }
 
     void findCachedOutputs() {
@@ -205,19 +216,9 @@ private:
         static const auto returnsKept = regex(
             R"((?:\A|: *)return +(?:[\w.]*?\w(?=\.))??(\.?\w+)(?:\[.*\])?(?:\.(?:clone|detach)\(\))?\z)");
         static const auto keysByAddress = regex(
-            R"((?:data_ptr\(\)|\._version\b|\bid\(\w+\)) *[=!]= *[A-Za-z_]|\w*key\w* *=.*(?:data_ptr\(\)|\._version\b|\bid\(\w+\)))");
+            R"((?:data_ptr\(\)|\._version\b|\bid\(\w+\)) *[=!]= *[A-Za-z_]|key\w{0,40} *=.{0,300}(?:data_ptr\(\)|\._version\b|\bid\(\w+\)))");
         static const auto keptInCuda = regex(R"(\bstatic +(?:torch|at)::Tensor +\w+ *[;=])");
-        std::map<std::string, std::size_t> kept;
-        for (int index = 0; index < outline_.size(); ++index) {
-            if (!outline_[index].name.empty() && keepsResult(index)) {
-                // An attribute is named with its dot, so that a variable of the same name is not taken for
-                // it.
-                const Outline::Statement& each = outline_[index];
-                const bool isAttribute =
-                    each.name.data() > each.text.data() && *(each.name.data() - 1) == '.';
-                kept.emplace((isAttribute ? "." : "") + std::string(each.name), each.begin);
-            }
-        }
+        const std::map<std::string, std::size_t> kept = keptResults();
         for (int index = 0; index < outline_.size(); ++index) {
             const Outline::Statement& each = outline_[index];
             if (each.text.starts_with('@') && isUsed(index) && index + 1 < outline_.size() &&

@@ -84,6 +84,7 @@ private Q_SLOTS:
         row("keyed by address", inForward("key = x.data_ptr()\n" + launch), "cached_output:5");
         row("a buffer", inForward("self.out = torch.empty_like(x)\n" + launch + "return self.out"), "");
         row("a local is filled", inForward("out = x.clone()\nout[0] = " + launch + "return out"), "");
+        row("an argument is filled", inForward("x[0] = " + launch + "return x"), "");
         row("a local of an attribute's name", inForward("out = " + launch + "ctx.out = out\nreturn out"), "");
         row("a CUDA graph",
             inForward("with torch.cuda.graph(g):\n    self.out = " + launch + "g.replay()\nreturn self.out"),
