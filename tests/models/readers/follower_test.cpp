@@ -9,8 +9,7 @@ namespace {
 /// What this process has read so far, as the kernel counts it.
 qint64 bytesRead() {
     QFile counts("/proc/self/io");
-    return counts.open(QFile::ReadOnly) ? counts.readLine().mid(qstrlen("rchar:")).trimmed().toLongLong()
-                                        : -1;
+    return counts.open(QFile::ReadOnly) ? counts.readLine().split(':').last().trimmed().toLongLong() : -1;
 }
 
 /// A change other than growth is reported at the second look.
