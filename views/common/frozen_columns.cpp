@@ -33,7 +33,8 @@ FrozenColumns::FrozenColumns(DocumentView* tree, int count)
 }
 
 bool FrozenColumns::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == tree_->viewport() && event->type() == QEvent::Resize) {
+    // The type comes first: the viewport also gets events while the tree is half destroyed.
+    if (event->type() == QEvent::Resize && watched == tree_->viewport()) {
         cover();
     }
     return DocumentView::eventFilter(watched, event);
