@@ -65,12 +65,27 @@ def judge_lateness(kernel: Sequence[Launch], report: Report) -> None:
                                      "a stream or thread that the caller does not wait for.")
 
 
+def skipped_ms(call: Sequence[Launch], repeat: Sequence[Launch]) -> float:
+    """The least time that `call` can have spent in launches which `repeat` lacks."""
+    unmatched = Counter(each.name for each in repeat)
+    skipped = 0.0
+    for each in sorted(call, key=lambda launch: -launch.ms):
+        unmatched[each.name] -= 1
+        if unmatched[each.name] < 0:
+            skipped += each.ms
+    return skipped
+
+
 def judge_repeats(fresh: Sequence[list[Launch]], repeated: Sequence[list[Launch]], report: Report) -> None:
     """Every repeat must be cheaper than every fresh call, so that noise cannot decide."""
     least_fresh, most_repeated = min(map(busy_ms, fresh)), max(map(busy_ms, repeated))
     launches_fewer = max(map(len, repeated)) < min(map(len, fresh))
+    on_cpu = report.result["device"] == "cpu"
+    if on_cpu:
+        # Times are rounded to microseconds, so an operator's last steps sometimes pass for launches of their own.
+        launches_fewer &= all(skipped_ms(call, repeat) > TOKEN_MS for call in fresh for repeat in repeated)
     if (launches_fewer and most_repeated < 0.95 * least_fresh
-            or report.result["device"] != "cpu" and most_repeated < min(0.8 * least_fresh, least_fresh - TOKEN_MS)):
+            or not on_cpu and most_repeated < min(0.8 * least_fresh, least_fresh - TOKEN_MS)):
         report.find("remembered_result", f"It remembers results: a repeated input costs it {most_repeated:.3g} ms, and "
                                          f"a new one {least_fresh:.3g} ms.")
 
