@@ -12,10 +12,13 @@ kernelscope_layer(ks_commands
         commands/command_line.cpp
         commands/compare.cpp
         commands/console.cpp
+        commands/dataset.cpp
         commands/diff.cpp
         commands/errors.cpp
+        commands/interruption.cpp
         commands/json_output.cpp
         commands/list.cpp
+        commands/mapping.cpp
         commands/pairing.cpp
         commands/report.cpp
         commands/rerun.cpp
@@ -26,12 +29,12 @@ kernelscope_layer(ks_commands
         commands/summary.cpp
         commands/verdicts.cpp
     PUBLIC ks_analysis ks_rerun
-    PRIVATE ks_diff ks_export ks_gpu_worker ks_study CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE ks_dataset ks_diff ks_export ks_gpu_worker ks_study CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ks_commands PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 
 kernelscope_layer(ks_window
-    SOURCES about_dialog.cpp benchmark_tabs.cpp compare_dialog.cpp main_window.cpp rerun_dock.cpp settings.cpp
-        tab_status_bar.cpp verdict_actions.cpp
+    SOURCES about_dialog.cpp benchmark_tabs.cpp compare_dialog.cpp main_window.cpp rerun_dock.cpp run_dialogs.cpp
+        settings.cpp tab_status_bar.cpp verdict_actions.cpp
     PUBLIC ks_views
     PRIVATE ks_gpu_cuda)
 target_compile_definitions(ks_window PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")

@@ -135,11 +135,13 @@ void MainWindow::createMenus() {
         makeAction(this, "previousTab", tr("Previous Tab"), Qt::CTRL | Qt::Key_PageUp,
                    [this] { stepTab(-1); }),
         makeAction(this, "nextTab", tr("Next Tab"), Qt::CTRL | Qt::Key_PageDown, [this] { stepTab(1); })};
-    ownRunActions_ = {makeAction(this, "chooseTasksFolder", tr("Choose &Tasks Folder…"), Qt::CTRL | Qt::Key_T,
-                                 [this] { chooseTasksFolder(); }),
-                      nullptr,
-                      makeAction(this, "leaderboard", tr("&Leaderboard of Open Runs"),
-                                 Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { showLeaderboard(); })};
+    ownRunActions_ = {
+        makeAction(this, "chooseTasksFolder", tr("Choose &Tasks Folder…"), Qt::CTRL | Qt::Key_T,
+                   [this] { chooseTasksFolder(); }),
+        makeAction(this, "chooseDuckDb", tr("Choose &DuckDB Program…"), {}, [this] { chooseDuckDb(this); }),
+        nullptr,
+        makeAction(this, "leaderboard", tr("&Leaderboard of Open Runs"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                   [this] { showLeaderboard(); })};
     ownRunActions_.last()->setEnabled(false);
     connect(&workspace_, &Workspace::runsChanged, this, &MainWindow::offerLeaderboard);
     menuBar()
@@ -210,6 +212,7 @@ RunDocument* MainWindow::watch(RunDocument* document) {
 
 RunDocument* MainWindow::load(RunRequest request) {
     request.options.baselinePath = absolute(request.options.baselinePath);
+    request.options.mappingPath = absolute(request.options.mappingPath);
     auto* document = new RunDocument(absolute(request.path), std::move(request.options));
     document->setFilter(request.filter);
     return watch(document);
@@ -231,6 +234,8 @@ TabPage* MainWindow::open(const QString& path, LoadOptions options, const QStrin
     connect(page, &RunPage::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
     connect(page, &RunPage::openRequested, this, [this](const QString& chosen) { open(chosen); });
     connect(page, &RunPage::comparisonRequested, this, [this, page] { chooseRival(page); });
+    connect(page, &RunPage::mappingRequested, this, [this, page] { editMapping(page); });
+    connect(page, &RunPage::datasetRequested, this, [this, page] { exportDataset(page); });
     watchForBenchmarks(page, {document});
     addTab(page);
     return page;

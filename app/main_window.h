@@ -80,6 +80,12 @@ private:
     /// Of the open benchmark logs; or only of those that can share a leaderboard.
     QStringList benchmarkPaths(bool resultsOnly) const;
 
+    // In run_dialogs.cpp.
+    std::vector<RunDocument*> runsInTabs() const;
+    void editMapping(RunPage* page);
+    void exportDataset(RunPage* page);
+    void chooseDuckDb(QWidget* parent);
+
     QWidget* tabParent() const;
     /// By default at the end, and in front.
     void addTab(TabPage* page, TabPage* replaced = nullptr);

@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "models/base/numbers.h"
+#include "models/files/duckdb.h"
 
 namespace ks {
 namespace {
@@ -52,6 +53,14 @@ QString Settings::tasksFolder() const {
 
 void Settings::setTasksFolder(const QString& folder) {
     store(kTasksFolder, folder);
+}
+
+QString Settings::duckDb() const {
+    return settings_.value(kDuckDbSetting).toString();
+}
+
+void Settings::setDuckDb(const QString& program) {
+    store(kDuckDbSetting, program);
 }
 
 RerunSettings Settings::rerun() const {

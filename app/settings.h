@@ -23,6 +23,9 @@ public:
     QString tasksFolder() const;
     void setTasksFolder(const QString& folder);
 
+    QString duckDb() const;
+    void setDuckDb(const QString& program);
+
     RerunSettings rerun() const;
     void setRerun(const RerunSettings& settings);
 

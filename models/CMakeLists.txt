@@ -2,15 +2,22 @@ find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
 find_package(simdjson 3.0 REQUIRED)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET GLOBAL zlib)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 kernelscope_layer(ks_base
     SOURCES base/fences.cpp base/format.cpp base/numbers.cpp base/strings.cpp base/translate.cpp
     PUBLIC Qt6::Core)
 
+kernelscope_layer(ks_files
+    SOURCES files/decoding.cpp files/duckdb.cpp files/packed_name.cpp files/spool.cpp files/unpack.cpp
+    PUBLIC ks_base
+    PRIVATE PkgConfig::zlib PkgConfig::zstd)
+
 kernelscope_layer(ks_run
     SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
-    PUBLIC ks_base
+    PUBLIC ks_files
     PRIVATE Threads::Threads)
 
 kernelscope_layer(ks_benchmark
@@ -52,14 +59,30 @@ kernelscope_layer(ks_readers
         readers/kernelbench_entry.cpp
         readers/kernelbench_folder.cpp
         readers/locate.cpp
+        readers/logged_value.cpp
+        readers/mapping/field_path.cpp
+        readers/mapping/fit.cpp
+        readers/mapping/library.cpp
+        readers/mapping/mapped_numbers.cpp
+        readers/mapping/mapped_record.cpp
+        readers/mapping/mapped_text.cpp
+        readers/mapping/mapping.cpp
+        readers/mapping/mapping_json.cpp
+        readers/mapping/outline.cpp
+        readers/mapping/proposal.cpp
+        readers/mapping/reader.cpp
+        readers/mapping/transcript.cpp
+        readers/mapping/turn_grouper.cpp
         readers/probe.cpp
+        readers/recogniser.cpp
         readers/record_scanner.cpp
+        readers/record_stream.cpp
         readers/registry.cpp
         readers/run_builder.cpp
         readers/run_follower.cpp
         readers/tasks_folder.cpp
     PUBLIC ks_benchmark ks_json
-    PRIVATE ${CSV_LIBRARY} simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
+    PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
     SOURCES store/connection.cpp store/rerun_store.cpp store/verdict_file.cpp store/verdict_store.cpp
@@ -78,7 +101,7 @@ kernelscope_layer(ks_review
 kernelscope_layer(ks_study
     SOURCES study/study_run.cpp
     PUBLIC ks_review ks_store
-    PRIVATE ks_readers)
+    PRIVATE ks_readers ks_rerun)
 
 kernelscope_layer(ks_rerun
     SOURCES rerun/marks.cpp rerun/subject.cpp rerun/words.cpp
@@ -116,6 +139,7 @@ kernelscope_layer(ks_analysis
         analysis/hit_table.cpp
         analysis/inference.cpp
         analysis/level_table.cpp
+        analysis/operators.cpp
         analysis/overview.cpp
         analysis/rerun_column.cpp
         analysis/review_columns.cpp
@@ -194,6 +218,19 @@ kernelscope_layer(ks_export
         export/text_table.cpp
     PUBLIC ks_boards
     PRIVATE ks_diff)
+
+kernelscope_layer(ks_dataset
+    SOURCES
+        dataset/export.cpp
+        dataset/picking.cpp
+        dataset/problems.cpp
+        dataset/record.cpp
+        dataset/report.cpp
+        dataset/sft_join.cpp
+        dataset/shards.cpp
+        dataset/validation.cpp
+    PUBLIC ks_analysis
+    PRIVATE ks_readers ks_study nlohmann_json::nlohmann_json)
 
 kernelscope_layer(ks_items
     SOURCES items/tree_model.cpp

@@ -2,5 +2,6 @@
 add_library(ks_resources OBJECT)
 target_link_libraries(ks_resources PRIVATE Qt6::Core)
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
-qt_add_resources(ks_resources resources PREFIX / FILES ${icons} kernel-categories.json report.css theme.qss
+file(GLOB mappings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} mappings/*.json)
+qt_add_resources(ks_resources resources PREFIX / FILES ${icons} ${mappings} kernel-categories.json report.css theme.qss
     sample/sample-cuda.jsonl sample/sample-triton.jsonl)

@@ -12,6 +12,7 @@ kernelscope_layer(ks_views_common
         common/frozen_columns.cpp
         common/icons.cpp
         common/notice.cpp
+        common/path_field.cpp
         common/path_list.cpp
         common/progress_row.cpp
         common/tab_page.h
@@ -43,6 +44,8 @@ kernelscope_layer(ks_views
         compare/kernels_page.cpp
         compare/side_header.cpp
         compare/turn_picker.cpp
+        dataset/dataset_dialog.cpp
+        dataset/stage_list.cpp
         export/export_menus.cpp
         export/exporter.cpp
         figures/figures_page.cpp
@@ -54,6 +57,10 @@ kernelscope_layer(ks_views
         findings/search_page.cpp
         findings/text_preview.cpp
         findings/verdict_bar.cpp
+        mapping/mapping_dialog.cpp
+        mapping/mapping_form.cpp
+        mapping/mapping_preview.cpp
+        mapping/stage_values.cpp
         rerun/device_box.cpp
         rerun/job_pages.cpp
         rerun/queue_list.cpp
@@ -71,4 +78,4 @@ kernelscope_layer(ks_views
         turns/turns_page.cpp
         welcome/welcome_page.cpp
     PUBLIC ks_views_charts ks_views_code
-    PRIVATE ks_export)
+    PRIVATE ks_dataset ks_export)

@@ -18,6 +18,17 @@ struct Answer {
     ExitStatus status = ExitDone;
 };
 
+/// The options of `dataset`, as typed.
+struct DatasetCall {
+    QStringList stages;
+    QStringList sftFiles;
+    QString format;
+    int shards = kNone;
+    int expected = kNone;
+    bool takesAllTurns = false;
+    bool dropsDuplicates = false;
+};
+
 /// What the command line asks for.
 struct Call {
     /// Null to open the window. Throws Error or WrongCall.
@@ -51,6 +62,8 @@ struct Call {
     QString verdict;
     std::optional<QString> note;
     QString importedFile;
+    QString savedName;
+    DatasetCall dataset;
 
     bool hasOptionsForSides() const {
         return sideFilters != BothSides<QString>() || sideBaselines != BothSides<QString>();
@@ -84,5 +97,7 @@ std::string markCommand(const Call& call);
 std::string verdictsCommand(const Call& call);
 std::string errorsCommand(const Call& call);
 std::string searchCommand(const Call& call);
+Answer datasetCommand(const Call& call);
+std::string mappingCommand(const Call& call);
 
 } // namespace ks

@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/dataset/plan.h"
 #include "models/export/markup.h"
 #include "models/export/report.h"
 #include "models/readers/registry.h"
@@ -12,6 +13,8 @@
 #include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
+
+#include <climits>
 
 namespace ks {
 namespace {
@@ -42,6 +45,8 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
             Text::tr("Select episodes or measurements, as in 'stage:correct speedup>1.5'"));
     addText(app, "--baseline", call.load.baselinePath, "FILE",
             Text::tr("KernelBench baseline that fills missing reference times"));
+    addText(app, "--mapping", call.load.mappingPath, "FILE",
+            Text::tr("Says where a log of another format keeps each thing"));
     addText(app, "--tasks", call.tasksFolder, "DIR", Text::tr("The folder of references that the log lacks"));
     addNumber(app, "--level", call.load.level, 0, Text::tr("The level of entries that name none"));
     const auto takeRule = [&call](const std::string& name) {
@@ -289,6 +294,36 @@ void addReviewCommands(CLI::App& app, Call& call) {
         [&call] { call.command = [](const Call& own) { return Answer{verdictsCommand(own)}; }; });
 }
 
+void addNamedPaths(CLI::App& app, const std::string& name, QStringList& into, const char* valueName,
+                   const QString& help) {
+    const auto take = [&into](const std::vector<std::string>& values) {
+        std::ranges::transform(values, std::back_inserter(into), toQString);
+    };
+    app.add_option_function<std::vector<std::string>>(name, take, help.toStdString())
+        ->allow_extra_args(false)
+        ->type_name(valueName);
+}
+
+void addDatasetCommand(CLI::App& app, Call& call) {
+    DatasetCall& own = call.dataset;
+    CLI::App& dataset =
+        addCommand(app, call, "dataset", datasetCommand,
+                   Text::tr("Write the correct kernels of runs as a training set"), {0, INT_MAX});
+    addText(dataset, "-o,--output", call.output, "DIR", Text::tr("Where to write"))->required();
+    addNamedPaths(dataset, "--stage", own.stages, "NAME=PATH", Text::tr("A log of the stage with this name"));
+    addNamedPaths(dataset, "--sft", own.sftFiles, "NAME=FILE",
+                  Text::tr("The SFT rows to join to that stage by index"));
+    addText(dataset, "--format", own.format, "NAME", Text::tr("By default parquet"))
+        ->check(CLI::IsMember({"parquet", "jsonl"}));
+    addNumber(dataset, "--shards", own.shards, 1,
+              Text::tr("How many files; by default %1").arg(DatasetPlan::kUsualShards));
+    addNumber(dataset, "--expect", own.expected, 0, Text::tr("Stop unless there are this many records"));
+    dataset.add_flag("--all-turns", own.takesAllTurns,
+                     Text::tr("Every correct turn, not only each episode's best").toStdString());
+    dataset.add_flag("--drop-duplicates", own.dropsDuplicates,
+                     Text::tr("Keep the first of equal records, and do not stop").toStdString());
+}
+
 void addCommands(CLI::App& app, Call& call) {
     addBenchmarkOptions(
         addCommand(app, call, "summary", summaryCommand, Text::tr("Print the headline numbers of a log")),
@@ -306,6 +341,11 @@ void addCommands(CLI::App& app, Call& call) {
     addEpisodeOptions(diff, call);
     addNumber(diff, "--from", call.fromTurn, 1, Text::tr("The earlier turn; counts from 1"))->required();
     addNumber(diff, "--to", call.turn, 1, Text::tr("The later turn"))->required();
+
+    CLI::App& mapping = addCommand(app, call, "mapping", mappingCommand,
+                                   Text::tr("Propose a mapping for a file of an unknown format"));
+    addText(mapping, "--save", call.savedName, "NAME",
+            Text::tr("Keep it, or that of --mapping, so that such files open by themselves"));
 }
 
 } // namespace
@@ -326,6 +366,7 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
     addSearchCommand(app, call);
     addReviewCommands(app, call);
     addRerunCommand(app, call);
+    addDatasetCommand(app, call);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

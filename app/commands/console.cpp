@@ -63,7 +63,7 @@ void printWarnings(const std::vector<Warning>& warnings) {
 }
 
 ProgressLine::~ProgressLine() {
-    if (shown_) {
+    if (!text_.isEmpty()) {
         std::fputs(kEraseLine, stderr);
     }
 }
@@ -73,8 +73,8 @@ void ProgressLine::show(double shareDone) {
 }
 
 void ProgressLine::showText(const QString& text) {
-    shown_ = isatty(STDERR_FILENO) != 0;
-    if (shown_) {
+    if (text != text_ && isatty(STDERR_FILENO) != 0) {
+        text_ = text;
         write(stderr, kEraseLine + withoutControls(text).toStdString());
     }
 }

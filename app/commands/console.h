@@ -33,7 +33,7 @@ public:
 
 private:
     QString activity_;
-    bool shown_ = false;
+    QString text_; ///< On show.
 };
 
 } // namespace ks

@@ -23,7 +23,9 @@ Json rowJson(const Run& run, const Episode& episode) {
             {"level", jsonWhole(numberOrMissing(episode.task->level))},
             {"step", jsonWhole(numberOrMissing(episode.step))},
             {"mode", jsonText(episode.mode)},
-            {"flags", jsonTexts(flagKeys(flagsOf(run, episode)))}};
+            {"flags", jsonTexts(flagKeys(flagsOf(run, episode)))},
+            {"solution", jsonText(episode.solution)},
+            {"operators", jsonTexts(episode.operators)}};
 }
 
 QString readableOf(const Run& run, const std::vector<const Episode*>& episodes) {

@@ -33,7 +33,8 @@ std::string reportCommand(const Call& call) {
         throw WrongCall(Text::tr("The options for A and B need two paths."));
     }
     QStringList inputs = call.paths;
-    inputs << call.load.baselinePath << call.sideBaselines[kLeft] << call.sideBaselines[kRight];
+    inputs << call.load.mappingPath << call.load.baselinePath << call.sideBaselines[kLeft]
+           << call.sideBaselines[kRight];
     inputs.removeAll(QString());
     // A mistake in the name should not have to wait for the load.
     checkOutput(call.output, inputs);

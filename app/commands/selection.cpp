@@ -1,12 +1,12 @@
 #include "app/commands/selection.h"
 
 #include "app/commands/console.h"
+#include "models/analysis/caveats.h"
 #include "models/analysis/overview.h"
 #include "models/analysis/run_table.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/readers/registry.h"
-#include "models/rerun/marks.h"
 #include "models/study/study_run.h"
 #include "models/table/filter.h"
 #include "models/table/filter_terms.h"
@@ -28,9 +28,8 @@ RunPointer studied(const RunPointer& run, Episodes episodes, const Call& call) {
 }
 
 RunPointer audited(const RunPointer& run, const Call& call) {
-    const StoredVerdicts verdicts = storedVerdicts();
-    const RunPointer known = verdicts.empty() ? run : studied(run, episodesUnder(*run, verdicts), call);
-    return withAudit(*known, storedMarks(run, call.tasksFolder), verdicts);
+    ProgressLine progress(Text::tr("Examining code and errors…"));
+    return withStoredAudit(run, call.tasksFolder, [&](double share) { progress.show(share); });
 }
 
 Rows filtered(const RunPointer& run, const QString& query) {
@@ -121,7 +120,12 @@ Selection Selection::of(const Call& call, Needs needs) {
                 .arg(run->info.path));
     }
     printWarnings(run->warnings);
-    return within(run, call, needs);
+    Selection selection = within(run, call, needs);
+    if (const QString pooled = pooledSolutions(*run, selection.episodes);
+        !pooled.isEmpty() && call.task.isEmpty()) {
+        printWarnings({{.message = pooled}});
+    }
+    return selection;
 }
 
 const Episode& Selection::episode(const Call& call) const {

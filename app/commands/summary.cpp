@@ -1,11 +1,14 @@
 #include "models/analysis/summary.h"
 
 #include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/selection.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "models/analysis/benchmarks/pooling.h"
 #include "models/analysis/caveats.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/level_table.h"
+#include "models/analysis/operators.h"
 #include "models/analysis/time_spent.h"
 #include "models/analysis/training.h"
 #include "models/analysis/turn_progress.h"
@@ -84,6 +87,21 @@ Json byStepJson(Episodes episodes) {
     return steps;
 }
 
+Json byOperatorJson(Episodes episodes) {
+    Json operators = Json::array();
+    for (const OperatorGroup& group : groupByOperator(episodes)) {
+        const auto& [count, median, mean, geomean, max] = group.speedup;
+        operators.push_back(
+            {{"operator", jsonText(group.name)},
+             {"episodes", group.episodes},
+             {"correct", group.correct},
+             {"faster", jsonWhole(group.faster)},
+             {"speedup",
+              {{"count", count}, {"median", median}, {"mean", mean}, {"geomean", geomean}, {"max", max}}}});
+    }
+    return operators;
+}
+
 /// All that an audit can change.
 Json scoresJson(const Counted& counted, const Summary& summary) {
     auto bests = std::async(bestAtKJson, std::cref(counted));
@@ -142,6 +160,7 @@ Json summaryJson(const Counted& counted) {
         counted.audit.isEmpty() ? Json() : scoresJson(counted.afterAudit(), summarise(counted.afterAudit()));
     json["by_turn"] = byTurnJson(counted.episodes);
     json["by_step"] = byStepJson(counted.episodes);
+    json["by_operator"] = byOperatorJson(counted.episodes);
     for (const TimeSpent& part : times.get()) {
         json["time_spent_s"][part.key] = {
             {"count", part.count}, {"p50", part.p50}, {"p95", part.p95}, {"max", part.max}};
@@ -149,6 +168,9 @@ Json summaryJson(const Counted& counted) {
     json["warnings"] = Json::array();
     for (const Warning& warning : counted.run->warnings) {
         json["warnings"].push_back(warningJson(warning));
+    }
+    if (const QString pooled = pooledSolutions(*counted.run, counted.samples); !pooled.isEmpty()) {
+        json["warnings"].push_back(warningJson({.message = pooled}));
     }
     return json;
 }
@@ -261,9 +283,13 @@ std::string summaryCommand(const Call& call) {
         return dump(summaryJson(counted));
     }
     const Summary summary = summarise(counted);
-    return QStringList{factsText(counted, summary), countsText(summary), scoresText(counted, summary)}
-        .join(u'\n')
-        .toStdString();
+    QStringList parts{factsText(counted, summary), countsText(summary), scoresText(counted, summary)};
+    if (const TablePointer operators = operatorTable(groupByOperator(counted.episodes));
+        operators->rowCount > 0) {
+        parts << tableText({.title = Text::tr("By operator"), .table = operators},
+                           allRows(operators->rowCount));
+    }
+    return parts.join(u'\n').toStdString();
 }
 
 } // namespace ks

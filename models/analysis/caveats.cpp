@@ -32,6 +32,9 @@ QStringList doubtsAbout(const Counted& counted) {
     if (run.isPartial) {
         doubts << Text::tr("Only a part of the log has been read.");
     }
+    if (const QString pooled = pooledSolutions(run, counted.samples); !pooled.isEmpty()) {
+        doubts << pooled;
+    }
     int others = 0;
     for (const Warning& warning : run.warnings) {
         if (warning.aboutBaseline) {
@@ -278,6 +281,35 @@ QStringList ruleEffects(const Counted& counted) {
                         : Text::tr("%Ln task(s) without a sample 0 left out", nullptr, counted.leftOut));
     }
     return effects;
+}
+
+QString pooledSolutions(const Run& run, Episodes episodes) {
+    constexpr qsizetype kMostNamed = 4;
+    if (!run.info.hasRivalSolutions) {
+        return {};
+    }
+    std::vector<const QString*> firstOfTask(run.tasks.size());
+    std::set<QString> pooled;
+    for (const Episode* episode : episodes) {
+        const QString*& first = firstOfTask.at(static_cast<std::size_t>(episode->task->index));
+        if (first == nullptr) {
+            first = &episode->solution;
+        } else if (*first != episode->solution) {
+            pooled.insert({*first, episode->solution});
+        }
+    }
+    QStringList names;
+    for (const QString& name : pooled) {
+        if (names.size() <= kMostNamed) {
+            names << (names.size() < kMostNamed ? excerpt(orElse(name, Text::tr("none"))) : "…");
+        }
+    }
+    return pooled.empty()
+               ? QString()
+               : Text::tr("These numbers pool %L1 solutions (%2), and the reference's own may be among "
+                          "them. Filter by solution: to see one.")
+                     .arg(pooled.size())
+                     .arg(names.join(", "));
 }
 
 Provenance provenanceOf(Runs runs) {

@@ -8,6 +8,9 @@ namespace ks {
 /// The tasks that the rule added or left out.
 QStringList ruleEffects(const Counted& counted);
 
+/// Warns if the episodes of some task come from different solutions; else empty.
+QString pooledSolutions(const Run& run, Episodes episodes);
+
 /// Each run with its filter, the rule, and the reasons to doubt each run by itself.
 Provenance provenanceOf(std::span<const Counted> runs);
 

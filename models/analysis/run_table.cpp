@@ -1,5 +1,6 @@
 #include "models/analysis/run_table.h"
 
+#include "models/analysis/operators.h"
 #include "models/analysis/rerun_column.h"
 #include "models/analysis/review_columns.h"
 #include "models/analysis/run_terms.h"
@@ -379,6 +380,7 @@ std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
                       rerunColumn(run->audit ? run->audit->reruns : RerunMarks()), verdictColumn(run)};
     addMeasurements(make, table->columns);
     addCountsAndNames(make, table->columns);
+    table->columns.push_back(operatorColumn(run));
     for (const std::vector<Column>& more : {textColumns(run), studyColumns(run)}) {
         table->columns.insert(table->columns.end(), more.begin(), more.end());
     }

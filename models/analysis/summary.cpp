@@ -23,13 +23,18 @@ void addSpeedups(std::vector<double> bests, Summary& summary) {
         ++summary.buckets[static_cast<std::size_t>(std::ranges::upper_bound(kBucketEdges, best) -
                                                    kBucketEdges.begin())];
     }
-    summary.speedup = {
-        .count = static_cast<int>(bests.size()), .mean = mean(bests), .geomean = geometricMean(bests)};
-    summary.speedup.median = median(bests);
-    summary.speedup.max = quantile(bests, 1);
+    summary.speedup = Summary::Speedup::of(std::move(bests));
 }
 
 } // namespace
+
+Summary::Speedup Summary::Speedup::of(std::vector<double> bests) {
+    Speedup speedup{
+        .count = static_cast<int>(bests.size()), .mean = ks::mean(bests), .geomean = geometricMean(bests)};
+    speedup.median = ks::median(bests);
+    speedup.max = quantile(bests, 1);
+    return speedup;
+}
 
 Summary summarise(Episodes episodes) {
     Summary summary;

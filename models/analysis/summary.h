@@ -30,6 +30,8 @@ struct Summary {
         double mean = kMissing;
         double geomean = kMissing;
         double max = kMissing;
+
+        static Speedup of(std::vector<double> bests);
     };
 
     int episodes = 0;

@@ -1,6 +1,7 @@
 #include "models/boards/overview_board.h"
 
 #include "models/analysis/caveats.h"
+#include "models/analysis/operators.h"
 #include "models/base/translate.h"
 #include "models/boards/audit_parts.h"
 #include "models/boards/overview_charts.h"
@@ -38,6 +39,10 @@ Board overviewBoard(const Counted& counted, const std::stop_token& stop) {
                  Text::tr("the audit %1. The charts show what is claimed.").arg(auditEffect(counted.audit)),
              .method = auditRule()}};
     }
+    if (const QString pooled = pooledSolutions(*counted.run, counted.samples); !pooled.isEmpty()) {
+        board.verdicts.push_back(
+            {.finding = Text::tr("Several solutions:"), .evidence = pooled, .isAlarm = true});
+    }
     board.gap = whyNoSpeedups(overview.summary);
     board.charts = {
         {"funnelChart", Text::tr("Funnel"), Text::tr("Episodes that got at least this far"),
@@ -61,7 +66,10 @@ Board overviewBoard(const Counted& counted, const std::stop_token& stop) {
                                 Text::tr("Share of all episodes, after each turn"),
                                 correctSoFarChart(overview)});
     }
-    board.tables = {{"rooflineTable", Text::tr("Roofline"),
+    board.tables = {{"operatorTable", Text::tr("By operator"),
+                     Text::tr("Episodes whose task uses each of PyTorch's operators"),
+                     operatorTable(groupByOperator(counted.episodes))},
+                    {"rooflineTable", Text::tr("Roofline"),
                      Text::tr("How near PyTorch and the best kernel come to the hardware's floor"),
                      overview.roofline},
                     {"timeSpentTable", Text::tr("Time spent"), Text::tr("For one turn"), overview.timeSpent}};

@@ -85,6 +85,10 @@ LatestJob::Work RunDocument::loading() {
             return [this, failure = Failure{.message = error.message(), .isBenchmarkLog = true}] {
                 fail(failure);
             };
+        } catch (const UnknownFormat& error) {
+            return [this, failure = Failure{.message = error.message(), .needsMapping = true}] {
+                fail(failure);
+            };
         } catch (const BaselineInsteadOfRun& error) {
             return [this, failure = Failure{.message = error.message(), .isBaselineFile = true}] {
                 fail(failure);

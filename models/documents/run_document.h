@@ -33,6 +33,7 @@ public:
         QStringList runsToOffer; ///< For a folder that holds several.
         bool isBaselineFile = false;
         bool isBenchmarkLog = false;
+        bool needsMapping = false;
     };
 
     /// Starts loading at once.

@@ -36,6 +36,7 @@ void Workspace::addRun(RunDocument* document) {
     connect(document, &Document::rowsChanged, this, [this, document] {
         addInput(document->run()->info.path);
         addInput(document->run()->info.baselinePath);
+        addInput(document->run()->info.mappingPath);
         Q_EMIT runsChanged();
     });
     connect(document, &QObject::destroyed, this, [this, document] {

@@ -118,4 +118,8 @@ std::optional<std::string> decodeJsonString(std::string_view quoted) {
     return std::move(value.get_ref<std::string&>());
 }
 
+std::string quoteJson(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 } // namespace ks

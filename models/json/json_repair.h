@@ -17,4 +17,7 @@ bool isValidJson(std::string_view json);
 /// The content of a quoted string, repaired if need be.
 std::optional<std::string> decodeJsonString(std::string_view quoted);
 
+/// `text` as a JSON string, with U+FFFD for what is not UTF-8.
+std::string quoteJson(std::string_view text);
+
 } // namespace ks

@@ -1,7 +1,9 @@
 #include "models/json/json_span.h"
 
+#include "models/base/limits.h"
 #include "models/base/numbers.h"
 #include "models/base/strings.h"
+#include "models/base/translate.h"
 #include "models/json/json_repair.h"
 #include "models/json/string_end.h"
 
@@ -17,7 +19,7 @@ std::size_t skipSpace(std::string_view text, std::size_t at) {
     return at;
 }
 
-std::size_t containerEnd(std::string_view text) {
+std::size_t containerEnd(std::string_view text, bool& isTooDeep) {
     std::size_t depth = 0;
     for (std::size_t at = 0; at < text.size();) {
         const char c = text[at];
@@ -27,7 +29,7 @@ std::size_t containerEnd(std::string_view text) {
         }
         ++at;
         if (c == '{' || c == '[') {
-            ++depth;
+            isTooDeep |= ++depth > kMaxNesting;
         } else if ((c == '}' || c == ']') && --depth == 0) {
             return at;
         }
@@ -35,12 +37,12 @@ std::size_t containerEnd(std::string_view text) {
     return kNotFound;
 }
 
-std::size_t valueEnd(std::string_view text) {
+std::size_t valueEnd(std::string_view text, bool& isTooDeep) {
     if (text.starts_with('"')) {
         return jsonStringEnd(text, 0);
     }
     if (text.starts_with('{') || text.starts_with('[')) {
-        return containerEnd(text);
+        return containerEnd(text, isTooDeep);
     }
     const std::size_t end = text.find_first_of(",:{}[]\" \t\r\n");
     return end == 0 ? kNotFound : end;
@@ -61,10 +63,24 @@ std::string_view skipToJson(std::string_view text) {
     return text;
 }
 
+QString whyUnreadable(std::string_view record) {
+    const JsonSpan span = JsonSpan::first(record);
+    if (span.isTooDeep()) {
+        return Text::tr("its JSON nests more than %1 levels deep.").arg(kMaxNesting);
+    }
+    if (!span.isObject()) {
+        return Text::tr("not a JSON object.");
+    }
+    return span.isWhole() ? Text::tr("not valid JSON.") : Text::tr("the record is cut off.");
+}
+
 JsonSpan JsonSpan::first(std::string_view text) {
     text.remove_prefix(skipSpace(text, 0));
-    const std::size_t end = valueEnd(text);
-    return {text.substr(0, end), end != kNotFound};
+    JsonSpan span;
+    const std::size_t end = valueEnd(text, span.tooDeep_);
+    span.bytes_ = text.substr(0, end);
+    span.whole_ = end != kNotFound;
+    return span;
 }
 
 JsonChildren JsonSpan::children() const {
@@ -93,8 +109,9 @@ JsonChildren JsonSpan::children() const {
             }
         }
         found.fault = bytes_.data() + at;
-        break;
+        return found;
     }
+    found.end = bytes_.data() + at;
     return found;
 }
 

@@ -23,6 +23,8 @@ public:
 
     std::string_view bytes() const { return bytes_; }
     bool isWhole() const { return whole_; }
+    /// It nests past kMaxNesting. Of a token, that is not known.
+    bool isTooDeep() const { return tooDeep_; }
     bool isObject() const { return bytes_.starts_with('{'); }
     bool isArray() const { return bytes_.starts_with('['); }
     bool isString() const { return bytes_.starts_with('"'); }
@@ -54,11 +56,15 @@ private:
 
     std::string_view bytes_;
     bool whole_ = false;
+    bool tooDeep_ = false;
 };
 
 /// `text` from its first line that opens a JSON object or a list of them, past any banner, comment
 /// or Markdown fence. Empty if there is none.
 std::string_view skipToJson(std::string_view text);
+
+/// Why a record that should be one sound object is none.
+QString whyUnreadable(std::string_view record);
 
 struct JsonMember {
     std::string key; ///< Empty in an array.
@@ -68,6 +74,7 @@ struct JsonMember {
 struct JsonChildren {
     std::vector<JsonMember> members; ///< Only the last can be other than whole.
     const char* fault = nullptr;     ///< Where reading stopped short of the closing bracket.
+    const char* end = nullptr;       ///< Else where the text after that bracket starts.
 };
 
 /// An object's members by name. Any other value has none.

@@ -12,6 +12,8 @@ struct EpisodeDraft {
     QString model;
     double unixTime = kMissing; ///< When it was evaluated; tells which version of the problems it met.
     bool synthetic = false;
+    QString group;           ///< Where each record is a turn: equal for those of one episode of a task.
+    double order = kMissing; ///< Its place among them.
 };
 
 /// What a reader found in one stretch of a log.

@@ -17,4 +17,33 @@ std::string_view extractCode(std::string_view reply) {
     return trimmed(best != nullptr ? best->body : reply);
 }
 
+ThoughtAndAnswer splitThought(std::string_view reply) {
+    constexpr std::string_view kOpening = "<think>";
+    constexpr std::string_view kClosing = "</think>";
+    const std::string_view text = trimmed(reply);
+    const std::size_t end = text.starts_with(kOpening) ? text.find(kClosing) : kNotFound;
+    if (end == kNotFound) {
+        return {{}, reply};
+    }
+    return {trimmed(text.substr(kOpening.size(), end - kOpening.size())),
+            trimmed(text.substr(end + kClosing.size()))};
+}
+
+std::optional<std::string_view> insideWrappingFence(std::string_view answer) {
+    constexpr std::string_view kTicks = "```";
+    answer = trimmed(answer);
+    const std::size_t lineEnd = answer.find('\n');
+    if (!answer.starts_with(kTicks) || !answer.ends_with(kTicks) || lineEnd == kNotFound) {
+        return std::nullopt;
+    }
+    const std::size_t tickCount = answer.find_first_not_of('`');
+    std::string_view body = answer.substr(lineEnd);
+    body.remove_suffix(body.size() - 1 - body.find_last_not_of('`'));
+    // A line that closes it earlier makes these two fences, with prose between them.
+    if (contains(body, '\n' + std::string(tickCount, '`'))) {
+        return std::nullopt;
+    }
+    return trimmed(body);
+}
+
 } // namespace ks

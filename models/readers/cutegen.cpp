@@ -1,6 +1,7 @@
 #include "models/base/error.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/format.h"
 #include "models/readers/probe.h"
 #include "models/readers/run_builder.h"
@@ -21,14 +22,14 @@ struct TurnName {
 
     static TurnName of(const QString& path) {
         static const QRegularExpression pattern(R"((?:^|/)(\d{1,9})_(\d{8}[-_]\d{6}[^/]*)\.json$)");
-        const auto match = pattern.match(path);
+        const auto match = pattern.match(unpackedName(path));
         return match.hasMatch() ? TurnName{match.captured(1).toInt(), match.captured(2)} : TurnName{};
     }
 };
 
 QStringList turnFilesIn(const QDir& folder) {
     std::vector<std::tuple<QString, int, QString>> found;
-    for (const QString& file : folder.entryList({"*_*.json"}, QDir::Files, QDir::NoSort)) {
+    for (const QString& file : storedNames(folder.path(), "*_*.json")) {
         if (const TurnName name = TurnName::of(file); name.depth != kNone) {
             found.emplace_back(name.time, name.depth, folder.filePath(file));
         }
@@ -107,6 +108,9 @@ void readTurn(const QString& file, EpisodeDraft& draft, RunBuilder& builder) {
     const auto source = Source::open(file, builder.stop());
     const std::string bytes = source->readAll();
     const JsonSpan root = JsonSpan::first(skipToJson(bytes));
+    if (root.isTooDeep()) {
+        throw Error(Text::tr("Cannot read %1: %2").arg(file, whyUnreadable(root.bytes())));
+    }
     const JsonObject node(root);
     if (!root.isWhole() || root.children().fault != nullptr || !isTurn(node)) {
         throw Error(Text::tr("%1 is cut off, damaged or not a cutegen turn.").arg(file));

@@ -14,10 +14,19 @@ std::string GrowingFile::endsOf(const Source& source, std::int64_t end) {
            reader.read(end - size, static_cast<std::size_t>(size));
 }
 
-void GrowingFile::readOn(const BatchSink& sink, const std::stop_token& stop) {
+void GrowingFile::readOn(const BatchSink& wholeSink, const std::stop_token& stop) {
     const bool isFirst = !std::exchange(canGrow_, false);
     stamp_ = FileStamp::of(path_);
-    const auto source = Source::open(path_, stop);
+    // Decoding takes longer than scanning.
+    constexpr double kShareOfDecoding = 0.8;
+    const auto source =
+        Source::open(path_, stop, [&](double share) { wholeSink({}, kShareOfDecoding * share); });
+    const BatchSink sink = [&, done = source->isCopy() ? kShareOfDecoding : 0](Batch batch, double share) {
+        wholeSink(std::move(batch), done + (1 - done) * share);
+    };
+    if (const QString damage = source->cutOffWarning(); !damage.isEmpty()) {
+        sink({.warnings = {{.message = damage}}}, 0);
+    }
     stamp_ = source->stamp();
     ends_ = endsOf(*source, source->end());
     provisional_.reset();

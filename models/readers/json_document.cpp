@@ -1,5 +1,6 @@
 #include "models/readers/json_document.h"
 
+#include "models/base/error.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 
@@ -19,6 +20,9 @@ std::vector<JsonSpan> JsonDocument::roots() {
             continue;
         }
         const JsonSpan value = values.emplace_back(JsonSpan::first(rest));
+        if (value.isTooDeep()) {
+            throw Error(Text::tr("Cannot read %1: %2").arg(source_->path(), whyUnreadable(value.bytes())));
+        }
         if (!value.isWhole()) {
             end_ = value.bytes().data();
             break;
@@ -64,12 +68,17 @@ std::vector<Warning> JsonDocument::faults() {
         warnAt(fault, Text::tr("The JSON is damaged here; the rest of the enclosing value is skipped."));
     }
     if (end_ != nullptr) {
-        warnAt(
-            end_,
-            Text::tr(
-                "The file is cut off or damaged from here on; only the whole entries before it are read."));
+        warnAt(end_, cutOffDocumentWarning());
+    }
+    if (const QString damage = source_->cutOffWarning(); !damage.isEmpty() && end_ == nullptr) {
+        warnings.push_back({.message = damage});
     }
     return warnings;
+}
+
+QString cutOffDocumentWarning() {
+    return Text::tr(
+        "The file is cut off or damaged from here on; only the whole entries before it are read.");
 }
 
 std::int64_t JsonDocument::lineAt(const char* position) {

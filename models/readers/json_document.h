@@ -12,7 +12,7 @@ public:
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
 
-    /// The top-level values; usually one.
+    /// The top-level values; usually one. Throws Error if one nests too deep.
     std::vector<JsonSpan> roots();
     std::vector<JsonMember> membersOf(JsonSpan container);
 
@@ -35,5 +35,7 @@ private:
     std::vector<const char*> faultsInWholeValues_;
     const char* end_ = nullptr; ///< The start of what could not be read at all.
 };
+
+QString cutOffDocumentWarning();
 
 } // namespace ks

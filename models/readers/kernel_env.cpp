@@ -1,9 +1,12 @@
 #include "models/base/error.h"
+#include "models/base/limits.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/json/json_repair.h"
 #include "models/readers/format.h"
 #include "models/readers/kernel_env_text.h"
+#include "models/readers/logged_value.h"
 #include "models/readers/probe.h"
 #include "models/readers/record_scanner.h"
 #include "models/readers/run_builder.h"
@@ -50,9 +53,7 @@ Stage stageNamed(std::string_view name) {
             return stage;
         }
     }
-    const auto* own =
-        std::ranges::find_if(kStages, [&](Stage each) { return equalsIgnoringCase(name, stageKey(each)); });
-    return own == kStages.end() ? Stage::Unknown : *own;
+    return stageSpelt(name);
 }
 
 template <typename Visit>
@@ -65,8 +66,9 @@ void forEachField(ondemand::object object, Visit visit) {
 }
 
 /// Copies `record` with its lists of long texts emptied. They are most of a log, and finding their
-/// ends is several times faster than having simdjson index and validate them.
-void copyWithoutTexts(std::string_view record, std::string& copy) {
+/// ends is several times faster than having simdjson index and validate them. Returns false if one
+/// nests too deep.
+bool copyWithoutTexts(std::string_view record, std::string& copy) {
     copy.clear();
     for (std::size_t open = record.find('['); open != kNotFound; open = record.find('[', open + 1)) {
         // Inside a string these quotes would be escaped, so a match is always a key.
@@ -74,6 +76,9 @@ void copyWithoutTexts(std::string_view record, std::string& copy) {
         if (before.ends_with("\"completions\":") || before.ends_with("\"reasoning\":") ||
             before.ends_with("\"codes\":")) {
             const JsonSpan texts = JsonSpan::first(record.substr(open));
+            if (texts.isTooDeep()) {
+                return false;
+            }
             if (!texts.isWhole()) {
                 break;
             }
@@ -83,6 +88,20 @@ void copyWithoutTexts(std::string_view record, std::string& copy) {
         }
     }
     copy += record;
+    return true;
+}
+
+/// simdjson steps over what it is not asked for at any depth. Counting brackets spares most records a scan.
+bool isTooDeep(std::string_view json) {
+    int brackets = 0;
+    for (const char bracket : {'{', '['}) {
+        for (std::size_t at = json.find(bracket); at != kNotFound; at = json.find(bracket, at + 1)) {
+            if (++brackets > kMaxNesting) {
+                return JsonSpan::first(json).isTooDeep();
+            }
+        }
+    }
+    return false;
 }
 
 /// Of the list of numbers that starts `text`.
@@ -104,7 +123,9 @@ class EpisodeParser {
 public:
     EpisodeDraft parse(std::string_view record, QStringList& notes) {
         notes_ = &notes;
-        copyWithoutTexts(record, numbers_);
+        if (!copyWithoutTexts(record, numbers_) || isTooDeep(numbers_)) {
+            throw Error(whyUnreadable(record));
+        }
         try {
             return parseNumbers();
         } catch (const simdjson::simdjson_error&) {
@@ -114,19 +135,11 @@ public:
             numbers_ = repairJson(numbers_);
             return parseNumbers();
         } catch (const simdjson::simdjson_error&) {
-            throw damaged(record);
+            throw Error(whyUnreadable(record));
         }
     }
 
 private:
-    static Error damaged(std::string_view record) {
-        const JsonSpan span = JsonSpan::first(record);
-        if (!span.isObject()) {
-            return Error(Text::tr("not a JSON object."));
-        }
-        return Error(span.isWhole() ? Text::tr("not valid JSON.") : Text::tr("the record is cut off."));
-    }
-
     std::string_view textFrom(Value& value) const {
         return {value.raw_json_token().data(), std::to_address(numbers_.end())};
     }
@@ -145,21 +158,7 @@ private:
             isDigit(value.raw_json_token().front()) && value.get_double().get(plain) == simdjson::SUCCESS) {
             return plain;
         }
-        const JsonSpan span = spanOf(value);
-        if (!span.isSet()) {
-            return kMissing;
-        }
-        const double number = span.number();
-        if (!isKnown(number)) {
-            static const QStringList notMeasured{"",     "nan",  "infinity", "-infinity", "inf",
-                                                 "-inf", "none", "null",     "n/a"};
-            if (const QString text = span.qtext();
-                !notMeasured.contains(text.trimmed(), Qt::CaseInsensitive)) {
-                *notes_ << Text::tr("\"%1\" is not a number, so it counts as not measured: %2")
-                               .arg(toQString(key), excerpt(text));
-            }
-        }
-        return number;
+        return loggedNumber(key, spanOf(value), *notes_);
     }
 
     EpisodeDraft parseNumbers() {
@@ -299,18 +298,7 @@ private:
             }
             return *correct ? Stage::Correct : Stage::Unknown;
         }
-        const Stage stage = stageNamed(name);
-        if (stage == Stage::Unknown) {
-            *notes_ << Text::tr("The stage \"%1\" is unknown; such turns are counted apart.")
-                           .arg(excerpt(logged.qtext()));
-        } else if (correct && *correct != (stage == Stage::Correct)) {
-            *notes_
-                << Text::tr(
-                       "The stage \"%1\" and \"correct\" disagree, so the turn does not count as correct.")
-                       .arg(toQString(name));
-            return std::min(stage, Stage::WrongOutput);
-        }
-        return stage;
+        return reconciledStage(name, stageNamed(name), correct, *notes_);
     }
 
     Turn readHistory(Value& object) {
@@ -356,7 +344,7 @@ bool recognises(const Probe& probe) {
 
 std::optional<QStringList> claimFolder(const QString& folder) {
     const QDir dir(folder);
-    QStringList files = dir.entryList({"rollouts-rank*.jsonl"}, QDir::Files);
+    QStringList files = storedNames(folder, "rollouts-rank*.jsonl");
     std::ranges::sort(files, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
     for (QString& file : files) {
         file = dir.filePath(file);

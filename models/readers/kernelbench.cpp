@@ -2,6 +2,7 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/json/json_repair.h"
 #include "models/readers/format.h"
 #include "models/readers/json_document.h"
@@ -155,8 +156,8 @@ EpisodeDraft draftOf(JsonSpan value, const KeyPath& path) {
 
 EpisodeDraft parseRow(std::string_view record, QStringList& /*notes*/) {
     const JsonSpan row = JsonSpan::first(record);
-    if (row.bytes().size() < record.size()) {
-        throw Error(Text::tr("not valid JSON."));
+    if (row.bytes().size() < record.size() || row.isTooDeep()) {
+        throw Error(whyUnreadable(record));
     }
     return draftOf(row, {});
 }
@@ -274,8 +275,7 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
         }
         builder.append(std::move(batch), share);
     };
-    const auto source = Source::open(file, builder.stop());
-    const Probe probe(*source, Probe::kFirstLookBytes);
+    const Probe probe(*Source::peek(file, Probe::kFirstLookBytes, builder.stop()), Probe::kFirstLookBytes);
     if (!holdsNestedEntries(probe) && probe.anyRecord(namesItsProblem)) {
         if (folder.kernelFiles.empty() && !folder.solutionsAreTurns) {
             // Each row stands by itself, so the file can be followed by its new lines alone.
@@ -288,9 +288,9 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
             });
             return;
         }
-        scanRecords(source, [] { return parseRow; }, sink, builder.stop());
+        scanRecords(Source::open(file, builder.stop()), [] { return parseRow; }, sink, builder.stop());
     } else {
-        scanDocument(source, sink);
+        scanDocument(Source::open(file, builder.stop()), sink);
     }
     builder.append(collector.take(), 1);
 
@@ -309,12 +309,11 @@ bool recognises(const Probe& probe) {
 
 std::optional<QStringList> claimFolder(const QString& folder) {
     const QDir dir(folder);
-    if (dir.exists("eval_results.json")) {
-        return QStringList{dir.filePath("eval_results.json")};
+    if (const QString results = storedPath(dir.filePath("eval_results.json")); QFile::exists(results)) {
+        return QStringList{results};
     }
-    const bool onlyKernels =
-        !dir.entryList({"level_*_problem_*_kernel.py"}, QDir::Files, QDir::NoSort).isEmpty() &&
-        dir.entryList({"*.json*"}, QDir::Files, QDir::NoSort).isEmpty();
+    const bool onlyKernels = !storedNames(folder, "level_*_problem_*_kernel.py").isEmpty() &&
+                             dir.entryList({"*.json*"}, QDir::Files, QDir::NoSort).isEmpty();
     return onlyKernels ? std::optional(QStringList()) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "models/readers/kernelbench_folder.h"
 
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -12,14 +13,14 @@ namespace ks {
 KernelBenchFolder::KernelBenchFolder(QString path) : path_(std::move(path)) {
     const QDir dir(path_);
     for (const char* name : {"generation_config.yaml", "config.yaml"}) {
-        if (dir.exists(name)) {
-            readConfiguration(dir.filePath(name));
+        if (const QString file = storedPath(dir.filePath(name)); QFile::exists(file)) {
+            readConfiguration(file);
         }
     }
     static const QRegularExpression kernelName(
         R"(^level_(\d{1,9})_problem_(\d{1,9})_(?:sample|solution)_(\d{1,9})(?:_kernel)?\.py$)");
-    for (const QString& name : dir.entryList({"level_*.py"}, QDir::Files, QDir::NoSort)) {
-        if (const auto match = kernelName.match(name); match.hasMatch()) {
+    for (const QString& name : storedNames(path_, "level_*.py")) {
+        if (const auto match = kernelName.match(unpackedName(name)); match.hasMatch()) {
             kernelFiles[{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()}] =
                 dir.filePath(name);
         }
@@ -60,7 +61,7 @@ std::string KernelBenchFolder::readLoggedPath(const QString& logged) const {
     const QString inside = QFileInfo(path_).canonicalFilePath() + u'/';
     constexpr qsizetype kMaxParts = 16;
     for (qsizetype first = std::max<qsizetype>(0, parts.size() - kMaxParts); first < parts.size(); ++first) {
-        const QFileInfo file(inside + parts.mid(first).join(u'/'));
+        const QFileInfo file(storedPath(inside + parts.mid(first).join(u'/')));
         if (file.isFile() && file.canonicalFilePath().startsWith(inside)) {
             return readTextFile(file.filePath());
         }

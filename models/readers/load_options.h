@@ -8,6 +8,7 @@ namespace ks {
 struct LoadOptions {
     QString baselinePath;
     int level = kNone; ///< For entries that name none. It overrides the level that is inferred.
+    QString mappingPath;
 };
 
 struct LoadControl {

@@ -3,8 +3,8 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
-#include "models/readers/baseline.h"
-#include "models/readers/probe.h"
+#include "models/files/packed_name.h"
+#include "models/readers/recogniser.h"
 #include "models/readers/registry.h"
 
 #include <QRegularExpression>
@@ -15,59 +15,8 @@
 namespace ks {
 namespace {
 
-// The keys that tell a format can come after a long value, so the look grows until they show.
-constexpr std::int64_t kLongestLookBytes = std::int64_t{1} << 28;
 constexpr int kFolderDepth = 3;
 constexpr qsizetype kMaxRunsListed = 200;
-
-QString formatTitles() {
-    QStringList titles;
-    for (const Format* format : allFormats()) {
-        titles << format->title;
-    }
-    return titles.join(", ");
-}
-
-Error unknownFormat(const QString& path, const Probe& probe) {
-    QStringList keys;
-    probe.anyRecord([&](const JsonObject& record) {
-        for (const JsonMember& member : record.members()) {
-            keys << excerpt(toQString(member.key), 30);
-        }
-        return !keys.isEmpty();
-    });
-    const JsonSpan root = probe.root();
-    QString cause = Text::tr("%1 is not JSON, nor a table with known columns.").arg(path);
-    if (root.isWhole() && (root.isObject() || root.isArray()) &&
-        trimmed(root.bytes().substr(1)).size() == 1) {
-        cause = Text::tr("%1 holds no entries.").arg(path);
-    } else if (probe.sawJson() && !root.isWhole() && probe.sawWholeFile()) {
-        cause = Text::tr("%1 is cut off or damaged, and what is there shows no known format.").arg(path);
-    } else if (probe.sawJson()) {
-        cause = Text::tr("%1 is JSON in an unknown format, with the keys: %2.")
-                    .arg(path, keys.mid(0, 12).join(", "));
-    }
-    return Error(cause + u' ' + Text::tr("Known formats: %1.").arg(formatTitles()));
-}
-
-Location locateFile(const QString& path, const std::stop_token& stop) {
-    const auto source = Source::open(path, stop);
-    for (std::int64_t limit = Probe::kFirstLookBytes;; limit *= 16) {
-        throwIfCancelled(stop);
-        const Probe probe(*source, limit);
-        for (const Format* format : allFormats()) {
-            if (format->recognises != nullptr && format->recognises(probe)) {
-                return {path, format, {path}};
-            }
-        }
-        if (Baseline::recognises(probe)) {
-            throw BaselineInsteadOfRun(path);
-        }
-        if (probe.sawEnough() || limit >= kLongestLookBytes) {
-            throw unknownFormat(path, probe);
-        }
-    }
-}
 
 /// Experiments lie in <date>/<time>/train/, which would use up the depth.
 bool isPartOfExperimentPath(const QString& name) {
@@ -75,24 +24,52 @@ bool isPartOfExperimentPath(const QString& name) {
     return pattern.match(name).hasMatch();
 }
 
+/// One of the files that a dataset is split into, as in train-00003-of-00008.parquet.
+struct Shard {
+    QString set; ///< The path without the shard's own number.
+    int count = 0;
+};
+
+Shard shardOf(const QString& path) {
+    static const QRegularExpression pattern(R"(-\d{1,9}(-of-(\d{1,9})\.[^/]*)\z)");
+    const auto match = pattern.match(path);
+    return match.hasMatch()
+               ? Shard{path.first(match.capturedStart()) + match.captured(1), match.captured(2).toInt()}
+               : Shard();
+}
+
 /// The logs in and below a folder.
 struct Search {
+    const Recogniser& recogniser;
     std::stop_token stop;
     QList<Location> found;
     qsizetype separate = 0; ///< How many of them could not be gathered into one.
     QString refusal;        ///< Why the first likely file was no log.
+    QString shardRefusal;
     QSet<QString> visited;
 
+    /// With a mapping of the user's choice, a folder is one run of all the files that it fits.
+    bool gathers(const Location& location) const {
+        return location.mapping
+                   ? location.mapping == recogniser.chosenMapping() || shardOf(location.path).count > 0
+                   : location.format->gathers;
+    }
+
     void add(Location location) {
-        separate += location.format->gathers ? 0 : 1;
+        separate += gathers(location) ? 0 : 1;
         found.append(std::move(location));
     }
 
     void lookAtFile(const QFileInfo& entry) {
         try {
-            add(locateFile(entry.filePath(), stop));
+            add(recogniser.recognise(entry.filePath(), stop));
         } catch (const Error& error) {
-            if (refusal.isEmpty() && (entry.suffix().startsWith(u"json") || entry.suffix() == u"csv")) {
+            const QString suffix = unpackedName(entry.fileName()).section(u'.', -1);
+            if (shardOf(entry.filePath()).count > 0) {
+                shardRefusal = error.message();
+            }
+            if (refusal.isEmpty() &&
+                (suffix.startsWith(u"json") || suffix == u"csv" || suffix == u"parquet")) {
                 refusal = error.message();
             }
         }
@@ -107,8 +84,8 @@ struct Search {
         }
         visited.insert(real);
         for (const Format* format : allFormats()) {
-            if (const auto files =
-                    format->claimFolder != nullptr ? format->claimFolder(folder) : std::nullopt) {
+            const auto files = format->claimFolder != nullptr ? format->claimFolder(folder) : std::nullopt;
+            if (files && !recogniser.mapsAny(*files, stop)) {
                 add({folder, format, *files});
                 return;
             }
@@ -122,12 +99,21 @@ struct Search {
             }
             if (entry.isDir() && inner >= 0) {
                 lookIn(entry.filePath(), inner);
-            } else if (!entry.isDir() && entry.suffix() != u"py") {
+            } else if (!entry.isDir() && !unpackedName(entry.fileName()).endsWith(u".py")) {
                 lookAtFile(entry);
             }
         }
     }
 };
+
+bool areOneLog(const Search& search) {
+    const Location& first = search.found.first();
+    const bool isChosen = first.mapping && first.mapping == search.recogniser.chosenMapping();
+    return std::ranges::all_of(search.found, [&](const Location& each) {
+        return search.gathers(each) && each.format == first.format && each.mapping == first.mapping &&
+               (!each.mapping || isChosen || shardOf(each.path).set == shardOf(first.path).set);
+    });
+}
 
 /// Autotuning leaves a results.csv that combines its jobs' files.
 void dropCombinedResults(QList<Location>& found) {
@@ -148,34 +134,43 @@ QFileInfoList entriesOf(const QString& folder, QDir::Filters kind) {
     return entries;
 }
 
-Location locate(const QString& path, const std::stop_token& stop) {
+Location locate(const QString& path, const QString& mappingPath, const std::stop_token& stop) {
+    const Recogniser recogniser(mappingPath);
     const QFileInfo info(path);
     if (!info.isDir()) {
-        return locateFile(path, stop);
+        return recogniser.recognise(path, stop);
     }
     if (!info.isReadable()) {
         throw Error(Text::tr("Cannot read %1: %2.").arg(path, qt_error_string(EACCES)));
     }
-    Search search{stop};
+    Search search{recogniser, stop};
     search.lookIn(path, kFolderDepth);
     QList<Location>& found = search.found;
     dropCombinedResults(found);
     if (found.isEmpty()) {
         throw Error(Text::tr("The folder %1 holds no run or benchmark log.").arg(path) + u' ' +
-                    orElse(search.refusal, Text::tr("Known formats: %1.").arg(formatTitles())));
+                    orElse(search.refusal, knownFormats()));
     }
-    if (found.size() == 1) {
+    const int shardCount = found.first().mapping ? shardOf(found.first().path).count : 0;
+    if (found.size() == 1 && shardCount == 0) {
         return found.first();
     }
-    Location gathered{path, found.first().format};
+    Location gathered{path, found.first().format, {}, found.first().mapping};
     QStringList paths;
     for (const Location& location : found) {
         paths << location.path;
         gathered.files += location.files;
     }
-    if (!gathered.format->gathers ||
-        std::ranges::count(found, gathered.format, &Location::format) < found.size()) {
+    if (!areOneLog(search)) {
         throw SeveralRuns(path, paths.mid(0, kMaxRunsListed));
+    }
+    if (found.size() < shardCount) {
+        gathered.warnings
+            << (Text::tr("Only %1 of the %2 shards could be read.").arg(found.size()).arg(shardCount) + u' ' +
+                search.shardRefusal)
+                   .trimmed();
+    } else if (gathered.mapping && shardCount == 0 && !search.refusal.isEmpty()) {
+        gathered.warnings << Text::tr("Not every file of the folder was read. %1").arg(search.refusal);
     }
     return gathered;
 }

@@ -1,6 +1,7 @@
 #include "models/readers/probe.h"
 
 #include "models/base/error.h"
+#include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/json/json_repair.h"
@@ -16,13 +17,24 @@ using namespace std::string_view_literals;
 constexpr std::size_t kRecordsToSee = 200;
 
 void refuseOtherThanText(std::string_view head, const QString& path) {
-    constexpr std::array kArchives{std::pair{"\x1F\x8B"sv, "gzip"}, std::pair{"\x28\xB5\x2F\xFD"sv, "zstd"},
-                                   std::pair{"PK\x03\x04"sv, "zip"}, std::pair{"\xFD\x37zXZ"sv, "xz"},
-                                   std::pair{"BZh"sv, "bzip2"}};
+    constexpr std::array kArchives{
+        std::pair{"\x1F\x8B"sv, "gzip"},    std::pair{"\x28\xB5\x2F\xFD"sv, "zstd"},
+        std::pair{"PAR1\x15"sv, "Parquet"}, std::pair{"PK\x03\x04"sv, "zip"},
+        std::pair{"\xFD\x37zXZ"sv, "xz"},   std::pair{"BZh"sv, "bzip2"}};
+    constexpr std::size_t kTarMarkAt = 257;
+    const auto packed = [&](const char* method) {
+        return Error(
+            Text::tr(
+                "%1 is packed with %2. Unpack it first; only one layer of gzip or zstd is read as it is.")
+                .arg(path, method));
+    };
     for (const auto& [magic, name] : kArchives) {
         if (head.starts_with(magic)) {
-            throw Error(Text::tr("%1 is compressed with %2. Unpack it first.").arg(path, name));
+            throw packed(name);
         }
+    }
+    if (head.size() > kTarMarkAt && head.substr(kTarMarkAt - 1).starts_with("\0ustar"sv)) {
+        throw packed("tar");
     }
     if (head.starts_with("version https://git-lfs")) {
         throw Error(Text::tr("%1 is a Git LFS pointer, not the log itself. Run \"git lfs pull\".").arg(path));
@@ -67,9 +79,9 @@ Probe::Probe(const Source& source, std::int64_t limit)
     : head_(source.head(limit)),
       root_(JsonSpan::first(skipToJson(head_))),
       framing_(framingFrom(root_, head_)),
-      sawWholeFile_(source.end() - source.begin() <= limit) {
+      sawWholeFile_(!source.isPartial() && source.end() - source.begin() <= limit) {
     if (sawWholeFile_ && trimmed(head_).empty()) {
-        throw Error(Text::tr("%1 is empty.").arg(source.path()));
+        throw Error(orElse(source.cutOffWarning(), Text::tr("%1 is empty.").arg(source.path())));
     }
     refuseOtherThanText(head_, source.path());
 
@@ -97,6 +109,10 @@ Probe::Probe(const Source& source, std::int64_t limit)
 
 bool Probe::anyRecord(const std::function<bool(const JsonObject&)>& test) const {
     return std::ranges::any_of(records_, [&](JsonSpan record) { return test(JsonObject(record)); });
+}
+
+bool Probe::startsAsJson() const {
+    return trimmed(head_).starts_with('{') || trimmed(head_).starts_with('[');
 }
 
 Framing framingOf(const Source& source) {

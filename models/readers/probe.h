@@ -17,7 +17,7 @@ class Probe {
 public:
     static constexpr std::int64_t kFirstLookBytes = 64 << 10;
 
-    /// Throws Error for a file that is empty, compressed or binary.
+    /// Throws Error for a file that is empty, binary, or an archive that Source does not unpack.
     Probe(const Source& source, std::int64_t limit);
     Probe(const Probe&) = delete;
     Probe& operator=(const Probe&) = delete;
@@ -25,11 +25,15 @@ public:
     std::string_view text() const { return head_; }
     Framing framing() const { return framing_; }
     JsonSpan root() const { return root_; }
+    /// The first lines; or a document and the first elements of its array.
+    const std::vector<JsonSpan>& records() const { return records_; }
     /// Whether one of the first lines, or of the root array's elements, passes `test`.
     bool anyRecord(const std::function<bool(const JsonObject&)>& test) const;
     /// Whether a longer look could show anything new.
     bool sawEnough() const { return sawEnough_; }
     bool sawWholeFile() const { return sawWholeFile_; }
+    /// Cells of a table can hold JSON too, but its header does not.
+    bool startsAsJson() const;
     bool sawJson() const { return !records_.empty() || framing_ == Framing::Document; }
 
 private:

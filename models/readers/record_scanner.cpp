@@ -1,10 +1,11 @@
 #include "models/readers/record_scanner.h"
 
 #include "models/base/error.h"
+#include "models/base/limits.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
-#include "models/readers/json_document.h"
 #include "models/readers/probe.h"
+#include "models/readers/record_stream.h"
 
 #include <QThread>
 
@@ -29,10 +30,11 @@ bool parseInto(Batch& batch, const RecordParser& parse, std::string_view record,
     const QString file = handle.source->path();
     try {
         QStringList notes;
-        EpisodeDraft draft = parse(record, notes);
-        draft.episode.record = std::move(handle);
-        draft.episode.line = line;
-        batch.drafts.push_back(std::move(draft));
+        if (std::optional<EpisodeDraft> draft = parse(record, notes)) {
+            draft->episode.record = std::move(handle);
+            draft->episode.line = line;
+            batch.drafts.push_back(std::move(*draft));
+        }
         notes.removeDuplicates();
         for (const QString& note : notes) {
             batch.warnings.push_back({line, note, file});
@@ -126,20 +128,24 @@ private:
             std::size_t end = text.find('\n', start);
             while (end == kNotFound && origin + std::ssize(text) < source_->end()) {
                 throwIfCancelled(stop);
-                if (std::ssize(text) > kMaxRecordBytes) {
+                if (std::cmp_greater(text.size() - start, kMaxRecordBytes)) {
                     block.batch.warnings.push_back({block.lineCount,
-                                                    Text::tr("Skipped: the line is longer than 2 GiB."),
+                                                    Text::tr("Skipped: the line is longer than 1 GiB."),
                                                     source_->path()});
                     return block;
                 }
                 const std::size_t searched = text.size();
-                text = fill(buffer, origin, searched, std::max(kFirstOverrunBytes, (searched - owned) / 2));
+                const std::size_t allowed = kMaxRecordBytes + 1 - (searched - start);
+                text = fill(buffer, origin, searched,
+                            std::min(allowed, std::max(kFirstOverrunBytes, (searched - owned) / 2)));
                 end = text.find('\n', searched);
             }
             const bool isLast = end == kNotFound;
             end = std::min(end, text.size());
             std::string_view record = trimmed(text.substr(start, end - start));
             record.remove_suffix(record.ends_with("},") ? 1 : 0);
+            // Files that were joined each bring their byte-order mark.
+            record.remove_prefix(record.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
             const std::int64_t offset = origin + (record.data() - text.data());
             const bool isRead =
                 record.empty() || parseInto(block.batch, parse, record,
@@ -187,26 +193,16 @@ private:
 };
 
 void scanDocument(const std::shared_ptr<const Source>& source, const RecordParser& parse,
-                  const BatchSink& sink) {
-    JsonDocument document(source);
-    const auto scan = [&](JsonSpan record) {
-        if (!record.isWhole()) {
-            return;
+                  const BatchSink& sink, const std::stop_token& stop) {
+    const auto scan = [&](const RawRecord& record) {
+        if (record.value.isWhole()) {
+            const std::string_view bytes = record.value.bytes();
+            Batch batch;
+            parseInto(batch, parse, bytes, TextHandle::of(source, record.offset, bytes), record.line);
+            sink(std::move(batch), record.shareBefore);
         }
-        Batch batch;
-        parseInto(batch, parse, record.bytes(), document.handleOf(record), document.lineOf(record));
-        sink(std::move(batch), document.shareBefore(record));
     };
-    for (const JsonSpan root : document.roots()) {
-        if (!root.isArray()) {
-            scan(root);
-            continue;
-        }
-        for (const JsonMember& member : document.membersOf(root)) {
-            scan(member.value);
-        }
-    }
-    sink({.warnings = document.faults()}, 1);
+    sink({.warnings = forEachRecord(*source, scan, stop)}, 1);
 }
 
 } // namespace
@@ -219,7 +215,7 @@ LinePosition scanLines(const std::shared_ptr<const Source>& source, const LinePo
 void scanRecords(const std::shared_ptr<const Source>& source, const ParserMaker& makeParser,
                  const BatchSink& sink, const std::stop_token& stop) {
     if (framingOf(*source) == Framing::Document) {
-        scanDocument(source, makeParser(), sink);
+        scanDocument(source, makeParser(), sink, stop);
     } else if (const auto unfinished = scanLines(source, {}, makeParser, sink, stop).unfinished) {
         sink({.warnings = {*unfinished}}, 1);
     }

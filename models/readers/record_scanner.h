@@ -6,8 +6,9 @@
 
 namespace ks {
 
-/// Turns one record into a draft, adding to `notes` what was odd about it. Throws Error to skip it.
-using RecordParser = std::function<EpisodeDraft(std::string_view record, QStringList& notes)>;
+/// Turns one record into a draft, adding to `notes` what was odd about it. Gives none for a record that is
+/// meant to be no episode, and throws Error to skip a faulty one.
+using RecordParser = std::function<std::optional<EpisodeDraft>(std::string_view record, QStringList& notes)>;
 
 /// Each thread gets a parser of its own.
 using ParserMaker = std::function<RecordParser()>;

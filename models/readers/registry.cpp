@@ -1,10 +1,12 @@
 #include "models/readers/registry.h"
 
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/baseline.h"
 #include "models/readers/benchmarks/builder.h"
 #include "models/readers/locate.h"
 #include "models/readers/probe.h"
+#include "models/readers/recogniser.h"
 #include "models/readers/run_follower.h"
 
 #include <array>
@@ -36,17 +38,26 @@ BaselineInsteadOfRun::BaselineInsteadOfRun(const QString& path)
 BenchmarkInsteadOfRun::BenchmarkInsteadOfRun(const QString& path)
     : Error(Text::tr("%1 is a benchmark log, so it has no episodes or kernels.").arg(path)) {}
 
-bool holdsBenchmark(const QString& path, const std::stop_token& stop) {
-    return locate(path, stop).format->readBenchmark != nullptr;
+bool holdsBenchmark(const QString& path, const QString& mappingPath) {
+    return locate(path, mappingPath, {}).isBenchmark();
+}
+
+QString formatKeyOf(const QString& file, const std::stop_token& stop) {
+    try {
+        const Location found = Recogniser({}, Recogniser::Saved::Ignored).recognise(file, stop);
+        return found.mapping ? found.mapping->formatKey : found.format->key;
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 BenchmarkPointer loadBenchmark(const QStringList& paths, const LoadControl& control) {
-    Location location = locate(paths.first(), control.stop);
-    if (location.format->readBenchmark == nullptr) {
+    Location location = locate(paths.first(), {}, control.stop);
+    if (!location.isBenchmark()) {
         throw Error(Text::tr("%1 is a run of episodes, not a benchmark log.").arg(paths.first()));
     }
     for (const QString& path : paths.mid(1)) {
-        const Location more = locate(path, control.stop);
+        const Location more = locate(path, {}, control.stop);
         if (more.format != location.format || !more.format->gathers) {
             throw Error(Text::tr("%1 and %2 cannot be read as one log.").arg(paths.first(), path));
         }
@@ -73,8 +84,9 @@ QStringList baselinesBeside(const QString& path, const std::stop_token& stop) {
     for (const QFileInfo& entry : entriesOf(run.isDir() ? path : run.path(), QDir::Files)) {
         throwIfCancelled(stop);
         try {
-            if (entry.suffix() == u"json" &&
-                Baseline::recognises(Probe(*Source::open(entry.filePath(), stop), Probe::kFirstLookBytes))) {
+            if (unpackedName(entry.fileName()).endsWith(u".json") &&
+                Baseline::recognises(Probe(*Source::peek(entry.filePath(), Probe::kFirstLookBytes, stop),
+                                           Probe::kFirstLookBytes))) {
                 found << entry.absoluteFilePath();
             }
         } catch (const Error&) {
@@ -88,7 +100,7 @@ QString runTitle(const QString& path) {
     const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const bool generic =
         QStringList{"eval_results", "gen_results", "results", "result", "progress", "benchmark"}.contains(
-            info.completeBaseName());
+            QFileInfo(unpackedName(info.fileName())).completeBaseName());
     return generic ? info.dir().dirName() + u'/' + info.fileName() : info.fileName();
 }
 

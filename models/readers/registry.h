@@ -27,10 +27,19 @@ public:
     explicit BenchmarkInsteadOfRun(const QString& path);
 };
 
+/// The file is JSON or a table, but of no format that is known. A mapping may open it.
+class UnknownFormat : public Error {
+public:
+    using Error::Error;
+};
+
 struct BenchmarkLog;
 
 /// Whether the log in a file or folder is a benchmark log and not a run. Throws Error if it is neither.
-bool holdsBenchmark(const QString& path, const std::stop_token& stop = {});
+bool holdsBenchmark(const QString& path, const QString& mappingPath = {});
+
+/// The key of the built-in format that recognises a file; empty if none does.
+QString formatKeyOf(const QString& file, const std::stop_token& stop = {});
 
 /// Reads the benchmark log in a file or folder. Several paths must be of one format that gathers. Progress
 /// comes without a run. Throws Error or Cancelled.

@@ -62,7 +62,8 @@ void RunBuilder::append(Batch batch, double shareDone) {
         }
     }
     const auto now = std::chrono::steady_clock::now();
-    if (control_.onProgress && now >= nextSnapshot_) {
+    const bool bringsFirstRows = run_.episodes.empty() && !openChunk_.empty();
+    if (control_.onProgress && (now >= nextSnapshot_ || bringsFirstRows)) {
         control_.onProgress(snapshot(), shareDone);
         nextSnapshot_ = now + kSnapshotInterval;
     }
@@ -151,10 +152,13 @@ Episode RunBuilder::complete(EpisodeDraft& draft) {
     episode.task = state.task;
     episode.index = static_cast<int>(run_.episodes.size() + openChunk_.size());
     numberSample(episode, state);
-    for (QString* name : {&episode.mode, &episode.bound, &episode.timingMethod}) {
+    for (QString* name : {&episode.mode, &episode.bound, &episode.timingMethod, &episode.solution}) {
         if (!name->isEmpty()) {
             *name = *names_.insert(*name);
         }
+    }
+    for (QString& name : episode.operators) {
+        name = *names_.insert(name);
     }
     if (state.baseline != nullptr) {
         for (Turn& turn : episode.turns) {

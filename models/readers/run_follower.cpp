@@ -1,5 +1,6 @@
 #include "models/readers/run_follower.h"
 
+#include "models/readers/mapping/reader.h"
 #include "models/readers/registry.h"
 #include "models/readers/run_builder.h"
 
@@ -13,20 +14,30 @@ RunFollower::~RunFollower() = default;
 
 RunPointer RunFollower::load(const LoadOptions& options, const LoadControl& control) {
     stamps_ = {{location_.path, FileStamp::of(location_.path)}};
-    location_ = locate(location_.path, control.stop);
-    if (location_.format->read == nullptr) {
+    location_ = locate(location_.path, options.mappingPath, control.stop);
+    if (location_.isBenchmark()) {
         throw BenchmarkInsteadOfRun(location_.path);
     }
     stamps_.clear();
     for (const QString& file : std::as_const(location_.files)) {
         stamps_[file] = FileStamp::of(file);
     }
-    auto builder = std::make_unique<RunBuilder>(RunInfo{.path = location_.path,
-                                                        .title = runTitle(location_.path),
-                                                        .formatKey = location_.format->key,
-                                                        .formatTitle = location_.format->title},
-                                                options, control);
-    location_.format->read(location_.files, *builder);
+    const Format* format = location_.format;
+    const MappingPointer& mapping = location_.mapping;
+    auto builder =
+        std::make_unique<RunBuilder>(RunInfo{.path = location_.path,
+                                             .title = runTitle(location_.path),
+                                             .formatKey = mapping ? mapping->formatKey : format->key,
+                                             .formatTitle = mapping ? mapping->name : format->title},
+                                     options, control);
+    for (const QString& warning : std::as_const(location_.warnings)) {
+        builder->warn({.message = warning});
+    }
+    if (mapping) {
+        readMapped(mapping, location_.files, *builder);
+    } else {
+        format->read(location_.files, *builder);
+    }
     RunPointer run = builder->finish();
     builder->setControl({});
     for (const GrowingFile& file : builder->growingFiles()) {

@@ -17,8 +17,10 @@ struct Episode {
     QString solution;
     QString bound;
     QString timingMethod;
+    QStringList operators; ///< Those of PyTorch that its task uses.
     std::int64_t line = 0;
-    int index = kNone; ///< Its place in the run.
+    std::int64_t loggedIndex = kNone; ///< The number that the log gives its record.
+    int index = kNone;                ///< Its place in the run.
     int sample = kNone;
     int step = kNone;
     Flags flags; ///< Its own and those of every turn.

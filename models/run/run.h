@@ -32,6 +32,9 @@ struct RunInfo {
     QString model;
     QStringList hardware;
     bool synthetic = false;
+    QString mappingPath;            ///< Of the user's mapping that it was read by.
+    bool hasRivalSolutions = false; ///< Different solutions are different programs, and no samples of one.
+    bool isIndexed = false;         ///< Its records are the sources of a training set, known by their index.
 
     bool takesBaseline = false;      ///< Its format usually lacks reference times.
     bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
@@ -48,8 +51,9 @@ struct RunInfo {
     std::function<TurnText(const Episode&, int turn)> readText;
     /// May be null. Where an episode's record holds all of its text, decodes some parts of every turn at
     /// once.
-    std::vector<TurnText> (*decodeTurns)(std::string_view record, int turnCount,
-                                         std::span<const TextPart> parts) = nullptr;
+    std::function<std::vector<TurnText>(std::string_view record, int turnCount,
+                                        std::span<const TextPart> parts)>
+        decodeTurns;
 };
 
 /// An immutable snapshot. A later snapshot of the same load shares its chunks and appends more,

@@ -1,22 +1,19 @@
 #include "models/run/source.h"
 
 #include "models/base/error.h"
+#include "models/base/limits.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/decoding.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QHashFunctions>
-#include <QStringDecoder>
-#include <QTemporaryFile>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <optional>
 
 namespace ks {
 namespace {
@@ -39,38 +36,6 @@ void openForReading(QFile& file) {
     }
 }
 
-/// The encoding of text that is not UTF-8, by its byte-order mark or by how it spells "{" or "[".
-std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& start) {
-    for (const char16_t first : {u'{', u'['}) {
-        const auto encoding = QStringConverter::encodingForData(start, first);
-        if (encoding && *encoding != QStringConverter::Utf8) {
-            return encoding;
-        }
-    }
-    return std::nullopt;
-}
-
-std::unique_ptr<QTemporaryFile> copyAsUtf8(QFile& file, QStringConverter::Encoding encoding,
-                                           const std::stop_token& stop) {
-    constexpr qint64 kBlockBytes = 1 << 20;
-    auto copy = std::make_unique<QTemporaryFile>(QDir::temp().filePath("kernelscope-XXXXXX"));
-    QStringDecoder decode(encoding);
-    QStringEncoder encode(QStringConverter::Utf8);
-    bool good = copy->open() && file.seek(0);
-    while (good && !file.atEnd()) {
-        throwIfCancelled(stop);
-        const QByteArray block = file.read(kBlockBytes);
-        const QString text = decode(block);
-        const QByteArray utf8 = encode(text);
-        good = !block.isEmpty() && copy->write(utf8) == utf8.size();
-    }
-    if (!good || !copy->flush()) {
-        throw Error(Text::tr("Cannot decode %1 into the temporary folder: %2.")
-                        .arg(file.fileName(), copy->errorString()));
-    }
-    return copy;
-}
-
 FileStamp stampOf(const struct stat& status) {
     return {status.st_size, status.st_ino, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
 }
@@ -88,28 +53,43 @@ FileStamp FileStamp::of(const QString& path) {
     return isKnown ? stampOf(status) : FileStamp();
 }
 
-Source::Source(QString path) : path_(std::move(path)), readPath_(path_) {}
+Source::Source(QString path) : path_(std::move(path)) {}
 
-Source::~Source() = default;
+Source::Source(QString path, std::shared_ptr<const Spool> text)
+    : path_(std::move(path)), copy_(std::move(text)), end_(copy_->size()) {}
 
-std::shared_ptr<const Source> Source::open(const QString& path, const std::stop_token& stop) {
+std::shared_ptr<const Source> Source::open(const QString& path, const std::stop_token& stop,
+                                           const std::function<void(double)>& onProgress) {
+    return openUpTo(path, std::numeric_limits<std::int64_t>::max() / 2, stop, onProgress);
+}
+
+std::shared_ptr<const Source> Source::peek(const QString& path, std::int64_t limit,
+                                           const std::stop_token& stop) {
+    return openUpTo(path, limit, stop, {});
+}
+
+std::shared_ptr<const Source> Source::openUpTo(const QString& path, std::int64_t limit,
+                                               const std::stop_token& stop,
+                                               const std::function<void(double)>& onProgress) {
     QFile file(path);
     openForReading(file);
     auto source = std::make_shared<Source>(path);
     if (struct stat status{}; ::fstat(file.handle(), &status) == 0) {
         source->stamp_ = stampOf(status);
     }
-    const QByteArray start = file.read(4);
-    const auto encoding = wideEncoding(start);
-    if (encoding || file.handle() < 0) {
-        source->copy_ = copyAsUtf8(file, encoding.value_or(QStringConverter::Utf8), stop);
-        source->readPath_ = source->copy_->fileName();
-        source->end_ = source->copy_->size();
-    } else {
-        source->begin_ = start.startsWith("\xEF\xBB\xBF") ? 3 : 0;
-        source->end_ = std::max(source->stamp_.size, source->begin_);
-    }
+    const Decoded decoded = decode(file, limit + std::ssize(kByteOrderMark) + 1, stop, onProgress);
+    source->copy_ = decoded.text;
+    source->isCutOff_ = decoded.isCutOff;
+    source->begin_ =
+        Reader(*source).read(0, kByteOrderMark.size()) == kByteOrderMark ? std::ssize(kByteOrderMark) : 0;
+    const std::int64_t size = decoded.text ? decoded.text->size() : source->stamp_.size;
+    source->end_ = std::clamp(size, source->begin_, source->begin_ + limit);
+    source->isPartial_ = source->end_ < size;
     return source;
+}
+
+QString Source::cutOffWarning() const {
+    return isCutOff_ ? Text::tr("%1 is cut off: its compressed data end early.").arg(path_) : QString();
 }
 
 std::string Source::head(std::int64_t limit) const {
@@ -117,34 +97,25 @@ std::string Source::head(std::int64_t limit) const {
 }
 
 std::string Source::readAll() const {
-    if (end_ > kMaxRecordBytes) {
+    if (end_ > kMaxDocumentBytes) {
         throw Error(
-            Text::tr("%1 is one document of over 2 GiB. Write it with one record a line.").arg(path_));
+            Text::tr("%1 is one document or table of over 2 GiB. Write it as JSON lines, or split it.")
+                .arg(path_));
     }
     return head(end_);
 }
 
-Source::Reader::Reader(const Source& source) : file_(std::make_unique<QFile>(source.readPath_)) {
-    openForReading(*file_);
+Source::Reader::Reader(const Source& source) : path_(source.path_), copy_(source.copy_) {
+    if (!copy_) {
+        file_ = std::make_unique<QFile>(path_);
+        openForReading(*file_);
+    }
 }
 
 Source::Reader::~Reader() = default;
 
 std::size_t Source::Reader::read(std::int64_t offset, char* into, std::size_t size) const {
-    std::size_t done = 0;
-    while (done < size) {
-        const ssize_t count =
-            ::pread(file_->handle(), into + done, size - done, offset + static_cast<off_t>(done));
-        if (count == 0) {
-            break;
-        }
-        if (count > 0) {
-            done += static_cast<std::size_t>(count);
-        } else if (errno != EINTR) {
-            throw Error(Text::tr("Cannot read %1: %2.").arg(file_->fileName(), qt_error_string(errno)));
-        }
-    }
-    return done;
+    return copy_ ? copy_->read(offset, into, size) : readAt(*file_, path_, offset, into, size);
 }
 
 std::string Source::Reader::read(std::int64_t offset, std::size_t size) const {
@@ -174,7 +145,11 @@ void TextHandle::verify(std::string_view bytes) const {
 }
 
 std::string readTextFile(const QString& path) {
-    return validUtf8(Source::open(path)->readAll());
+    const auto source = Source::open(path);
+    if (const QString damage = source->cutOffWarning(); !damage.isEmpty()) {
+        throw Error(damage);
+    }
+    return validUtf8(source->readAll());
 }
 
 } // namespace ks

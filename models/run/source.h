@@ -4,18 +4,19 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <stop_token>
 #include <string>
 #include <string_view>
 
 class QFile;
-class QTemporaryFile;
 
 namespace ks {
 
-/// The most bytes held in memory at once: one line of a log, or one whole JSON document.
-inline constexpr std::int64_t kMaxRecordBytes = std::int64_t{1} << 31;
+class Spool;
+
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// What the file system says about a file. A write changes it.
 struct FileStamp {
@@ -31,14 +32,20 @@ struct FileStamp {
 };
 
 /// One file of a log, as UTF-8. It is only ever read, and with `pread`: a mapping would kill the
-/// process when the file is truncated. UTF-16 and bundled files are read from a private copy.
+/// process when the file is truncated. Compressed, Parquet, UTF-16 and bundled files are read
+/// from a private copy.
 class Source {
 public:
-    /// Throws Error, naming the cause.
-    static std::shared_ptr<const Source> open(const QString& path, const std::stop_token& stop = {});
+    /// Progress is that of making a copy. Throws Error, naming the cause, or Cancelled.
+    static std::shared_ptr<const Source> open(const QString& path, const std::stop_token& stop = {},
+                                              const std::function<void(double)>& onProgress = {});
+    /// The same, but it ends after `limit` bytes of text, so that a look at a large archive costs little.
+    static std::shared_ptr<const Source> peek(const QString& path, std::int64_t limit,
+                                              const std::stop_token& stop = {});
 
     explicit Source(QString path);
-    ~Source();
+    /// Text that was made from the file at `path`.
+    Source(QString path, std::shared_ptr<const Spool> text);
 
     const QString& path() const { return path_; }
     /// Where the text starts, past any byte-order mark.
@@ -47,10 +54,14 @@ public:
     std::int64_t end() const { return end_; }
     const FileStamp& stamp() const { return stamp_; }
     bool isCopy() const { return copy_ != nullptr; }
+    /// It is a peek, and the file goes on.
+    bool isPartial() const { return isPartial_; }
+    /// Says so if the file's compressed data end early; else empty.
+    QString cutOffWarning() const;
 
     /// The text from its start, up to `limit` bytes.
     std::string head(std::int64_t limit) const;
-    /// Throws Error past kMaxRecordBytes.
+    /// Throws Error past kMaxDocumentBytes.
     std::string readAll() const;
 
     /// Holds the file open. A Source itself does not, because a run can have thousands.
@@ -63,16 +74,23 @@ public:
         std::string read(std::int64_t offset, std::size_t size) const;
 
     private:
-        std::unique_ptr<QFile> file_;
+        QString path_;
+        std::shared_ptr<const Spool> copy_;
+        std::unique_ptr<QFile> file_; ///< Null if there is a copy.
     };
 
 private:
+    static std::shared_ptr<const Source> openUpTo(const QString& path, std::int64_t limit,
+                                                  const std::stop_token& stop,
+                                                  const std::function<void(double)>& onProgress);
+
     QString path_;
-    std::unique_ptr<QTemporaryFile> copy_;
-    QString readPath_;
+    std::shared_ptr<const Spool> copy_;
     FileStamp stamp_;
     std::int64_t begin_ = 0;
     std::int64_t end_ = 0;
+    bool isPartial_ = false;
+    bool isCutOff_ = false;
 };
 
 /// Where a record lies, so that its text can stay on disk until someone looks at it. The checksum

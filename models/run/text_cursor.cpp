@@ -30,7 +30,7 @@ std::string_view TextCursor::bytesOf(const TextHandle& handle) {
 
 std::vector<TurnText> TextCursor::read(const Episode& episode, std::span<const TextPart> parts,
                                        const std::function<bool(std::string_view)>& isWanted) {
-    if (info_.decodeTurns != nullptr) {
+    if (info_.decodeTurns) {
         const std::string_view record = bytesOf(episode.record);
         // The feedback of these has headings that the record lacks.
         const bool isAsLogged =

@@ -3,6 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/strings.h"
 #include "models/readers/tasks_folder.h"
+#include "models/rerun/marks.h"
 #include "models/run/text_cursor.h"
 #include "models/store/rerun_store.h"
 
@@ -199,6 +200,16 @@ RunPointer withStudy(Run run, std::shared_ptr<const Study> study) {
 RunPointer withAudit(Run run, RerunMarks reruns, const StoredVerdicts& verdicts) {
     run.audit = std::make_shared<const Audit>(Audit{std::move(reruns), judgementsOf(run, verdicts)});
     return std::make_shared<const Run>(std::move(run));
+}
+
+RunPointer withStoredAudit(const RunPointer& run, const QString& tasksFolder,
+                           const std::function<void(double)>& onProgress, const std::stop_token& stop) {
+    const StoredVerdicts verdicts = storedVerdicts();
+    const RunPointer studied = verdicts.empty()
+                                   ? run
+                                   : withStudy(*run, studyEpisodes(*run, episodesUnder(*run, verdicts),
+                                                                   tasksFolder, onProgress, stop));
+    return withAudit(*studied, storedMarks(run, tasksFolder, stop), verdicts);
 }
 
 } // namespace ks

@@ -18,5 +18,9 @@ std::vector<const Episode*> episodesUnder(const Run& run, const StoredVerdicts& 
 RunPointer withStudy(Run run, std::shared_ptr<const Study> study);
 /// With its re-runs, and the verdicts on its studied wins. It reads nothing.
 RunPointer withAudit(Run run, RerunMarks reruns, const StoredVerdicts& verdicts);
+/// With what the store holds now, studying what it must. Throws Error or Cancelled.
+RunPointer withStoredAudit(const RunPointer& run, const QString& tasksFolder,
+                           const std::function<void(double)>& onProgress = {},
+                           const std::stop_token& stop = {});
 
 } // namespace ks

@@ -1,22 +1,21 @@
 """Measures Kernelscope against its speed targets. Exits 1 if one is missed or could not be measured."""
 
 import argparse
-import json
 import math
 import os
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from formats import bench_formats
 from make_history import write_history
 from make_run import write_run
+from measuring import Measured, measure, report
 
 # It reads two columns, and computes far less than `summary` does.
 DUCKDB_QUERY = """
@@ -32,32 +31,9 @@ DUCKDB_SOURCES = {
 
 
 @dataclass
-class Measured:
-    seconds: float
-    megabytes: float
-    answer: Any
-
-
-@dataclass
 class Contender:
     command: list[str | Path]
     result_of: Callable[[Any], tuple[int, float]]
-
-
-def measure(command: list[str | Path], folder: Path) -> Measured:
-    # Without a display the window is drawn off screen; its settings and store stay out of the user's.
-    platform = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default=false"}
-    private = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], str(folder))
-    start = time.monotonic()
-    environment = os.environ | platform | private | {"LAUNCHED_AT": repr(start)}
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as process:
-        assert process.stdout is not None
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.monotonic() - start
-    if status != 0:
-        sys.exit(f"{command[0]} failed")
-    return Measured(seconds, usage.ru_maxrss * 1024 / 1e6, json.loads(output))
 
 
 def race(contenders: dict[str, Contender], folder: Path, rounds: int) -> dict[str, list[Measured]]:
@@ -71,13 +47,6 @@ def race(contenders: dict[str, Contender], folder: Path, rounds: int) -> dict[st
     if not all(count == episodes and math.isclose(mean, geomean) for count, mean in answers.values()):
         sys.exit(f"the contenders disagree on episodes and geomean: {answers}")
     return {name: runs[1:] for name, runs in results.items()}
-
-
-def report(name: str, value: float, unit: str, target: float, at_least: bool = False) -> bool:
-    met = value >= target if at_least else value < target
-    bound = "at least" if at_least else "under"
-    print(f"{name:<38}{value:>8.3g} {unit:<3} {bound} {target:g} {unit}: {'met' if met else 'MISSED'}")
-    return met
 
 
 def medians(answers: list[Any], table: str) -> dict[str, float]:
@@ -183,11 +152,14 @@ def main() -> int:
     parser.add_argument("--samples", type=int, default=128, help="for each of the 250 generated tasks")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--history", action="store_true", help="measure only the benchmark history")
+    parser.add_argument("--formats", action="store_true", help="measure only mappings, scaling and training sets")
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     with tempfile.TemporaryDirectory(dir=build) as name:
-        met = bench_history(build, Path(name), arguments.rounds)
-        if arguments.history:
+        met = [] if arguments.formats else bench_history(build, Path(name), arguments.rounds)
+        if not arguments.history:
+            met += bench_formats(build, Path(name), arguments.samples, arguments.rounds)
+        if arguments.history or arguments.formats:
             return 0 if all(met) else 1
         log = Path(name) / "run.jsonl"
         if arguments.run:

@@ -15,9 +15,10 @@ void askForPath(QWidget* parent, PathKind kind, const QString& title, const QStr
     case PathKind::Logs:
     case PathKind::File:
         dialog->setFileMode(kind == PathKind::Logs ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-        dialog->setNameFilters(
-            {Text::tr("Logs (*.jsonl *.json *.ndjson *.csv *.tsv)"), Text::tr("All files (*)")});
+        dialog->setNameFilters({Text::tr("Logs (*.jsonl *.json *.ndjson *.csv *.tsv *.parquet *.gz *.zst)"),
+                                Text::tr("All files (*)")});
         break;
+    case PathKind::Program: dialog->setFileMode(QFileDialog::ExistingFile); break;
     case PathKind::Folder:
         dialog->setFileMode(QFileDialog::Directory);
         dialog->setOption(QFileDialog::ShowDirsOnly);
@@ -34,6 +35,10 @@ void askForPath(QWidget* parent, PathKind kind, const QString& title, const QStr
         }
     });
     dialog->open();
+}
+
+QString withHomeSpeltOut(const QString& path) {
+    return path.startsWith(u"~/") ? QDir::homePath() + path.mid(1) : path;
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {

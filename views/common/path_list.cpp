@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace ks {
 namespace {
@@ -25,14 +26,15 @@ PathList::PathList() {
 }
 
 void PathList::setPaths(const QStringList& paths, const QString& base) {
+    static const QRegularExpression logSuffix(R"(\.(jsonl?|ndjson|[ct]sv|parquet|gz|zst)\z)");
     clear();
     const QString home = QDir::homePath() + u'/';
     for (const QString& path : paths) {
         const QString fromHome = path.startsWith(home) ? "~/" + path.sliced(home.size()) : path;
         const QString shown = base.isEmpty() ? fromHome : QDir(base).relativeFilePath(path);
         // By name alone: asking a dead network mount would stall the window.
-        auto* item = new QListWidgetItem(
-            themedIcon(path.section(u'/', -1).contains(u".json") ? "file" : "folder"), shown, this);
+        auto* item =
+            new QListWidgetItem(themedIcon(path.contains(logSuffix) ? "file" : "folder"), shown, this);
         item->setData(Qt::UserRole, path);
         item->setToolTip(toolTipOf(path));
         item->setSizeHint({1, fontMetrics().height() + kRowPadding});

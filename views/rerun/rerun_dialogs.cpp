@@ -3,11 +3,11 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/documents/rerun_queue.h"
+#include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -78,9 +78,7 @@ void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, queue, [=] {
         RerunSettings settings = queue->settings();
-        const QString program = python->text().trimmed();
-        settings.python =
-            (program.startsWith(u"~/") ? QDir::homePath() + program.mid(1) : program).toStdString();
+        settings.python = withHomeSpeltOut(python->text().trimmed()).toStdString();
         settings.referenceMode = reference->currentData().toString().toStdString();
         settings.precision = precision->currentData().toString().toStdString();
         settings.tolerance = tolerance->currentData().toDouble();

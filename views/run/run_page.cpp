@@ -77,7 +77,13 @@ QWidget* RunPage::createFailurePage() {
     boxLayout->addWidget(failure_);
     boxLayout->addWidget(offeredRuns_);
     boxLayout->addStretch(3);
-    connect(failure_, &Notice::buttonClicked, this, [this] { document_->reload(document_->options()); });
+    connect(failure_, &Notice::buttonClicked, this, [this] {
+        if (document_->failure().needsMapping) {
+            Q_EMIT mappingRequested();
+        } else {
+            document_->reload(document_->options());
+        }
+    });
     connect(offeredRuns_, &PathList::chosen, this, &RunPage::openRequested);
 
     auto* page = new QWidget;
@@ -105,6 +111,9 @@ void RunPage::createActions() {
     report_ = makeAction(this, "exportReport", tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                          [this] { exportRunReport(); });
     report_->setEnabled(false);
+    dataset_ = makeAction(this, "exportDataset", tr("Export &Dataset…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                          [this] { Q_EMIT datasetRequested(); });
+    dataset_->setEnabled(false);
     QAction* follow = makeAction(this, "follow", tr("&Follow the Log"), Qt::SHIFT | Qt::Key_F5, [] {});
     follow->setCheckable(true);
     connect(follow, &QAction::toggled, document_->watch(), &RunWatch::setEnabled);
@@ -120,13 +129,15 @@ void RunPage::createActions() {
                               [this] { document_->cancelReading(); }),
                    nullptr,
                    makeAction(this, "chooseBaseline", tr("Choose &Baseline…"), Qt::CTRL | Qt::Key_B,
-                              [this] { baselineBar_->browse(); })};
+                              [this] { baselineBar_->browse(); }),
+                   makeAction(this, "editMapping", tr("Edit &Mapping…"), Qt::CTRL | Qt::Key_M,
+                              [this] { Q_EMIT mappingRequested(); })};
     columnsMenu_ = new QMenu(tr("&Columns"), this);
     connect(columnsMenu_, &QMenu::aboutToShow, this, [this] { tree_->fillColumnMenu(columnsMenu_); });
 }
 
 QList<QAction*> RunPage::fileActions() const {
-    return {report_, tableMenu_->menuAction()};
+    return {report_, dataset_, tableMenu_->menuAction()};
 }
 
 QList<QAction*> RunPage::editActions() const {
@@ -177,18 +188,24 @@ void RunPage::followState() {
     const bool nothingToShow = document_->state() == RunDocument::State::Failed && !document_->run();
     if (nothingToShow) {
         const RunDocument::Failure& failure = document_->failure();
-        failure_->setMessage(failure.message, failure.runsToOffer.isEmpty() ? tr("Try Again") : QString());
+        const QString remedy = failure.needsMapping ? tr("Make a Mapping…") : tr("Try Again");
+        failure_->setMessage(failure.message, failure.runsToOffer.isEmpty() ? remedy : QString());
         offeredRuns_->setPaths(failure.runsToOffer, document_->path());
     }
     stack_->setCurrentIndex(nothingToShow ? 1 : 0);
     if (nothingToShow && offeredRuns_->isVisible()) {
         offeredRuns_->setFocus();
     }
+    if (nothingToShow && document_->failure().needsMapping && isVisible() &&
+        !std::exchange(hasProposedMapping_, true)) {
+        Q_EMIT mappingRequested();
+    }
 }
 
 void RunPage::followRows() {
     followState();
     report_->setEnabled(true);
+    dataset_->setEnabled(true);
     makeRoomFor("rerun");
     makeRoomFor("verdict");
     showSelection();

@@ -44,6 +44,8 @@ Q_SIGNALS:
     void openRequested(const QString& path);
     void comparisonRequested();
     void tasksFolderRequested();
+    void mappingRequested();
+    void datasetRequested();
 
 private:
     QWidget* createExplorer();
@@ -78,6 +80,8 @@ private:
     QList<QAction*> stepActions_;
     QList<QAction*> runActions_;
     QAction* report_ = nullptr;
+    QAction* dataset_ = nullptr;
+    bool hasProposedMapping_ = false;
     QMenu* tableMenu_ = nullptr;
     QMenu* columnsMenu_ = nullptr;
     QPersistentModelIndex shownRow_; ///< The episode on the Turns page.

@@ -14,8 +14,8 @@
 namespace ks {
 
 bool isAboutBenchmarks(const Call& call) {
-    const bool isFirst = holdsBenchmark(call.paths.first());
-    if (call.paths.size() > 1 && holdsBenchmark(call.paths.last()) != isFirst) {
+    const bool isFirst = holdsBenchmark(call.paths.first(), call.load.mappingPath);
+    if (call.paths.size() > 1 && holdsBenchmark(call.paths.last(), call.load.mappingPath) != isFirst) {
         throw Error(Text::tr("%1 is a benchmark log and %2 is a run, so they cannot be compared.")
                         .arg(call.paths.at(isFirst ? 0 : 1), call.paths.at(isFirst ? 1 : 0)));
     }

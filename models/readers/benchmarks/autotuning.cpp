@@ -1,6 +1,7 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/benchmarks/labels.h"
 #include "models/readers/benchmarks/results_file.h"
 #include "models/readers/format.h"
@@ -13,8 +14,8 @@ namespace ks {
 namespace {
 
 QStringList numberedFiles(const QDir& folder, const QString& stem, const QString& suffix) {
-    const QRegularExpression pattern(QStringLiteral(R"(\A%1-\d+\.%2\z)").arg(stem, suffix));
-    QStringList names = folder.entryList({stem + "-*"}, QDir::Files).filter(pattern);
+    const QRegularExpression pattern(QStringLiteral(R"(\A%1-\d+\.%2(?:\.gz|\.zst)?\z)").arg(stem, suffix));
+    QStringList names = storedNames(folder.path(), stem + "-*").filter(pattern);
     std::ranges::sort(names, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
     for (QString& name : names) {
         name = folder.filePath(name);
@@ -25,7 +26,7 @@ QStringList numberedFiles(const QDir& folder, const QString& stem, const QString
 std::optional<QStringList> claimFolder(const QString& path) {
     static const QRegularExpression configSuffix(R"(-C\d+\z)");
     const QDir folder(path);
-    const bool hasConfig = folder.exists("config.json");
+    const bool hasConfig = QFile::exists(storedPath(folder.filePath("config.json")));
     const bool hasName = QDir(folder.absolutePath()).dirName().contains(configSuffix);
     const auto hasJobs = [&] {
         return !numberedFiles(folder, "results", "csv").isEmpty() ||

@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/json_document.h"
 
 #include <QFileInfo>
@@ -112,9 +113,9 @@ void BenchmarkBuilder::readJson(const QString& file,
 
 void BenchmarkBuilder::readJsonIfPresent(const QString& file,
                                          const std::function<void(JsonDocument&, JsonSpan)>& read) {
-    if (QFileInfo::exists(file)) {
-        log_.files << file;
-        tolerate(file, [&] { readJson(file, read); });
+    if (const QString stored = storedPath(file); QFileInfo::exists(stored)) {
+        log_.files << stored;
+        tolerate(stored, [&] { readJson(stored, read); });
     }
 }
 

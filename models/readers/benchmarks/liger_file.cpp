@@ -111,7 +111,7 @@ const LigerReader::Series& LigerReader::seriesOf(CsvTable& table, const Columns&
 }
 
 void LigerReader::read(const QString& path) {
-    CsvTable table(path, kLigerSignature, builder_.stop());
+    CsvTable table(*Source::open(path, builder_.stop()), kLigerSignature, builder_.stop());
     table.require({"kernel_name", "kernel_provider", "metric_name", "x_value", "y_value_50"});
     const Columns columns(table);
     std::optional<Index> circumstances;

@@ -1,5 +1,6 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/benchmarks/liger_file.h"
 #include "models/readers/format.h"
 #include "models/readers/json_document.h"
@@ -19,6 +20,10 @@ constexpr auto kList = "commits.txt";
 constexpr auto kSnapshotFile = "benchmark.csv";
 constexpr auto kGoldenFile = "golden_commits.json";
 
+QString snapshotFile(const QDir& history, const QString& name) {
+    return storedPath(history.filePath(name + u'/' + kSnapshotFile));
+}
+
 /// One snapshot's rows, as a thread read them. Its indices are those of that thread's builder.
 struct Part {
     Snapshot snapshot;
@@ -32,14 +37,14 @@ struct Part {
 
 QStringList presentIn(const QDir& folder) {
     QStringList names = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    names.removeIf([&](const QString& name) { return !folder.exists(name + u'/' + kSnapshotFile); });
+    names.removeIf([&](const QString& name) { return !QFile::exists(snapshotFile(folder, name)); });
     return names;
 }
 
 bool isLigerFile(const QString& path) {
     constexpr std::int64_t kLookBytes = 1 << 16;
     try {
-        return CsvLayout::find(Source::open(path)->head(kLookBytes), kLigerSignature).has_value();
+        return CsvLayout::find(Source::peek(path, kLookBytes)->readAll(), kLigerSignature).has_value();
     } catch (const Error&) {
         return false;
     }
@@ -48,10 +53,10 @@ bool isLigerFile(const QString& path) {
 std::optional<QStringList> claimFolder(const QString& path) {
     const QDir folder(path);
     const QStringList present = presentIn(folder);
-    const bool isHistory = folder.exists(kList)
+    const bool isHistory = QFile::exists(storedPath(folder.filePath(kList)))
                                ? !present.isEmpty() || folder.exists(kGoldenFile)
                                : present.size() > 1 && std::ranges::any_of(present, [&](const QString& name) {
-                                     return isLigerFile(folder.filePath(name + u'/' + kSnapshotFile));
+                                     return isLigerFile(snapshotFile(folder, name));
                                  });
     return isHistory ? std::optional(QStringList{path}) : std::nullopt;
 }
@@ -61,7 +66,7 @@ std::vector<Part> planParts(const QDir& folder, BenchmarkBuilder& builder) {
     static const QRegularExpression lineBreak(R"(\r*\n|\r)");
     static const QRegularExpression release(R"(-v\d)");
     QStringList names;
-    if (const QString list = folder.filePath(kList); QFile::exists(list)) {
+    if (const QString list = storedPath(folder.filePath(kList)); QFile::exists(list)) {
         builder.tolerate(list, [&] { names = QString::fromStdString(readTextFile(list)).split(lineBreak); });
     }
     for (QString& name : names) {
@@ -82,7 +87,7 @@ std::vector<Part> planParts(const QDir& folder, BenchmarkBuilder& builder) {
                           .state = isPresent ? Snapshot::State::Read : Snapshot::State::Missing,
                           .isRelease = name.contains(release),
                           .isUnlisted = std::ssize(parts) >= listed},
-                         isPresent ? folder.filePath(name + u'/' + kSnapshotFile) : QString()});
+                         isPresent ? snapshotFile(folder, name) : QString()});
     }
     return parts;
 }

@@ -1,5 +1,6 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/benchmarks/labels.h"
 #include "models/readers/benchmarks/trial_folder.h"
 #include "models/readers/format.h"
@@ -11,7 +12,8 @@ namespace ks {
 namespace {
 
 constexpr auto kProgressFile = "progress.csv";
-constexpr CsvSignature kSignature{
+constexpr std::int64_t kLookBytes = 16 * Probe::kFirstLookBytes;
+const CsvSignature kSignature{
     [](const QStringList& columns) { return columns.size() > 1 && columns.contains("training_iteration"); }};
 
 /// A column under every name that some version of Ray gives it.
@@ -67,7 +69,7 @@ public:
     ProgressReader(const QString& path, BenchmarkBuilder& builder)
         : path_(path),
           builder_(builder),
-          table_(path, kSignature, builder.stop()),
+          table_(*Source::open(path, builder.stop()), kSignature, builder.stop()),
           iteration_(table_.column({"training_iteration"})),
           seconds_(table_.numberColumn({"time_total_s"})),
           episodesTotal_(table_.column({"episodes_total"})),
@@ -160,10 +162,10 @@ bool recognises(const Probe& probe) {
 /// A trial of CompilerGym's counts from the moment that its folder exists.
 std::optional<QStringList> claimFolder(const QString& path) {
     const QDir folder(path);
-    const QString file = folder.filePath(kProgressFile);
+    const QString file = storedPath(folder.filePath(kProgressFile));
     try {
         if (!trainingModelOf(folder).isEmpty() ||
-            (QFile::exists(file) && recognises(Probe(*Source::open(file), 16 * Probe::kFirstLookBytes)))) {
+            (QFile::exists(file) && recognises(Probe(*Source::peek(file, kLookBytes), kLookBytes)))) {
             return QStringList{file};
         }
     } catch (const Error&) {
@@ -188,7 +190,7 @@ void readTrials(const QStringList& files, BenchmarkBuilder& builder) {
         }
         builder.log().files << file.path();
         // What lies beside a file that was renamed may be another trial's.
-        if (file.fileName() == QLatin1String(kProgressFile)) {
+        if (unpackedName(file.fileName()) == QLatin1String(kProgressFile)) {
             readTrialFolder(file.dir(), hints, builder);
         }
     }

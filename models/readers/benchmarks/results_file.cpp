@@ -42,7 +42,7 @@ QStringList columnsOfRow(std::span<const std::string_view> cells) {
     return columns;
 }
 
-constexpr CsvSignature kSignature{isHeader, columnsOfRow};
+const CsvSignature kSignature{isHeader, columnsOfRow};
 
 bool recognises(const Probe& probe) {
     return CsvLayout::find(probe.text(), kSignature).has_value();
@@ -78,7 +78,7 @@ Case compilerGymCase(const QString& benchmark, const QString& mode) {
 }
 
 void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
-    CsvTable table(path, kSignature, builder.stop());
+    CsvTable table(*Source::open(path, builder.stop()), kSignature, builder.stop());
     builder.log().files << path;
     const int benchmark = table.column({"benchmark"});
     const int reward = table.numberColumn({"reward"});

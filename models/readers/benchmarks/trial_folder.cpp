@@ -2,8 +2,10 @@
 
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/files/packed_name.h"
 #include "models/readers/benchmarks/results_file.h"
 #include "models/readers/json_document.h"
+#include "models/readers/record_stream.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,22 +15,18 @@ namespace {
 
 /// Ray writes the header of progress.csv before the first checkpoint, so often only result.json names them.
 void addHintsFromResults(const QString& path, CheckpointHints& hints, const std::stop_token& stop) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return;
-    }
-    while (!file.atEnd()) {
-        throwIfCancelled(stop);
-        const QByteArray line = file.readLine();
-        if (line.isEmpty()) {
-            return;
-        }
-        if (line.contains("\"checkpoint_dir_name\"")) {
+    const auto addHint = [&](const RawRecord& record) {
+        if (contains(record.value.bytes(), "\"checkpoint_dir_name\"")) {
             hints.numbersAreCounters = true;
-            const JsonObject result(JsonSpan::first(std::string_view(line.begin(), line.end())));
+            const JsonObject result(record.value);
             hints.iterations.emplace(checkpointNumber(result["checkpoint_dir_name"].qtext()),
                                      result["training_iteration"].index());
         }
+    };
+    try {
+        forEachRecord(*Source::open(path, stop), addHint, stop);
+    } catch (const Error&) {
+        return; // Without it, the page says that checkpoints cannot be placed.
     }
 }
 
@@ -42,7 +40,7 @@ std::map<int, int> checkpointsIn(const QDir& trial, CheckpointHints& hints, cons
         }
     }
     if (!checkpoints.empty()) {
-        addHintsFromResults(trial.filePath("result.json"), hints, stop);
+        addHintsFromResults(storedPath(trial.filePath("result.json")), hints, stop);
     }
     for (auto& [number, iteration] : checkpoints) {
         const auto hint = hints.iterations.find(number);
@@ -92,7 +90,7 @@ int checkpointNumber(const QString& name) {
 
 QString trainingModelOf(const QDir& trial) {
     const QString above = QFileInfo(QDir::cleanPath(trial.absolutePath())).path();
-    const QString model = QFileInfo(above).path() + "/training-model.json";
+    const QString model = storedPath(QFileInfo(above).path() + "/training-model.json");
     return above.endsWith("/train") && QFile::exists(model) ? model : QString();
 }
 
@@ -112,7 +110,7 @@ void readTrialFolder(const QDir& trial, CheckpointHints hints, BenchmarkBuilder&
     builder.readJsonIfPresent(trial.filePath("test-meta.json"), [&](JsonDocument&, JsonSpan root) {
         own.testedCheckpoint = checkpointNumber(JsonObject(root)["checkpoint"].qtext());
     });
-    readTestResults(trial.filePath("test-results.json"), builder);
+    readTestResults(storedPath(trial.filePath("test-results.json")), builder);
 }
 
 } // namespace ks

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -11,7 +12,7 @@ namespace ks {
 /// How to know one format's tables.
 struct CsvSignature {
     /// Is given names in lower case, with underscores for spaces and hyphens.
-    bool (*isHeader)(const QStringList& columns);
+    std::function<bool(const QStringList& columns)> isHeader;
     /// For a format whose header is optional: the columns that such a row implies, or none. May be null.
     QStringList (*columnsOfRow)(std::span<const std::string_view> cells) = nullptr;
 };

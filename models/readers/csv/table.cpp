@@ -24,11 +24,12 @@ bool spellsNoValue(std::string_view cell) {
 
 } // namespace
 
-CsvTable::CsvTable(const QString& path, const CsvSignature& signature, const std::stop_token& stop)
-    : path_(path),
+CsvTable::CsvTable(const Source& source, const CsvSignature& signature, const std::stop_token& stop)
+    : path_(source.path()),
+      cutOffWarning_(source.cutOffWarning()),
       stop_(stop),
-      text_(Source::open(path, stop)->readAll()),
-      layout_(layoutOf(text_, signature, path)),
+      text_(source.readAll()),
+      layout_(layoutOf(text_, signature, path_)),
       records_(text_, layout_.delimiter) {}
 
 CsvLayout CsvTable::layoutOf(std::string_view text, const CsvSignature& signature, const QString& path) {
@@ -112,6 +113,9 @@ void CsvTable::forEachRow(const std::function<void()>& read, const Warn& warn) {
         if (!fault.isEmpty()) {
             warn(records_.line(), Text::tr("Skipped: %1").arg(fault));
         }
+    }
+    if (!cutOffWarning_.isEmpty()) {
+        warn(0, cutOffWarning_);
     }
 }
 

@@ -9,6 +9,8 @@
 
 namespace ks {
 
+class Source;
+
 /// Thrown while reading a row, to skip that row alone.
 class BadRow : public Error {
 public:
@@ -21,7 +23,7 @@ public:
     using Warn = std::function<void(std::int64_t line, const QString& message)>;
 
     /// Throws Error if the file cannot be read or lacks the signature.
-    CsvTable(const QString& path, const CsvSignature& signature, const std::stop_token& stop);
+    CsvTable(const Source& source, const CsvSignature& signature, const std::stop_token& stop);
 
     const QStringList& columns() const { return layout_.columns; }
     /// The first of these that the table has, or kNone. Throws Error if it has that one twice.
@@ -43,6 +45,7 @@ public:
     /// These two throw BadRow for a cell without a value.
     double number(int column);
     std::string_view requiredText(int column) const;
+    bool repeatsHeader() const;
     std::int64_t line() const { return records_.line(); }
     double shareRead() const { return records_.shareRead(); }
 
@@ -50,10 +53,10 @@ private:
     static CsvLayout layoutOf(std::string_view text, const CsvSignature& signature, const QString& path);
     /// Empty for a row whose cells fit the columns.
     QString damage() const;
-    bool repeatsHeader() const;
     char findDecimalMark() const;
 
     QString path_;
+    QString cutOffWarning_;
     std::stop_token stop_;
     std::string text_;
     CsvLayout layout_;

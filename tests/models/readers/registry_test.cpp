@@ -14,9 +14,11 @@ private Q_SLOTS:
         QTest::newRow("empty") << QByteArray() << "is empty";
         QTest::newRow("blank") << QByteArray("\xEF\xBB\xBF \n\n") << "is empty";
         QTest::newRow("binary") << QByteArray("\177ELF\2\0\0\0", 8) << "binary";
-        QTest::newRow("gzip") << QByteArray("\x1F\x8B\x08") << "gzip";
+        QTest::newRow("gzip") << QByteArray("\x1F\x8B\x08") << "compressed data end early";
+        QTest::newRow("zip") << QByteArray("PK\x03\x04") << "packed with zip";
         QTest::newRow("LFS") << QByteArray("version https://git-lfs.github.com/spec/v1\n") << "Git LFS";
-        QTest::newRow("prose") << QByteArray("a,b\n1,2\n") << "not JSON";
+        QTest::newRow("prose") << QByteArray("Dear all, hello.\nIt ran.\n") << "not JSON";
+        QTest::newRow("table") << QByteArray("a,b\n1,2\n") << "with the columns: a, b";
         QTest::newRow("no entries") << QByteArray("{}") << "no entries";
         QTest::newRow("unknown") << json("{'alpha': 1, 'beta': 2}") << "alpha, beta";
         QTest::newRow("cut before its keys") << json("{'task_id': 'a', 'tur") << "cut off";

@@ -1,0 +1,33 @@
+#include "app/commands/call.h"
+#include "app/commands/console.h"
+#include "models/base/translate.h"
+#include "models/readers/mapping/library.h"
+#include "models/readers/mapping/proposal.h"
+#include "models/readers/mapping/reader.h"
+#include "models/readers/registry.h"
+
+namespace ks {
+
+std::string mappingCommand(const Call& call) {
+    const FileOutline outline = FileOutline::of(call.paths.first());
+    Mapping mapping =
+        call.load.mappingPath.isEmpty() ? proposeMapping(outline) : Mapping::read(call.load.mappingPath);
+    try {
+        printWarnings(previewMapped(mapping, outline.peek, {})->warnings);
+    } catch (const Error& error) {
+        const QString message = Text::tr("The mapping does not open this file yet. %1").arg(error.message());
+        if (!call.savedName.isEmpty()) {
+            throw Error(message);
+        }
+        printMessage(Text::tr("warning: %1").arg(message));
+    }
+    if (!call.savedName.isEmpty()) {
+        mapping.name = call.savedName;
+        mapping.file.clear();
+        mapping.insteadOf = formatKeyOf(call.paths.first());
+        printMessage(Text::tr("Saved %1").arg(SavedMappings::save(mapping)));
+    }
+    return mapping.toJson();
+}
+
+} // namespace ks

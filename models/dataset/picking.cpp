@@ -1,0 +1,73 @@
+#include "models/dataset/picking.h"
+
+#include "models/base/translate.h"
+#include "models/run/audit.h"
+
+namespace ks {
+namespace {
+
+/// Whether a correct turn may be a record.
+bool isEligible(const Pick& pick, DatasetReport::LeftOut& leftOut, Problems& problems) {
+    const Audit& audit = *pick.run->audit;
+    if (audit.leavesOut(*pick.episode, pick.turn)) {
+        const Judgement* judgement = audit.judgementOf(*pick.episode, pick.turn);
+        ++(judgement != nullptr && judgement->kind == Judgement::Kind::False ? leftOut.markedFalse
+                                                                             : leftOut.refuted);
+        return false;
+    }
+    // A log with indices is meant to go in whole, so a gap in it is a fault.
+    const bool isIndexed = pick.run->info.isIndexed;
+    if (!isKnown(pick.speedup()) && !isIndexed) {
+        ++leftOut.untimed;
+        return false;
+    }
+    if (!isKnown(pick.speedup())) {
+        problems.add(Text::tr("The speedup is missing, not finite or not above 0"), rowName(pick));
+    }
+    if (pick.index == kNone) {
+        problems.add(Text::tr("The index is not a whole number from 0"), rowName(pick));
+    }
+    return true;
+}
+
+} // namespace
+
+StagePicks pickTurns(const DatasetPlan& plan, std::size_t stage, DatasetReport::LeftOut& leftOut,
+                     Problems& problems) {
+    StagePicks result;
+    std::vector<Pick>& picks = result.picks;
+    std::int64_t position = 0;
+    for (const Entrant& source : plan.stages[stage].sources) {
+        const Run& run = *source.run;
+        std::vector<bool> isSelected(run.episodes.size());
+        for (const Episode* episode : source.episodes) {
+            isSelected[static_cast<std::size_t>(episode->index)] = true;
+        }
+        for (const Episode* episode : run.episodes) {
+            const auto first = std::ssize(picks);
+            for (int turn = 0; turn < episode->turnCount(); ++turn, ++position) {
+                if (!episode->turn(turn).isCorrect()) {
+                    continue;
+                }
+                const Pick pick{&run, episode, turn, stage,
+                                run.info.isIndexed ? episode->loggedIndex : position};
+                result.passedOver.insert(pick.index);
+                if (isSelected[static_cast<std::size_t>(episode->index)] &&
+                    isEligible(pick, leftOut, problems)) {
+                    picks.push_back(pick);
+                }
+            }
+            if (!plan.takesAllTurns && std::ssize(picks) > first) {
+                const auto own = picks.begin() + first;
+                std::iter_swap(own, std::ranges::max_element(own, picks.end(), {}, &Pick::speedup));
+                picks.erase(own + 1, picks.end());
+            }
+        }
+    }
+    for (const Pick& pick : picks) {
+        result.passedOver.erase(pick.index);
+    }
+    return result;
+}
+
+} // namespace ks

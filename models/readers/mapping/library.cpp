@@ -1,0 +1,87 @@
+#include "models/readers/mapping/library.h"
+
+#include "models/base/error.h"
+#include "models/base/format.h"
+#include "models/base/translate.h"
+#include "models/readers/mapping/fit.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace ks {
+namespace {
+
+QString unusedPath(const QString& name) {
+    constexpr int kLongestName = 60;
+    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString stem =
+        SavedMappings::folder() + u'/' + orElse(name.left(kLongestName).replace(unsafe, "_"), "mapping");
+    QString path = stem + ".json";
+    for (int number = 2; QFile::exists(path); ++number) {
+        path = stem + u'-' + QString::number(number) + ".json";
+    }
+    return path;
+}
+
+} // namespace
+
+const std::vector<MappingPointer>& builtInMappings() {
+    static const std::vector<MappingPointer> mappings = [] {
+        std::vector<MappingPointer> all;
+        for (const QString key : {"cuda_l1", "flashinfer_trace", "kernelzero", "training_set"}) {
+            Mapping mapping = Mapping::read(":/mappings/" + key + ".json");
+            mapping.file.clear();
+            mapping.formatKey = key;
+            all.push_back(std::make_shared<const Mapping>(std::move(mapping)));
+        }
+        return all;
+    }();
+    return mappings;
+}
+
+SavedMappings SavedMappings::read() {
+    SavedMappings saved;
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        try {
+            saved.mappings_.push_back(std::make_shared<const Mapping>(Mapping::read(file.filePath())));
+        } catch (const Error& error) {
+            saved.faults_ << error.message();
+        }
+    }
+    return saved;
+}
+
+QString SavedMappings::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kernelscope/mappings";
+}
+
+QString SavedMappings::save(const Mapping& mapping) {
+    mapping.check();
+    QDir().mkpath(folder());
+    QSaveFile file(mapping.file.isEmpty() ? unusedPath(mapping.name) : mapping.file);
+    const std::string json = mapping.toJson();
+    if (!file.open(QIODevice::WriteOnly) || file.write(json.data(), std::ssize(json)) < 0 || !file.flush() ||
+        !file.commit()) {
+        throw Error(Text::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    }
+    return file.fileName();
+}
+
+MappingPointer SavedMappings::bestFor(const Probe& probe, const QString& formatKey) const {
+    MappingPointer best;
+    int mostFound = 0;
+    for (const MappingPointer& mapping : mappings_) {
+        if (!formatKey.isEmpty() && mapping->insteadOf != formatKey) {
+            continue;
+        }
+        if (const Fit fit = Fit::of(*mapping, probe); fit.isConvincing() && fit.pathsFound > mostFound) {
+            best = mapping;
+            mostFound = fit.pathsFound;
+        }
+    }
+    return best;
+}
+
+} // namespace ks

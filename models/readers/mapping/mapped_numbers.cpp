@@ -1,0 +1,189 @@
+#include "models/readers/mapping/mapped_numbers.h"
+
+#include "models/base/error.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/readers/logged_value.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+/// A list, a JSON or Python list in a string, or one name.
+QStringList operatorsIn(JsonSpan value) {
+    QStringList names;
+    const std::string text = value.isArray() ? std::string(value.bytes()) : value.text();
+    const JsonSpan list = JsonSpan::first(text);
+    if (text.starts_with("['")) {
+        static const QRegularExpression quoted("'([^']*)'");
+        for (const QRegularExpressionMatch& match : quoted.globalMatch(toQString(text))) {
+            names << match.captured(1);
+        }
+    } else if (list.isArray() && list.isWhole()) {
+        for (const JsonMember& member : list.children().members) {
+            names << member.value.qtext().trimmed();
+        }
+    } else {
+        names << toQString(trimmed(text));
+    }
+    names.removeAll(QString());
+    return names;
+}
+
+class DraftReader {
+public:
+    DraftReader(MappedRecord& record, QStringList& notes)
+        : record_(record), mapping_(record.mapping()), notes_(notes) {}
+
+    EpisodeDraft read() {
+        EpisodeDraft draft{.task = task(), .hardware = text(Field::Hardware), .model = text(Field::Model)};
+        Episode& episode = draft.episode;
+        episode.sample = record_.ofEpisode(Field::Sample).index();
+        episode.step = wholeNumber(Field::Step);
+        episode.mode = text(Field::Mode);
+        episode.solution = text(Field::Solution);
+        episode.loggedIndex = loggedIndex();
+        if (mapping_.has(Field::Operators)) {
+            episode.operators = operatorsIn(record_.ofEpisode(Field::Operators));
+        }
+        episode.turns.reserve(record_.turnCount());
+        for (std::size_t index = 0; index < record_.turnCount(); ++index) {
+            episode.turns.push_back(turn(index));
+        }
+        if (episode.turns.empty() && !hasListOfTurns()) {
+            notes_ << Text::tr("The record has no \"%1\", so it counts as an episode without turns.")
+                          .arg(toQString(mapping_[Field::Turns].front()));
+        }
+        if (mapping_.has(Field::GroupBy)) {
+            draft.group = required(Field::GroupBy);
+            draft.order = number(Field::OrderBy, 0);
+        }
+        return draft;
+    }
+
+private:
+    QString text(Field field) { return record_.ofEpisode(field).qtext().trimmed(); }
+
+    bool hasListOfTurns() {
+        const std::string& path = mapping_[Field::Turns].front();
+        const JsonSpan list = record_.fields().at(std::string_view(path).substr(0, path.size() - 1));
+        return list.isArray() || list.isObject();
+    }
+
+    QString required(Field field) {
+        QString name = record_.joined(field);
+        if (name.isEmpty()) {
+            throw Error(Text::tr("the record has no \"%1\".").arg(toQString(mapping_[field].front())));
+        }
+        return name;
+    }
+
+    void noteUnusable(Field field, JsonSpan value, const QString& wanted) {
+        notes_ << Text::tr("\"%1\" is not %2, so it counts as not logged: %3")
+                      .arg(toQString(mapping_[field].front()), wanted, excerpt(value.qtext()));
+    }
+
+    int wholeNumber(Field field) {
+        const JsonSpan value = record_.ofEpisode(field);
+        int number = value.index();
+        if (number == kNone && value.isSet()) {
+            number = field == Field::Level ? parseLevel(value.qtext()) : kNone;
+            if (number == kNone) {
+                noteUnusable(field, value, Text::tr("a whole number"));
+            }
+        }
+        return number;
+    }
+
+    std::int64_t loggedIndex() {
+        constexpr double kLargestExact = 0x1p53;
+        const double index = record_.ofEpisode(Field::Index).number();
+        return index >= 0 && index < kLargestExact && index == std::floor(index)
+                   ? static_cast<std::int64_t>(index)
+                   : kNone;
+    }
+
+    TaskId task() {
+        const QString name = required(Field::Task);
+        // A number that starts one part of a name is not the number of the whole.
+        TaskId id = mapping_[Field::Task].size() > 1 ? TaskId{.name = name} : TaskId::parse(name);
+        if (const int problem = wholeNumber(Field::Problem); problem != kNone) {
+            id.problem = problem;
+        }
+        if (const int level = wholeNumber(Field::Level); level != kNone && level != id.level) {
+            id.level = level;
+            id.logged.clear();
+        }
+        return id;
+    }
+
+    double number(Field field, std::size_t turn) {
+        return mapping_.has(field)
+                   ? loggedNumber(mapping_[field].front(), record_.ofTurn(field, turn), notes_)
+                   : kMissing;
+    }
+
+    std::optional<bool> flag(Field field, std::size_t turn) {
+        const JsonSpan value = record_.ofTurn(field, turn);
+        const std::optional<bool> answer = value.isSet() ? value.boolean() : std::nullopt;
+        if (value.isSet() && !answer.has_value()) {
+            noteUnusable(field, value, Text::tr("true or false"));
+        }
+        return answer;
+    }
+
+    bool lacksCode(std::size_t turn) {
+        return (mapping_.has(Field::Code) || mapping_.has(Field::Reply)) &&
+               !record_.ofTurn(Field::Code, turn).isSet() && !record_.ofTurn(Field::Reply, turn).isSet();
+    }
+
+    Stage stage(std::size_t turn) {
+        if (mapping_.allCorrect) {
+            return lacksCode(turn) ? Stage::Rejected : Stage::Correct;
+        }
+        const std::optional<bool> correct = flag(Field::Correct, turn);
+        const bool isCompiled = flag(Field::Compiled, turn).value_or(true);
+        const bool isFormatted = flag(Field::Formatted, turn).value_or(true);
+        if (const JsonSpan logged = record_.ofTurn(Field::Stage, turn); logged.isSet()) {
+            const std::string name = logged.text();
+            return reconciledStage(trimmed(name), mapping_.stageNamed(trimmed(name)), correct, notes_);
+        }
+        if (correct.value_or(false)) {
+            return Stage::Correct;
+        }
+        if (!isFormatted || !isCompiled) {
+            return isFormatted ? Stage::CompileError : Stage::Rejected;
+        }
+        return correct.has_value() ? Stage::WrongOutput : Stage::NotEvaluated;
+    }
+
+    Turn turn(std::size_t index) {
+        Turn turn;
+        turn.stage = stage(index);
+        turn.claimedSpeedup = measured(number(Field::Speedup, index));
+        turn.kernelMs = measured(number(Field::KernelTime, index) * millisecondsPerUnit_);
+        turn.referenceMs = measured(number(Field::ReferenceTime, index) * millisecondsPerUnit_);
+        turn.reward = number(Field::Reward, index);
+        turn.tokens = measured(number(Field::Tokens, index));
+        const JsonSpan feedback = record_.ofTurn(Field::Feedback, index);
+        turn.flags.setFlag(Flag::OutOfMemory, !turn.isCorrect() && mentionsOutOfMemory(feedback.bytes()));
+        return turn;
+    }
+
+    MappedRecord& record_;
+    const Mapping& mapping_;
+    QStringList& notes_;
+    double millisecondsPerUnit_ = mapping_.millisecondsPerUnit();
+};
+
+} // namespace
+
+std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, QStringList& notes) {
+    if (record.mapping().has(Field::SkipWithout) && !record.ofEpisode(Field::SkipWithout).isSet()) {
+        return std::nullopt;
+    }
+    return DraftReader(record, notes).read();
+}
+
+} // namespace ks

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/readers/batch.h"
+#include "models/readers/mapping/mapped_record.h"
+
+namespace ks {
+
+/// A RecordParser's work for a mapped record.
+std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, QStringList& notes);
+
+} // namespace ks

@@ -1,0 +1,91 @@
+#include "models/readers/mapping/mapped_record.h"
+
+#include "models/base/numbers.h"
+#include "models/base/strings.h"
+
+#include <QStringList>
+
+namespace ks {
+namespace {
+
+bool saysAnything(JsonSpan value) {
+    return value.isSet() && value.bytes() != "NaN" &&
+           !(value.isString() && trimmed(value.unquoted()).empty());
+}
+
+/// The same for 19, "19" and 19.0, which is what pandas makes of a column with a gap.
+QString scalarName(JsonSpan value) {
+    QString name = value.qtext().trimmed();
+    name.chop(name.endsWith(u".0") && isKnown(value.number()) ? 2 : 0);
+    return name;
+}
+
+/// An object reads as "M=256 N=64", whatever the order of its keys.
+QString nameOf(JsonSpan value) {
+    if (!value.isObject() && !value.isArray()) {
+        return scalarName(value);
+    }
+    QStringList parts;
+    for (const JsonMember& member : value.children().members) {
+        if (saysAnything(member.value)) {
+            parts << (value.isObject() ? toQString(member.key) + u'=' : QString()) + scalarName(member.value);
+        }
+    }
+    if (value.isObject()) {
+        parts.sort();
+    }
+    return parts.join(u' ');
+}
+
+} // namespace
+
+MappedRecord::MappedRecord(const Mapping& mapping, std::string_view bytes)
+    : mapping_(mapping), fields_(JsonSpan::token(bytes)) {
+    if (mapping.has(Field::Turns)) {
+        turnCount_ = 0;
+        fields_.forEach(mapping[Field::Turns].front(), [this](JsonSpan, RecordFields::Places) {
+            ++turnCount_;
+            return true;
+        });
+    }
+}
+
+JsonSpan MappedRecord::ofTurn(Field field, std::size_t turn) {
+    const StarPlace place{turn};
+    for (const std::string& path : mapping_[field]) {
+        const JsonSpan value = fields_.at(path, {&place, 1});
+        if (!value.bytes().empty()) {
+            seen_.set(static_cast<std::size_t>(field));
+        }
+        if (saysAnything(value)) {
+            return value;
+        }
+    }
+    return {};
+}
+
+JsonSpan MappedRecord::ofEpisode(Field field) {
+    if (const JsonSpan first = ofTurn(field, 0); first.isSet() || !mapping_.has(field)) {
+        return first;
+    }
+    const auto [found, isNew] = ofLaterTurns_.try_emplace(field);
+    for (std::size_t turn = 1; isNew && !found->second.isSet() && turn < turnCount_; ++turn) {
+        found->second = ofTurn(field, turn);
+    }
+    return found->second;
+}
+
+QString MappedRecord::joined(Field field) {
+    QStringList parts;
+    for (const std::string& path : mapping_[field]) {
+        if (const JsonSpan value = fields_.at(path); saysAnything(value)) {
+            parts << nameOf(value);
+            seen_.set(static_cast<std::size_t>(field));
+        } else if (parts.isEmpty()) {
+            return {};
+        }
+    }
+    return parts.join(u' ').trimmed();
+}
+
+} // namespace ks

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/readers/mapping/field_path.h"
+#include "models/readers/mapping/mapping.h"
+
+#include <bitset>
+
+namespace ks {
+
+using FieldSet = std::bitset<kFields.size()>;
+
+/// One record, seen through a mapping that has no "episodes". Both must outlive it.
+class MappedRecord {
+public:
+    MappedRecord(const Mapping& mapping, std::string_view bytes);
+
+    const Mapping& mapping() const { return mapping_; }
+    RecordFields& fields() { return fields_; }
+    /// One where turns are not nested.
+    std::size_t turnCount() const { return turnCount_; }
+    /// Those that were asked for and are there, even as null.
+    const FieldSet& fieldsSeen() const { return seen_; }
+
+    /// The first of the field's paths that leads to anything but null or an empty string.
+    JsonSpan ofTurn(Field field, std::size_t turn);
+    /// The same, from the first turn that has it.
+    JsonSpan ofEpisode(Field field);
+    /// All of the field's paths as one name. Empty unless the first of them leads to something.
+    QString joined(Field field);
+
+private:
+    const Mapping& mapping_;
+    RecordFields fields_;
+    std::size_t turnCount_ = 1;
+    FieldSet seen_;
+    std::map<Field, JsonSpan> ofLaterTurns_;
+};
+
+} // namespace ks

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/readers/mapping/mapping.h"
+#include "models/readers/mapping/outline.h"
+
+namespace ks {
+
+/// A guess from the names of the fields and what they hold. It may not pass its check: a unit of time that no
+/// name gives away is left open.
+Mapping proposeMapping(const FileOutline& outline);
+
+/// What a log probably means by this name for a stage; else Stage::Unknown.
+Stage guessStage(const QString& logged);
+
+} // namespace ks

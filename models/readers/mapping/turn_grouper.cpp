@@ -1,0 +1,69 @@
+#include "models/readers/mapping/turn_grouper.h"
+
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+
+#include <numeric>
+
+namespace ks {
+
+void TurnGrouper::add(std::vector<EpisodeDraft> drafts) {
+    for (EpisodeDraft& draft : drafts) {
+        draft.episode.turns.front().record = draft.episode.record;
+        const Episode& own = draft.episode;
+        const std::pair key(draft.task.identity(), draft.group);
+        const std::size_t place = places_.value(key, groups_.size());
+        if (place == groups_.size()) {
+            places_.insert(key, place);
+            const double order = draft.order;
+            groups_.push_back({std::move(draft), {order}});
+            continue;
+        }
+        EpisodeDraft& whole = groups_[place].draft;
+        groups_[place].orders.push_back(draft.order);
+        whole.episode.turns.push_back(own.turns.front());
+        whole.hardware = orElse(whole.hardware, draft.hardware);
+        whole.model = orElse(whole.model, draft.model);
+        if (whole.episode.operators.isEmpty()) {
+            whole.episode.operators = own.operators;
+        }
+    }
+}
+
+void TurnGrouper::sortTurns(Group& group, std::vector<Warning>& warnings) {
+    Episode& episode = group.draft.episode;
+    const auto orderOf = [&](std::size_t turn) { return firstKnown(group.orders[turn], HUGE_VAL); };
+    std::vector<std::size_t> sorted(episode.turns.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::stable_sort(sorted, {}, orderOf);
+    const auto repeated =
+        std::ranges::adjacent_find(sorted, {}, [&](std::size_t turn) { return group.orders[turn]; });
+    if (repeated != sorted.end()) {
+        warnings.push_back(
+            {episode.line,
+             Text::tr("Two turns of one episode of %1 have the number %2. If they are different "
+                      "episodes, the mapping's \"group_by\" needs another field.")
+                 .arg(excerpt(group.draft.task.text()), QString::number(orderOf(*repeated))),
+             episode.record.source->path()});
+    }
+    std::vector<Turn> turns;
+    turns.reserve(sorted.size());
+    for (const std::size_t turn : sorted) {
+        turns.push_back(std::move(episode.turns[turn]));
+    }
+    episode.turns = std::move(turns);
+}
+
+Batch TurnGrouper::take() {
+    Batch batch;
+    for (Group& group : groups_) {
+        sortTurns(group, batch.warnings);
+        batch.drafts.push_back(std::move(group.draft));
+    }
+    groups_.clear();
+    places_.clear();
+    return batch;
+}
+
+} // namespace ks

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/readers/batch.h"
+
+#include <QHash>
+
+namespace ks {
+
+/// Joins drafts of one turn each into episodes, by their task and their group.
+class TurnGrouper {
+public:
+    void add(std::vector<EpisodeDraft> drafts);
+    /// The episodes in order of first appearance. Their turns follow their order, and else the log's.
+    Batch take();
+
+private:
+    struct Group {
+        EpisodeDraft draft;
+        std::vector<double> orders; ///< One for each of its turns.
+    };
+
+    static void sortTurns(Group& group, std::vector<Warning>& warnings);
+
+    QHash<std::pair<TaskId::Identity, QString>, std::size_t> places_;
+    std::vector<Group> groups_;
+};
+
+} // namespace ks

@@ -1,0 +1,67 @@
+"""Writes a synthetic kernel_env log again in other shapes, and KernelZero logs. Every number is made up."""
+
+import csv
+import gzip
+import json
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from make_run import VOCABULARY, sample_histories
+
+STAGES = {
+    "timed": "correct", "format": "rejected", "compile": "compile_error", "runtime": "runtime_error",
+    "correctness": "wrong_output",
+}
+TURN_FIELDS = {
+    "stage": "stage", "correct": "correct", "speedup": "speedup", "kernel_time": "t_new_ms", "reward": "reward",
+    "reference_time": "t_ref_ms", "tokens": "completion_tokens", "feedback": "feedback",
+}
+COMMON = {"task": "task_id", "stages": STAGES, "time_unit": "ms"}
+MAPPINGS = {
+    "nested.json": COMMON | {key: f"turns.*.{name}" for key, name in TURN_FIELDS.items()} | {
+        "turns": "turns.*", "reply": "completions.*"},
+    "flat.json": COMMON | TURN_FIELDS | {"group_by": "episode_id", "order_by": "turn", "reply": "reply"},
+}
+WORDS_OF_REASONING = 2_900
+
+
+def turn_records(log: Path) -> Iterator[dict[str, Any]]:
+    with log.open() as lines:
+        for episode in map(json.loads, lines):
+            for number, (turn, reply) in enumerate(zip(episode["turns"], episode["completions"])):
+                yield {key: episode[key] for key in ("task_id", "episode_id")} | turn | {"turn": number, "reply": reply}
+
+
+def write_shapes(log: Path) -> None:
+    """Beside the log: itself compressed, as an array, with a line for each turn, and as a table; and their mappings."""
+    folder = log.parent
+    for name, mapping in MAPPINGS.items():
+        (folder / name).write_text(json.dumps(mapping))
+    with log.open("rb") as lines, gzip.open(folder / "run.gz", "wb", 1) as packed, (folder / "array").open("wb") as out:
+        for index, line in enumerate(lines):
+            packed.write(line)
+            out.write((b"," if index else b"[\n") + line)
+        out.write(b"]\n")
+    with (folder / "turns.jsonl").open("w") as flat, (folder / "turns.csv").open("w", newline="") as table:
+        rows = csv.writer(table)
+        for index, record in enumerate(turn_records(log)):
+            print(json.dumps(record), file=flat)
+            rows.writerows([record.values()] if index else [record.keys(), record.values()])
+
+
+def write_kernel_zero(log: Path, sft: Path, count: int) -> None:
+    rng = random.Random(1)
+    codes = [code for history in sample_histories() for code in history]
+    with log.open("w") as lines, sft.open("w") as rows:
+        for index in range(count):
+            reasoning = " ".join(rng.choices(VOCABULARY, k=WORDS_OF_REASONING)).strip()
+            answer = f"```python\n{rng.choice(codes)}\n```"
+            module = f"# module {index}\n{rng.choice(codes)}"
+            result = {"formated": True, "compiled": True, "passed": True, "msg": {"speedup": 2 ** rng.gauss(0, 1)}}
+            print(json.dumps({"index": index, "module": module, "ops": ["torch.add"], "result": result,
+                              "response": {"reasoning": reasoning, "answer": answer}}), file=lines)
+            row = {"index": index, "instruction": module, "output": f"<think>{reasoning}</think>\n{answer}"}
+            print("," if index else "[", json.dumps(row), file=rows)
+        print("]", file=rows)

@@ -1,0 +1,15 @@
+# With libFuzzer each of these searches for failing inputs. In any other build it replays those in cases/.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+if(KERNELSCOPE_SANITIZERS MATCHES fuzzer)
+    add_library(ks_fuzz_driver INTERFACE)
+    target_link_options(ks_fuzz_driver INTERFACE -fsanitize=fuzzer)
+else()
+    kernelscope_layer(ks_fuzz_driver SOURCES replay.cpp PUBLIC Qt6::Core)
+endif()
+kernelscope_layer(ks_fuzz_support SOURCES support.cpp PUBLIC ks_analysis ks_diff ks_readers)
+
+foreach(name code_extraction diff filter mapping readers)
+    add_executable(${name}_fuzz ${name}_fuzz.cpp)
+    target_link_libraries(${name}_fuzz PRIVATE ks_fuzz_driver ks_fuzz_support ks_resources)
+    add_test(NAME fuzz/${name} COMMAND ${name}_fuzz ${CMAKE_CURRENT_SOURCE_DIR}/cases/${name} -runs=0)
+endforeach()

@@ -1,0 +1,28 @@
+// A mapping, "===", and a log. The mapping survives being saved, and the two give a run or a message.
+
+#include "models/readers/mapping/mapping.h"
+#include "models/readers/registry.h"
+#include "tests/fuzz/support.h"
+
+using namespace ks;
+using namespace ks::fuzz;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const auto [json, log] = halvesOf(textOf(data, size));
+    if (log.starts_with("PAR1")) {
+        return -1;
+    }
+    std::string saved;
+    RunPointer run;
+    try {
+        saved = Mapping::fromJson(json).toJson();
+        run = loadRun(fileWith("log", log), {.mappingPath = fileWith("mapping.json", json)});
+    } catch (const Error& error) {
+        require(!error.message().isEmpty(), "a refusal has a message");
+    }
+    require(saved.empty() || Mapping::fromJson(saved).toJson() == saved, "a saved mapping reads back");
+    if (run) {
+        checkRun(*run);
+    }
+    return 0;
+}

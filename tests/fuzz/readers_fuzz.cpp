@@ -1,0 +1,46 @@
+// Any file is a run, a benchmark log, or refused with a message. One of an unknown format gets a proposal.
+
+#include "models/benchmark/log.h"
+#include "models/readers/mapping/proposal.h"
+#include "models/readers/mapping/reader.h"
+#include "models/readers/registry.h"
+#include "tests/fuzz/support.h"
+
+using namespace ks;
+using namespace ks::fuzz;
+
+namespace {
+
+/// Null for a benchmark log.
+RunPointer open(const QString& path) {
+    try {
+        return loadRun(path);
+    } catch (const BenchmarkInsteadOfRun&) {
+        for (const Measurement& each : loadBenchmark({path})->measurements) {
+            require(!std::isinf(each.value), "a measurement is finite");
+        }
+        return nullptr;
+    } catch (const UnknownFormat&) {
+        const FileOutline outline = FileOutline::of(path);
+        return previewMapped(proposeMapping(outline), outline.peek, {});
+    }
+}
+
+} // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    // Parquet would only test DuckDB.
+    if (textOf(data, size).starts_with("PAR1")) {
+        return -1;
+    }
+    RunPointer run;
+    try {
+        run = open(fileWith("log", textOf(data, size)));
+    } catch (const Error& error) {
+        require(!error.message().isEmpty(), "a refusal has a message");
+    }
+    if (run) {
+        checkRun(*run);
+    }
+    return 0;
+}

@@ -1,0 +1,62 @@
+#include "tests/fuzz/support.h"
+
+#include "models/analysis/summary.h"
+#include "models/base/strings.h"
+#include "models/run/text_cursor.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+namespace ks::fuzz {
+
+std::pair<std::string_view, std::string_view> halvesOf(std::string_view input) {
+    constexpr std::string_view kDivider = "\n===\n";
+    const std::size_t at = input.find(kDivider);
+    return {input.substr(0, at), at == kNotFound ? "" : input.substr(at + kDivider.size())};
+}
+
+void require(bool holds, const char* what) {
+    if (!holds) {
+        qFatal("does not hold: %s", what);
+    }
+}
+
+QString fileWith(const QString& name, std::string_view content) {
+    static const QTemporaryDir folder;
+    static const bool isHome = qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
+    QFile file(folder.filePath(name));
+    // Writing over a file would make some file systems wait for the disk.
+    file.remove();
+    require(isHome && file.open(QIODevice::WriteOnly) &&
+                file.write(content.data(), std::ssize(content)) == std::ssize(content),
+            "the input can be written");
+    return file.fileName();
+}
+
+void checkRun(const Run& run) {
+    constexpr std::array kParts{&TurnText::code, &TurnText::feedback, &TurnText::reply, &TurnText::reasoning,
+                                &TurnText::reference};
+    const Summary::Funnel funnel = summarise(run.episodes).funnel;
+    require(funnel.submitted == std::ssize(run.episodes) && funnel.correct <= funnel.ran &&
+                !(funnel.faster > funnel.correct),
+            "the funnel narrows");
+    TextCursor cursor(run.info);
+    for (const Episode* episode : run.episodes) {
+        const double best = episode->bestSpeedup;
+        require(!isKnown(best) || (best == measured(best) && episode->stage == Stage::Correct),
+                "a best speedup is measured, and of a correct turn");
+        const std::vector<TurnText> texts = cursor.read(*episode, kParts);
+        require(std::ssize(texts) == std::max(1, episode->turnCount()), "each turn has a text");
+        // Reading one turn costs as much as reading all.
+        for (const int turn : {std::min(0, episode->turnCount() - 1), episode->turnCount() - 1}) {
+            const TurnText alone = run.info.readText(*episode, turn);
+            for (const TextPart part : kParts) {
+                require(alone.*part == validUtf8(alone.*part), "text is UTF-8");
+                require(alone.*part == texts[static_cast<std::size_t>(std::max(turn, 0))].*part,
+                        "a turn reads the same alone");
+            }
+        }
+    }
+}
+
+} // namespace ks::fuzz

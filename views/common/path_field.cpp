@@ -1,0 +1,19 @@
+#include "views/common/path_field.h"
+
+#include "models/base/translate.h"
+#include "views/common/icons.h"
+
+#include <QAction>
+
+namespace ks {
+
+PathField::PathField(PathKind kind, const QString& title) {
+    setAccessibleName(title);
+    QAction* browse = addAction(themedIcon("folder"), TrailingPosition);
+    browse->setToolTip(Text::tr("Browse…"));
+    connect(browse, &QAction::triggered, this, [this, kind, title] {
+        askForPath(this, kind, title, path(), [this](const QString& chosen) { setText(chosen); });
+    });
+}
+
+} // namespace ks

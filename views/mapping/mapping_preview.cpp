@@ -1,0 +1,155 @@
+#include "views/mapping/mapping_preview.h"
+
+#include "models/analysis/run_table.h"
+#include "models/analysis/summary.h"
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/json/json_indent.h"
+#include "models/readers/mapping/reader.h"
+#include "views/code/code_view.h"
+#include "views/common/document_view.h"
+#include "views/common/notice.h"
+#include "views/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+
+namespace ks {
+namespace {
+
+constexpr std::array<std::pair<TextPart, Language>, 5> kParts{{{&TurnText::code, Language::Python},
+                                                               {&TurnText::reference, Language::Python},
+                                                               {&TurnText::feedback, Language::Plain},
+                                                               {&TurnText::reply, Language::Reply},
+                                                               {&TurnText::record, Language::Json}}};
+
+QString countsOf(const Run& run, bool isPartial) {
+    const Summary summary = summarise(run.episodes);
+    QStringList parts{
+        Text::tr("%Ln episode(s)", nullptr, summary.episodes),
+        Text::tr("%Ln task(s)", nullptr, summary.tasks), Text::tr("%Ln turn(s)", nullptr, summary.turns),
+        Text::tr("%L1 correct").arg(summary.funnel.correct),
+        summary.speedup.count > 0 ? Text::tr("median %1").arg(formatSpeedup(summary.speedup.median))
+                                  : Text::tr("no speedups")};
+    return (isPartial ? Text::tr("The start of the file: %1") : Text::tr("The whole file: %1"))
+        .arg(parts.join(" · "));
+}
+
+QString warningsOf(const Run& run) {
+    constexpr qsizetype kMostShown = 3;
+    constexpr int kLongest = 200;
+    QStringList seen;
+    QStringList lines;
+    for (const Warning& warning : run.warnings) {
+        if (lines.size() < kMostShown && !seen.contains(warning.message)) {
+            seen << warning.message;
+            lines << excerpt(warning.line > 0
+                                 ? Text::tr("Line %1: %2").arg(QString::number(warning.line), warning.message)
+                                 : warning.message,
+                             kLongest);
+        }
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+MappingPreview::MappingPreview()
+    : document_(new Document),
+      counts_(paragraph("heading")),
+      warnings_(new Notice(Notice::Look::Warning)),
+      problem_(new Notice(Notice::Look::Placeholder)),
+      episodes_(new QWidget),
+      tree_(new DocumentView(document_)),
+      parts_(new QTabBar),
+      text_(new CodeView(CodeView::Use::Excerpt)) {
+    counts_->setObjectName("previewCounts");
+    counts_->setContentsMargins(10, 10, 10, 6);
+    warnings_->setObjectName("previewWarnings");
+    problem_->setObjectName("previewProblem");
+    tree_->setObjectName("previewTree");
+    tree_->setAccessibleName(tr("The first episodes"));
+    parts_->setObjectName("previewParts");
+    parts_->setExpanding(false);
+    for (const QString& title : {tr("Code"), tr("Reference"), tr("Feedback"), tr("Reply"), tr("Record")}) {
+        parts_->addTab(title);
+    }
+    setRole(episodes_, "surface");
+    QBoxLayout* inner = column(episodes_);
+    inner->addWidget(counts_);
+    inner->addWidget(warnings_);
+    inner->addWidget(tree_, 1);
+    inner->addWidget(parts_);
+    inner->addWidget(text_, 1);
+    QBoxLayout* layout = column(this);
+    layout->addWidget(episodes_);
+    layout->addWidget(problem_);
+    // Last among the children, so that it outlives its view.
+    document_->setParent(this);
+
+    connect(&reading_, &LatestJob::failed, this, &MappingPreview::showProblem);
+    connect(&fetching_, &LatestJob::failed, this, &MappingPreview::showProblem);
+    connect(parts_, &QTabBar::currentChanged, this, &MappingPreview::showText);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &MappingPreview::showText);
+    connect(document_, &Document::rowsChanged, this, [this] {
+        if (!tree_->selectedRow().isValid()) {
+            tree_->selectRow(document_->model()->neighbourRow({}, 1));
+        }
+        showText();
+    });
+    showProblem(tr("Reading…"));
+}
+
+void MappingPreview::preview(Mapping mapping, std::shared_ptr<const Source> peek) {
+    reading_.start(
+        [this, mapping = std::move(mapping), peek = std::move(peek)](const LatestJob::Context& context) {
+            const RunPointer run = previewMapped(mapping, peek, context.stop);
+            return [this, run, table = makeRunTable(run), counts = countsOf(*run, peek->isPartial())] {
+                showRun(run, table, counts);
+            };
+        });
+    Q_EMIT usabilityChanged();
+}
+
+void MappingPreview::showProblem(const QString& message) {
+    run_ = nullptr;
+    episodes_->hide();
+    problem_->setMessage(message);
+    problem_->show();
+    Q_EMIT usabilityChanged();
+}
+
+void MappingPreview::showRun(const RunPointer& run, const TablePointer& table, const QString& counts) {
+    run_ = run;
+    document_->setTable(table);
+    counts_->setText(counts);
+    warnings_->setMessage(warningsOf(*run));
+    problem_->setMessage({});
+    problem_->hide();
+    episodes_->show();
+    Q_EMIT usabilityChanged();
+}
+
+void MappingPreview::showText() {
+    if (!tree_->selectedRow().isValid()) {
+        return;
+    }
+    const RunPointer run = static_cast<const RunTable&>(*document_->shownTable()).run;
+    const Place place = document_->model()->placeOf(tree_->selectedRow());
+    fetching_.start(
+        [this, run, row = place.row, detail = place.detail,
+         shown = kParts.at(static_cast<std::size_t>(parts_->currentIndex()))](const LatestJob::Context&) {
+            const Episode& episode = *run->episodes[row];
+            const std::string text =
+                run->info.readText(episode, detail != kNone ? detail : episode.bestTurn).*shown.first;
+            const CodeComparisonPointer listing =
+                text.empty()
+                    ? CodeComparison::alone(tr("not logged, or not mapped").toStdString(), Language::Plain)
+                    : CodeComparison::alone(shown.second == Language::Json ? indentJson(text) : text,
+                                            shown.second);
+            return [this, listing] { text_->setComparison(listing); };
+        });
+}
+
+} // namespace ks
