@@ -40,21 +40,26 @@ std::vector<Facts> readFacts(const std::vector<Pick>& picks, const QString& task
     std::vector<Facts> facts(picks.size());
     for (std::size_t first = 0; first < picks.size();) {
         const Run& run = *picks[first].run;
-        const std::span rest = std::span(picks).subspan(first);
-        const auto count = static_cast<std::size_t>(
-            std::ranges::find_if(rest, [&](const Pick& each) { return each.run != &run; }) - rest.begin());
+        // Work is shared out by episodes, since reading one turn can cost as much as reading all.
+        std::vector<std::size_t> starts;
+        for (; first < picks.size() && picks[first].run == &run; ++first) {
+            if (starts.empty() || picks[first].episode != picks[first - 1].episode) {
+                starts.push_back(first);
+            }
+        }
+        starts.push_back(first);
         const auto work = [&](TextCursor& cursor, std::size_t begin, std::size_t end) {
             RecordReader reader(run, cursor, tasksFolder);
-            for (std::size_t index = begin; index < end; ++index) {
-                facts[first + index] = factsOf(reader.read(rest[index]), rest[index]);
+            for (std::size_t index = starts[begin]; index < starts[end]; ++index) {
+                throwIfCancelled(stop);
+                facts[index] = factsOf(reader.read(picks[index]), picks[index]);
             }
         };
         const auto report = [&](std::size_t, std::size_t end) {
-            onProgress(shareOf(first + end, picks.size()));
+            onProgress(shareOf(starts[end], picks.size()));
             return true;
         };
-        readInParallel(run.info, count, work, report, stop);
-        first += count;
+        readInParallel(run.info, starts.size() - 1, work, report, stop);
     }
     return facts;
 }

@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/translate.h"
+#include "models/readers/locate.h"
 #include "models/readers/registry.h"
 
 #include <QDir>
@@ -58,6 +59,18 @@ bool isBenchmarkLog(const QString& path) {
     }
 }
 
+/// Any of the inputs may be the mapping that makes it one.
+bool isLog(const QString& path, const QStringList& inputs) {
+    return std::ranges::any_of(QStringList{QString()} + inputs, [&](const QString& mapping) {
+        try {
+            locate(path, mapping, {});
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    });
+}
+
 } // namespace
 
 void checkOutput(const QString& path, const QStringList& inputs) {
@@ -90,11 +103,15 @@ void checkOutput(const QString& path, const QStringList& inputs) {
             }
         }
     }
-    // Exports and benchmark logs both end in .csv.
+    // Exports, benchmark logs and mapped runs all end in .csv.
     if (target.exists() && isBenchmarkLog(path)) {
         throw Error(
             Text::tr("%1 is a benchmark log, and Kernelscope never writes to one. Choose another name.")
                 .arg(path));
+    }
+    if (target.exists() && isLog(path, inputs)) {
+        throw Error(
+            Text::tr("%1 is a log, and Kernelscope never writes to one. Choose another name.").arg(path));
     }
 }
 

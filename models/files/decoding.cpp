@@ -72,8 +72,9 @@ private:
 };
 
 void readParquet(const QString& path, const ByteSink& sink, const std::stop_token& stop) {
-    // The first line is the count of rows, to show progress by.
-    constexpr auto kSql = "SET threads = 2; "
+    // The first line is the count of rows, to show progress by. With more threads, DuckDB holds rows back in
+    // memory to keep their order.
+    constexpr auto kSql = "SET threads = 1; "
                           "COPY (SELECT num_rows FROM parquet_file_metadata('/dev/stdin')) "
                           "TO '/dev/stdout' (FORMAT csv, HEADER false, USE_TMP_FILE false); "
                           "COPY (SELECT * FROM read_parquet('/dev/stdin', hive_partitioning = false)) "

@@ -7,12 +7,25 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 
 namespace ks {
+namespace {
+
+/// A file without a name has to stay open, and a run can have more of them than the usual limit of 1,024.
+void allowManyOpenFiles() {
+    constexpr rlim_t kWanted = 65'536;
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < kWanted) {
+        limit.rlim_cur = std::min(kWanted, limit.rlim_max);
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+} // namespace
 
 Spool::Spool(QString origin) : origin_(std::move(origin)) {}
 
@@ -27,6 +40,7 @@ void Spool::append(std::string_view bytes) {
     // Qt would put the working folder in place of one that does not exist.
     const auto folder = [] { return orElse(qEnvironmentVariable("TMPDIR"), QDir::tempPath()); };
     if (!file_) {
+        allowManyOpenFiles();
         // It stays unnamed as long as nobody asks for its name.
         file_ = std::make_unique<QTemporaryFile>(folder() + "/kernelscope-XXXXXX");
     }

@@ -28,7 +28,7 @@ private:
     QString origin_;
     std::unique_ptr<QTemporaryFile> file_;
     std::int64_t written_ = 0;
-    std::string tail_; ///< All of a small text, since a run can have more files than may be open at once.
+    std::string tail_; ///< What is not in the file yet; all of a small text.
 };
 
 /// Reads without moving the file's position. Gives less than `size` only at the end. Throws Error, naming

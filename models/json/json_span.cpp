@@ -44,8 +44,19 @@ std::size_t valueEnd(std::string_view text, bool& isTooDeep) {
     if (text.starts_with('{') || text.starts_with('[')) {
         return containerEnd(text, isTooDeep);
     }
-    const std::size_t end = text.find_first_of(",:{}[]\" \t\r\n");
-    return end == 0 ? kNotFound : end;
+    // find_first_of would call memchr for each byte.
+    const auto* end = std::ranges::find_if(text, [](char c) {
+        return c == ',' || c == '}' || c == ']' || c == ':' || c == '{' || c == '[' || c == '"' || isSpace(c);
+    });
+    return end == text.begin() || end == text.end() ? kNotFound
+                                                    : static_cast<std::size_t>(end - text.begin());
+}
+
+std::string keyText(JsonSpan key) {
+    const std::string_view written = key.unquoted();
+    const bool isPlain = std::ranges::all_of(
+        written, [](char c) { return c != '\\' && static_cast<unsigned char>(c) < 0x80; });
+    return isPlain ? std::string(written) : key.text();
 }
 
 } // namespace
@@ -88,6 +99,8 @@ JsonChildren JsonSpan::children() const {
     if (!isObject() && !isArray()) {
         return found;
     }
+    constexpr std::size_t kUsualMembers = 16;
+    found.members.reserve(isObject() ? kUsualMembers : 0);
     const char closer = isObject() ? '}' : ']';
     std::size_t at = skipSpace(bytes_, 1);
     const auto take = [&](char wanted) {
@@ -103,7 +116,7 @@ JsonChildren JsonSpan::children() const {
     for (bool separated = true; !take(closer); separated = take(',')) {
         const JsonSpan key = separated && isObject() ? takeValue() : JsonSpan();
         if (separated && (isArray() || (key.whole_ && key.isString() && take(':')))) {
-            found.members.push_back({key.text(), takeValue()});
+            found.members.push_back({keyText(key), takeValue()});
             if (found.members.back().value.whole_) {
                 continue;
             }

@@ -40,15 +40,10 @@ std::string referenceIn(std::string_view prompt) {
     return std::string(part.starts_with("```") ? extractCode(part) : part);
 }
 
-TurnText readText(const Episode& episode, int index) {
-    const std::string bytes = episode.record.read();
-    const JsonSpan problem = JsonSpan::first(bytes);
-    const JsonSpan record = index == kNone ? problem : turnsOf(problem).at(static_cast<std::size_t>(index));
+TurnText textOf(JsonSpan record, const std::string& reference) {
     const JsonObject turn(record);
-
     TurnText text;
-    text.record = validUtf8(record.bytes());
-    text.reference = referenceIn(JsonObject(problem)["prompt"].text());
+    text.reference = reference;
     text.prompt = turn["prompt"].text();
     text.reply = turn["raw_response"].text();
     text.code =
@@ -60,6 +55,26 @@ TurnText readText(const Episode& episode, int index) {
                          Text::tr("From the evaluator:").toStdString() + '\n' + details;
     }
     return text;
+}
+
+TurnText readText(const Episode& episode, int index) {
+    const std::string bytes = episode.record.read();
+    const JsonSpan problem = JsonSpan::first(bytes);
+    const JsonSpan record = index == kNone ? problem : turnsOf(problem).at(static_cast<std::size_t>(index));
+    TurnText text = textOf(record, referenceIn(JsonObject(problem)["prompt"].text()));
+    text.record = validUtf8(record.bytes());
+    return text;
+}
+
+std::vector<TurnText> decodeTurns(std::string_view bytes, int turnCount,
+                                  std::span<const TextPart> /*parts*/) {
+    const JsonSpan problem = JsonSpan::token(bytes);
+    const std::string reference = referenceIn(JsonObject(problem)["prompt"].text());
+    std::vector<TurnText> texts;
+    for (const JsonSpan turn : turnCount == 0 ? std::vector{problem} : turnsOf(problem)) {
+        texts.push_back(textOf(turn, reference));
+    }
+    return texts;
 }
 
 EpisodeDraft draftOf(const JsonMember& problem, int level) {
@@ -130,6 +145,8 @@ void readLevel(JsonDocument& document, const JsonMember& level, RunBuilder& buil
 
 void read(const QStringList& files, RunBuilder& builder) {
     builder.info().readText = readText;
+    builder.info().decodeTurns = decodeTurns;
+    builder.info().composesText = true;
     JsonDocument document(Source::open(files[0], builder.stop()));
     for (const JsonSpan root : document.roots()) {
         for (const JsonMember& section : document.membersOf(root)) {

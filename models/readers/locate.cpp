@@ -61,6 +61,17 @@ struct Search {
     }
 
     void lookAtFile(const QFileInfo& entry) {
+        // Each look at Parquet starts DuckDB, so one shard speaks for the next.
+        if (const Shard shard = shardOf(entry.filePath()); shard.count > 0 && !found.isEmpty() &&
+                                                           found.last().mapping &&
+                                                           shardOf(found.last().path).set == shard.set) {
+            add({entry.filePath(),
+                 nullptr,
+                 {entry.filePath()},
+                 found.last().mapping,
+                 found.last().hasTables});
+            return;
+        }
         try {
             add(recogniser.recognise(entry.filePath(), stop));
         } catch (const Error& error) {
@@ -160,13 +171,14 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
     for (const Location& location : found) {
         paths << location.path;
         gathered.files += location.files;
+        gathered.hasTables = gathered.hasTables || location.hasTables;
     }
     if (!areOneLog(search)) {
         throw SeveralRuns(path, paths.mid(0, kMaxRunsListed));
     }
     if (found.size() < shardCount) {
         gathered.warnings
-            << (Text::tr("Only %1 of the %2 shards could be read.").arg(found.size()).arg(shardCount) + u' ' +
+            << (Text::tr("Only %1 of the %2 shards were found.").arg(found.size()).arg(shardCount) + u' ' +
                 search.shardRefusal)
                    .trimmed();
     } else if (gathered.mapping && shardCount == 0 && !search.refusal.isEmpty()) {

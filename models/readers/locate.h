@@ -18,6 +18,7 @@ struct Location {
     const Format* format = nullptr;
     QStringList files;
     std::shared_ptr<const Mapping> mapping; ///< Set in place of a format.
+    bool hasTables = false;                 ///< Some of the files that the mapping reads are CSV.
     QStringList warnings;
 
     bool isBenchmark() const { return format != nullptr && format->readBenchmark != nullptr; }

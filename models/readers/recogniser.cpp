@@ -56,7 +56,7 @@ Location Recogniser::recognise(const QString& file, const std::stop_token& stop)
         const Probe probe(*Source::peek(file, limit, stop), limit);
         const bool isLastLook = sawEnough(probe) || limit == kMaxRecordBytes;
         if (chosen_ && Fit::of(*chosen_, probe).isUsable()) {
-            return {.path = file, .files = {file}, .mapping = chosen_};
+            return {file, nullptr, {file}, chosen_, Fit::of(*chosen_, probe).isTable};
         }
         if (std::optional<Location> found = !chosen_ || isLastLook ? byItself(file, probe) : std::nullopt) {
             // One mapping is given for both logs of a comparison.
@@ -104,6 +104,7 @@ std::optional<Location> Recogniser::byItself(const QString& file, const Probe& p
         found.format = nullptr;
         found.mapping = std::move(own);
     }
+    found.hasTables = found.mapping && Fit::of(*found.mapping, probe).isTable;
     return found.format != nullptr || found.mapping ? std::optional(found) : std::nullopt;
 }
 

@@ -34,7 +34,7 @@ RunPointer RunFollower::load(const LoadOptions& options, const LoadControl& cont
         builder->warn({.message = warning});
     }
     if (mapping) {
-        readMapped(mapping, location_.files, *builder);
+        readMapped(location_, *builder);
     } else {
         format->read(location_.files, *builder);
     }

@@ -54,6 +54,7 @@ struct RunInfo {
     std::function<std::vector<TurnText>(std::string_view record, int turnCount,
                                         std::span<const TextPart> parts)>
         decodeTurns;
+    bool composesText = false; ///< What that gives has words that the record lacks.
 };
 
 /// An immutable snapshot. A later snapshot of the same load shares its chunks and appends more,

@@ -33,8 +33,8 @@ std::vector<TurnText> TextCursor::read(const Episode& episode, std::span<const T
     if (info_.decodeTurns) {
         const std::string_view record = bytesOf(episode.record);
         // The feedback of these has headings that the record lacks.
-        const bool isAsLogged =
-            !episode.flags.testFlag(Flag::EpisodeError) && !episode.flags.testFlag(Flag::Suspicious);
+        const bool isAsLogged = !info_.composesText && !episode.flags.testFlag(Flag::EpisodeError) &&
+                                !episode.flags.testFlag(Flag::Suspicious);
         if (isWanted && isAsLogged && !isWanted(record)) {
             return {};
         }

@@ -85,6 +85,8 @@ private Q_SLOTS:
         folder_.write("lab.mapping", run("mapping lab.csv").out.toUtf8());
         QCOMPARE(run("summary lab.csv --mapping lab.mapping --json").json()["speedup"]["geomean"], 1.5);
         QCOMPARE(run("compare lab.csv lab.csv --mapping lab.mapping --json").json()["solved"]["both"], 1);
+        folder_.write("labs/one.csv", "problem,status,speedup\nrelu,ok,1.5\n");
+        VERIFY_CONTAINS(run("report labs --mapping lab.mapping -o labs/one.csv").err, "is a log");
         QCOMPARE(run("mapping lab.csv --mapping lab.mapping --save Lab").status, 0);
         QCOMPARE(run("summary lab.csv --json").json()["format"], "mapped");
     }

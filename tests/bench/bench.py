@@ -8,11 +8,13 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from formats import bench_formats
+from make_formats import write_giants
 from make_history import write_history
 from make_run import write_run
 from measuring import Measured, measure, report
@@ -115,6 +117,19 @@ def bench_million_turns(build: Path, folder: Path, rounds: int) -> list[bool]:
     return met + bench_exploring(build, log, rounds, "follow", 1_000)
 
 
+def bench_giants(build: Path, folder: Path, rounds: int) -> list[bool]:
+    met = []
+    # In a process of its own, since every later child would inherit this one's peak memory.
+    with ProcessPoolExecutor(1) as writer:
+        logs = writer.submit(write_giants, folder).result()
+    for log in logs:
+        runs = [measure([build / "tests/explore_bench", "view", log.name], folder).answer for _ in range(rounds)]
+        stalls = medians(runs, "stalls_ms")
+        print(f"{log.name}:{listed(medians(runs, 'steps_ms'))}\nlongest stalls:{listed(stalls)}")
+        met.append(report("longest stall of the window", max(stalls.values()), "ms", 100))
+    return met
+
+
 def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
     """A comparison reads no text, so its logs have no replies. Many tasks are the harder case for its charts."""
     met = []
@@ -152,12 +167,13 @@ def main() -> int:
     parser.add_argument("--samples", type=int, default=128, help="for each of the 250 generated tasks")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--history", action="store_true", help="measure only the benchmark history")
-    parser.add_argument("--formats", action="store_true", help="measure only mappings, scaling and training sets")
+    parser.add_argument("--formats", action="store_true", help="only giants, mappings, scaling and training sets")
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     with tempfile.TemporaryDirectory(dir=build) as name:
         met = [] if arguments.formats else bench_history(build, Path(name), arguments.rounds)
         if not arguments.history:
+            met += bench_giants(build, Path(name), arguments.rounds)
             met += bench_formats(build, Path(name), arguments.samples, arguments.rounds)
         if arguments.history or arguments.formats:
             return 0 if all(met) else 1

@@ -1,5 +1,5 @@
-// Searches a loaded run in the real window, filters and sorts it, or adds to it. Prints how long each step
-// took to reach the screen, and the longest that it kept the window from answering.
+// Searches a loaded run in the real window, filters and sorts it, adds to it, or views its turns. Prints how
+// long each step took to reach the screen, and the longest that it kept the window from answering.
 
 #include "models/base/translate.h"
 #include "tests/bench/steps.h"
@@ -12,6 +12,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTreeView>
 
 #include <cstdio>
@@ -95,6 +97,31 @@ QJsonObject timeFollowing(Steps& steps, const RunDocument& document) {
     return milliseconds;
 }
 
+/// Goes through the first episode's turns and all their texts, with the re-run panel's editor on show.
+QJsonObject timeViewing(Steps& steps, const MainWindow& window) {
+    const RunPage& page = *window.currentPage();
+    const auto trigger = [&](const char* action) {
+        return steps.run(action, [&] { window.findChild<QAction*>(action)->trigger(); });
+    };
+    trigger("showReruns");
+    trigger("nextEpisode");
+    steps.run("editor", [&] { window.findChild<QTabWidget*>("rerunPages")->setCurrentIndex(2); });
+    const int turns = page.document()->run()->episodes.front()->turnCount();
+    for (int turn = 0; turn < turns; ++turn) {
+        trigger("previousTurn");
+    }
+    QJsonObject milliseconds;
+    auto* details = page.findChild<QTabBar*>("detailTabs");
+    for (int turn = 1; turn < turns; ++turn) {
+        milliseconds[QStringLiteral("diff of turn %1").arg(turn + 1)] = 1'000 * trigger("nextTurn");
+        trigger("nextChange");
+        for (int tab = details->count() - 1; tab >= 0; --tab) {
+            steps.run("details", [&] { details->setCurrentIndex(tab); });
+        }
+    }
+    return milliseconds;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -115,6 +142,8 @@ int main(int argc, char** argv) {
         result["steps_ms"] = timeSearches(steps, page);
     } else if (QApplication::arguments().value(1) == u"follow") {
         result["steps_ms"] = timeFollowing(steps, *page.document());
+    } else if (QApplication::arguments().value(1) == u"view") {
+        result["steps_ms"] = timeViewing(steps, window);
     } else {
         double overviewMs = 0;
         result["steps_ms"] = timeFiltersAndSorts(steps, page, overviewMs);

@@ -51,6 +51,20 @@ def write_shapes(log: Path) -> None:
             rows.writerows([record.values()] if index else [record.keys(), record.values()])
 
 
+def write_giants(folder: Path) -> list[Path]:
+    """An episode whose kernels have a line of 10 MB, and one of 200 MB."""
+    rng = random.Random(1)
+    line, other = (f"w = {rng.choices(range(10_000, 100_000), k=1_430_000)}" for _ in range(2))
+    episodes = {
+        "long-line.jsonl": {"codes": [line, line[:5_000_000] + "7" + line[5_000_000:], other]},
+        "long-episode.jsonl": {"codes": list("abc"), "reasoning": ["", "one tile\n" * 10**7, "more word " * 10**7]},
+    }
+    turns = [{"stage": "timed", "speedup": 1.5}] * 3
+    for name, texts in episodes.items():
+        (folder / name).write_text(json.dumps({"task_id": "giant", "reference": "pass", "turns": turns} | texts))
+    return [folder / name for name in episodes]
+
+
 def write_kernel_zero(log: Path, sft: Path, count: int) -> None:
     rng = random.Random(1)
     codes = [code for history in sample_histories() for code in history]

@@ -16,7 +16,8 @@ RunPointer open(const QString& path) {
     try {
         return loadRun(path);
     } catch (const BenchmarkInsteadOfRun&) {
-        for (const Measurement& each : loadBenchmark({path})->measurements) {
+        const BenchmarkPointer log = loadBenchmark({path});
+        for (const Measurement& each : log->measurements) {
             require(!std::isinf(each.value), "a measurement is finite");
         }
         return nullptr;

@@ -62,6 +62,21 @@ private Q_SLOTS:
     void init() { user_ = std::make_unique<WindowDriver>(); }
     void cleanup() { user_.reset(); }
 
+    void aGiantLineStaysOutOfTheEditorButNotOutOfTheKernel() {
+        const std::string giant = "w = " + std::string(10'000'000, '1');
+        DraftView draft;
+        draft.setCode(giant);
+        QTest::keyClick(draft.focusProxy(), 'x');
+        QVERIFY(draft.code() == giant);
+        QVERIFY(draft.focusProxy()
+                    ->inputMethodQuery(Qt::ImSurroundingText)
+                    .toString()
+                    .contains("too long to edit"));
+        draft.setCode("a");
+        QTest::keyClick(draft.focusProxy(), 'x');
+        QCOMPARE(draft.code(), "xa");
+    }
+
     void aFalseWinIsRefutedAndStaysSoAfterARestart() {
         const QString witness = folder_.path("executed");
         const QByteArray log = episodeWithCode(

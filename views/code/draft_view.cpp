@@ -1,6 +1,7 @@
 #include "views/code/draft_view.h"
 
 #include "models/base/strings.h"
+#include "models/diff/text_diff.h"
 #include "views/code/themed_editor.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -10,6 +11,17 @@
 #include <Qsci/qscicommandset.h>
 
 namespace ks {
+namespace {
+
+bool isTooLongToEdit(std::string_view code) {
+    constexpr std::size_t kMostBytes = 4 << 20;
+    constexpr std::size_t kLongestLine = 50'000;
+    return code.size() > kMostBytes || std::ranges::any_of(splitLines(code), [](std::string_view line) {
+               return line.size() > kLongestLine;
+           });
+}
+
+} // namespace
 
 class DraftView::Editor : public ThemedEditor {
 public:
@@ -69,6 +81,9 @@ DraftView::DraftView() : editor_(new Editor) {
 }
 
 std::string DraftView::code() const {
+    if (!withheld_.empty()) {
+        return withheld_;
+    }
     const auto size = static_cast<std::size_t>(editor_->send(Editor::SCI_GETLENGTH));
     std::string code(size + 1, '\0');
     editor_->SendScintilla(Editor::SCI_GETTEXT, code.size(), static_cast<void*>(code.data()));
@@ -85,7 +100,15 @@ void DraftView::setCode(const std::string& code) {
 
 void DraftView::replaceCode(const std::string& code) {
     clearError();
-    editor_->replaceAll(code);
+    withheld_ = isTooLongToEdit(code) ? code : std::string();
+    editor_->setReadOnly(false);
+    editor_->replaceAll(
+        withheld_.empty()
+            ? code
+            : "# " + tr("This kernel, or one of its lines, is too long to edit here. It is re-run as "
+                        "logged.")
+                         .toStdString());
+    editor_->setReadOnly(!withheld_.empty());
 }
 
 void DraftView::showError(int line, const QString& message) {
@@ -114,6 +137,10 @@ int DraftView::currentLine() const {
 }
 
 void DraftView::restyle() {
+    if (!withheld_.empty()) {
+        styling_.cancel();
+        return;
+    }
     styling_.start([this, code = code()](const LatestJob::Context&) {
         return [this, styles = highlight(code, Language::Python)] {
             editor_->send(Editor::SCI_STARTSTYLING, 0);

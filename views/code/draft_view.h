@@ -34,6 +34,7 @@ private:
     void restyle();
 
     Editor* editor_;
+    std::string withheld_; ///< Code that would make the editor crawl. It can be re-run, but not edited.
     LatestJob styling_{this};
 };
 

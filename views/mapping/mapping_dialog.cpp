@@ -21,6 +21,7 @@ namespace ks {
 
 MappingDialog::MappingDialog(const QString& logFile, const QString& mappingFile, QWidget* parent)
     : QDialog(parent),
+      intro_(paragraph("bar")),
       scroll_(new QScrollArea),
       preview_(new MappingPreview),
       name_(new QLineEdit),
@@ -36,13 +37,7 @@ MappingDialog::MappingDialog(const QString& logFile, const QString& mappingFile,
     save_->setProperty("primary", true);
     save_->setEnabled(false);
 
-    QLabel* intro = paragraph("bar");
-    intro->setContentsMargins(16, 10, 16, 10);
-    intro->setText(
-        mappingFile.isEmpty()
-            ? tr("Say where this file keeps each thing. The choices are guesses from its field names, so "
-                 "check them against the preview. Once saved, such files open by themselves.")
-            : tr("Saving changes %1.").arg(mappingFile));
+    intro_->setContentsMargins(16, 10, 16, 10);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(save_, QDialogButtonBox::AcceptRole);
     auto* nameLabel = new QLabel(tr("&Name of the format"));
@@ -55,7 +50,7 @@ MappingDialog::MappingDialog(const QString& logFile, const QString& mappingFile,
     footerLayout->addStretch(1);
     footerLayout->addWidget(buttons);
     QBoxLayout* layout = column(this);
-    layout->addWidget(intro);
+    layout->addWidget(intro_);
     layout->addWidget(listBesidePages(scroll_, preview_, kFormDigits), 1);
     layout->addWidget(footer);
 
@@ -78,6 +73,18 @@ void MappingDialog::showForm(const FileOutline& outline, const Mapping& start) {
     form_ = new MappingForm(outline, start);
     scroll_->setWidget(form_);
     name_->setText(start.name);
+    if (!start.file.isEmpty()) {
+        intro_->setText(tr("Saving changes %1.").arg(start.file));
+    } else if (!start.insteadOf.isEmpty()) {
+        intro_->setText(
+            tr("This file opens without a mapping, as %1. If you save one, it is used instead for every "
+               "such file that it fits.")
+                .arg(start.insteadOf));
+    } else {
+        intro_->setText(
+            tr("Say where this file keeps each thing. The choices are guesses from its field names, so "
+               "check them against the preview. Once saved, such files open by themselves."));
+    }
     const auto refresh = [this, peek = outline.peek] { preview_->preview(form_->mapping(), peek); };
     connect(form_, &MappingForm::changed, this, refresh);
     refresh();

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QLineEdit;
 class QScrollArea;
 
@@ -29,6 +30,7 @@ private:
     void showForm(const FileOutline& outline, const Mapping& start);
     void save();
 
+    QLabel* intro_;
     QScrollArea* scroll_;
     MappingForm* form_ = nullptr;
     MappingPreview* preview_;

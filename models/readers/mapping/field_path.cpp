@@ -8,11 +8,13 @@
 namespace ks {
 namespace {
 
-/// What follows `start` in `path`, if that is one or more whole keys of it.
-std::optional<std::string_view> after(std::string_view start, std::string_view path) {
-    if (!path.starts_with(start) || (path.size() > start.size() && path[start.size()] != '.')) {
-        return std::nullopt;
-    }
+/// Whether `start` is one or more whole keys of `path`. Most fail the first, cheap tests.
+bool leads(std::string_view start, std::string_view path) {
+    return (path.size() == start.size() || (path.size() > start.size() && path[start.size()] == '.')) &&
+           path.starts_with(start);
+}
+
+std::string_view after(std::string_view start, std::string_view path) {
     return path.substr(std::min(path.size(), start.size() + 1));
 }
 
@@ -76,16 +78,17 @@ bool RecordFields::walk(JsonSpan value, std::string_view path, std::size_t star,
         return true;
     }
     const std::vector<JsonMember>& members = childrenOf(value).members;
-    if (const auto rest = after("*", path)) {
+    if (leads("*", path)) {
+        const std::string_view rest = after("*", path);
         if (star < places.size()) {
             const std::size_t index = places[star].index;
-            return index >= members.size() || walk(members[index].value, *rest, star + 1, places, visit);
+            return index >= members.size() || walk(members[index].value, rest, star + 1, places, visit);
         }
         std::vector<StarPlace> inner(places.begin(), places.end());
         inner.emplace_back();
         for (std::size_t index = 0; index < members.size(); ++index) {
             inner.back() = {index, members[index].key};
-            if (!walk(members[index].value, *rest, star + 1, inner, visit)) {
+            if (!walk(members[index].value, rest, star + 1, inner, visit)) {
                 return false;
             }
         }
@@ -93,16 +96,16 @@ bool RecordFields::walk(JsonSpan value, std::string_view path, std::size_t star,
     }
     if (value.isArray()) {
         const std::string_view number = path.substr(0, path.find('.'));
-        return walk(elementNumbered(members, number), after(number, path).value_or(""), star, places, visit);
+        return walk(elementNumbered(members, number), after(number, path), star, places, visit);
     }
     // The longest key wins, and the last of a repeated one, as it does for Python.
     const JsonMember* best = nullptr;
     for (const JsonMember& member : members) {
-        if (after(member.key, path) && (best == nullptr || member.key.size() >= best->key.size())) {
+        if (leads(member.key, path) && (best == nullptr || member.key.size() >= best->key.size())) {
             best = &member;
         }
     }
-    return best == nullptr || walk(best->value, after(best->key, path).value_or(""), star, places, visit);
+    return best == nullptr || walk(best->value, after(best->key, path), star, places, visit);
 }
 
 JsonSpan RecordFields::at(std::string_view path, Places places) {

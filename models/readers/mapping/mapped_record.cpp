@@ -15,7 +15,7 @@ bool saysAnything(JsonSpan value) {
 
 /// The same for 19, "19" and 19.0, which is what pandas makes of a column with a gap.
 QString scalarName(JsonSpan value) {
-    QString name = value.qtext().trimmed();
+    QString name = value.qtext().trimmed().normalized(QString::NormalizationForm_C);
     name.chop(name.endsWith(u".0") && isKnown(value.number()) ? 2 : 0);
     return name;
 }

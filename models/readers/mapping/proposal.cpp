@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <map>
 #include <set>
 
 namespace ks {
@@ -31,12 +32,17 @@ struct Clue {
 };
 
 /// Fills in the words that a pattern has in capitals.
-QRegularExpression compiled(QString pattern) {
+QRegularExpression compiled(const char* written) {
+    thread_local std::map<std::string, QRegularExpression, std::less<>> known;
+    if (const auto found = known.find(written); found != known.end()) {
+        return found->second;
+    }
+    QString pattern(written);
     pattern.replace("REF", "(ref|reference|baseline|base|torch|pytorch|eager|original|orig)")
         .replace("TIME", "(run_?time|time|timing|latency|duration|elapsed|wall|t)")
         .replace("UNIT", u'(' + QStringList(kUnitSpellings.begin(), kUnitSpellings.end()).join(u'|') + u')')
         .replace("MEAN", "(_(mean|median|avg|stats_mean))?");
-    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+    return known[written] = QRegularExpression(QRegularExpression::anchoredPattern(pattern));
 }
 
 /// In the order in which fields take their paths: a reference's code and time go before the kernel's.
@@ -107,7 +113,7 @@ QString snakeCase(QString text) {
     return text.replace(u'µ', u'u').replace(hump, "_").toLower().split(gap, Qt::SkipEmptyParts).join(u'_');
 }
 
-bool matches(const QString& pattern, const QString& name) {
+bool matches(const char* pattern, const QString& name) {
     return compiled(pattern).match(name).hasMatch();
 }
 

@@ -4,6 +4,7 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/readers/json_document.h"
+#include "models/readers/locate.h"
 #include "models/readers/mapping/fit.h"
 #include "models/readers/mapping/mapped_numbers.h"
 #include "models/readers/mapping/mapped_text.h"
@@ -57,13 +58,8 @@ public:
         readTextByMapping(forRecords_, info);
     }
 
-    void readFiles(const QStringList& files) {
-        const auto isPlain = [this](const QString& file) {
-            return Probe(*Source::peek(file, Probe::kFirstLookBytes, builder_.stop()), Probe::kFirstLookBytes)
-                .startsAsJson();
-        };
-        if (!mapping_->has(Field::Episodes) && !mapping_->has(Field::GroupBy) &&
-            std::ranges::all_of(files, isPlain)) {
+    void readFiles(const QStringList& files, bool hasTables) {
+        if (!mapping_->has(Field::Episodes) && !mapping_->has(Field::GroupBy) && !hasTables) {
             builder_.readRecords(files, parserMaker());
             return;
         }
@@ -167,9 +163,9 @@ private:
 
 } // namespace
 
-void readMapped(const MappingPointer& mapping, const QStringList& files, RunBuilder& builder) {
-    MappedReader reader(mapping, builder);
-    reader.readFiles(files);
+void readMapped(const Location& location, RunBuilder& builder) {
+    MappedReader reader(location.mapping, builder);
+    reader.readFiles(location.files, location.hasTables);
     reader.finish();
 }
 

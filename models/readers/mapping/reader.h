@@ -6,9 +6,10 @@
 namespace ks {
 
 class RunBuilder;
+struct Location;
 
-/// A Format's `read`, for files that `mapping` fits.
-void readMapped(const MappingPointer& mapping, const QStringList& files, RunBuilder& builder);
+/// A Format's `read`, for a location that has a mapping.
+void readMapped(const Location& location, RunBuilder& builder);
 
 /// The episodes in a peek at a file, exactly as a load would read them. Throws Error or Cancelled.
 RunPointer previewMapped(const Mapping& mapping, const std::shared_ptr<const Source>& peek,

@@ -30,7 +30,9 @@ public:
 
     void endLine(std::int64_t original) {
         line_ += line_.empty() ? "{}" : "}";
-        std::ranges::replace(line_, '\n', ' ');
+        for (std::size_t at = line_.find('\n'); at != kNotFound; at = line_.find('\n', at)) {
+            line_[at] = ' ';
+        }
         spool_->append(line_ += '\n');
         line_.clear();
         transcript_.lines.push_back(original);

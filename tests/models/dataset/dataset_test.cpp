@@ -258,7 +258,10 @@ private Q_SLOTS:
         QCOMPARE(textOf(*again, 19, 0).reasoning, "why 19");
 
         QVERIFY(QFile::resize(plan_.folder + "/data/train-00003-of-00008.parquet", 50));
-        VERIFY_CONTAINS(warningText(*loadRun(plan_.folder)), "Only 7 of the 8 shards");
+        QVERIFY(QFile::remove(plan_.folder + "/data/train-00004-of-00008.parquet"));
+        const QString warnings = warningText(*loadRun(plan_.folder));
+        VERIFY_CONTAINS(warnings, "Only 7 of the 8 shards");
+        VERIFY_CONTAINS(warnings, "could not read " + plan_.folder + "/data/train-00003");
     }
 
     void aFailureOrACancellationLeavesNothing() {
