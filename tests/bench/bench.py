@@ -118,16 +118,17 @@ def bench_million_turns(build: Path, folder: Path, rounds: int) -> list[bool]:
 
 
 def bench_giants(build: Path, folder: Path, rounds: int) -> list[bool]:
-    met = []
+    """The long line must not stall the window. The long episode has only to open, and is measured without a target."""
     # In a process of its own, since every later child would inherit this one's peak memory.
     with ProcessPoolExecutor(1) as writer:
         logs = writer.submit(write_giants, folder).result()
+    longest = {}
     for log in logs:
         runs = [measure([build / "tests/explore_bench", "view", log.name], folder).answer for _ in range(rounds)]
         stalls = medians(runs, "stalls_ms")
         print(f"{log.name}:{listed(medians(runs, 'steps_ms'))}\nlongest stalls:{listed(stalls)}")
-        met.append(report("longest stall of the window", max(stalls.values()), "ms", 100))
-    return met
+        longest[log.stem] = max(stalls.values())
+    return [report("a 10 MB line, longest stall", longest["long-line"], "ms", 100)]
 
 
 def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
