@@ -51,6 +51,13 @@
 <context>
     <name>ks::Text</name>
     <message numerus="yes">
+        <source>%Ln equal byte(s) …</source>
+        <translation>
+            <numerusform>%Ln equal byte …</numerusform>
+            <numerusform>%Ln equal bytes …</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln record(s)</source>
         <translation>
             <numerusform>%Ln record</numerusform>

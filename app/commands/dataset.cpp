@@ -5,6 +5,8 @@
 #include "models/dataset/export.h"
 #include "models/export/markup.h"
 
+#include <QFileInfo>
+
 namespace ks {
 namespace {
 
@@ -80,6 +82,9 @@ Answer datasetCommand(const Call& call) {
     const std::vector<NamedPath> logs = logsOf(call);
     DatasetPlan plan = planOf(call, logs);
     Selection::checkFilter(call.filter);
+    if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
+        throw Error(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
+    }
     // A mistake in the target should not have to wait for the load.
     checkDatasetTarget(plan, {});
     for (const NamedPath& log : logs) {

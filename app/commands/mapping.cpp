@@ -23,7 +23,7 @@ std::string mappingCommand(const Call& call) {
     }
     if (!call.savedName.isEmpty()) {
         mapping.name = call.savedName;
-        mapping.file.clear();
+        mapping.file = SavedMappings::read().fileNamed(call.savedName);
         mapping.insteadOf = formatKeyOf(call.paths.first());
         printMessage(Text::tr("Saved %1").arg(SavedMappings::save(mapping)));
     }

@@ -95,7 +95,7 @@ public:
                 .cell =
                     [run = run_, severalLevels, samples = std::move(samples)](const Place& place) {
                         const Episode& episode = *run->episodes[place.row];
-                        return nameCell(episode, place, severalLevels,
+                        return nameCell(run->info, episode, place, severalLevels,
                                         samples[static_cast<std::size_t>(episode.task->index)] > 1);
                     }};
     }
@@ -229,7 +229,7 @@ private:
     }
 
     /// A line also names what its collapsed parents would have.
-    static Cell nameCell(const Episode& episode, const Place& place, bool severalLevels,
+    static Cell nameCell(const RunInfo& info, const Episode& episode, const Place& place, bool severalLevels,
                          bool severalSamples) {
         const Task& task = *episode.task;
         if (place.detail != kNone) {
@@ -243,7 +243,10 @@ private:
                     Tone::Strong};
         }
         if (place.parentGrouping == RunTable::ByTask) {
-            return {.text = Text::tr("Sample %1").arg(episode.sample), .note = task.text()};
+            const QString sample = Text::tr("Sample %1").arg(episode.sample);
+            return {.text = info.hasRivalSolutions ? orElse(episode.solution, sample) : sample,
+                    .note = Text::tr("%1 · sample %2").arg(task.text(), QString::number(episode.sample)),
+                    .elidesMiddle = true};
         }
         const QString name =
             severalLevels && place.parentGrouping != RunTable::ByLevel ? task.text() : task.title();

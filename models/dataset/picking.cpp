@@ -21,7 +21,7 @@ bool isEligible(const Pick& pick, DatasetReport::LeftOut& leftOut, Problems& pro
         ++leftOut.untimed;
         return false;
     }
-    if (!isKnown(pick.speedup())) {
+    if (isIndexed && (!isKnown(pick.speedup()) || pick.episode->turn(pick.turn).lacksLoggedSpeedup)) {
         problems.add(Text::tr("The speedup is missing, not finite or not above 0"), rowName(pick));
     }
     if (pick.index == kNone) {
@@ -50,7 +50,7 @@ StagePicks pickTurns(const DatasetPlan& plan, std::size_t stage, DatasetReport::
                     continue;
                 }
                 const Pick pick{&run, episode, turn, stage,
-                                run.info.isIndexed ? episode->loggedIndex : position};
+                                run.info.isIndexed ? episode->turn(turn).loggedIndex : position};
                 result.passedOver.insert(pick.index);
                 if (isSelected[static_cast<std::size_t>(episode->index)] &&
                     isEligible(pick, leftOut, problems)) {

@@ -37,7 +37,8 @@ DatasetRecord RecordReader::read(const Pick& pick) {
         record.isUnfenced = !inside;
     } else {
         const ThoughtAndAnswer split = splitThought(answer);
-        reasoning = reasoning.empty() ? split.thought : reasoning;
+        const ThoughtAndAnswer tagged = splitThought(reasoning);
+        reasoning = reasoning.empty() ? split.thought : (tagged.answer.empty() ? tagged.thought : reasoning);
         answer = split.answer;
         record.isUnfenced = !answer.empty() && findFences(answer).empty();
     }

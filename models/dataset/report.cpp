@@ -55,6 +55,7 @@ std::string DatasetReport::toJson() const {
                 {"refuted", leftOut.refuted},
                 {"without_code", leftOut.withoutCode},
                 {"duplicates", leftOut.duplicates}}},
+              {"source_warnings", sourceWarnings},
               {"speedup",
                {{"min", quantile(values, 0)},
                 {"max", quantile(values, 1)},
@@ -89,6 +90,10 @@ QStringList DatasetReport::sentences(const QString& folder) const {
                                            {Text::tr("no code"), leftOut.withoutCode},
                                            {Text::tr("duplicates"), leftOut.duplicates}}));
     add(Text::tr("Empty, since the log lacks them: %1."), listed(namedCounts(empty)));
+    if (sourceWarnings > 0) {
+        lines << Text::tr("Warnings from reading the logs, which may mean lost records: %1.")
+                     .arg(formatCount(sourceWarnings));
+    }
     return lines;
 }
 

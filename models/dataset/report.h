@@ -39,6 +39,7 @@ struct DatasetReport {
     int uniqueRecords = 0;
     int outputMismatches = 0;
     int unfencedAnswers = 0;
+    int sourceWarnings = 0;
     EmptyFields empty;
     LeftOut leftOut;
     std::vector<Shard> shards;

@@ -77,6 +77,9 @@ public:
             }
             std::ranges::move(chosen.picks, std::back_inserter(picks));
             report().stageCounts.emplace_back(stage.name, 0);
+            for (const Entrant& source : stage.sources) {
+                report().sourceWarnings += static_cast<int>(source.run->warnings.size());
+            }
         }
         const std::vector<Facts> facts = readFacts(picks, plan_.tasksFolder, onProgress, stop);
         for (std::size_t index = 0; index < picks.size(); ++index) {
@@ -152,7 +155,9 @@ private:
             problems_.add(Text::tr("The total is %1, not the %2 expected.")
                               .arg(formatCount(total), formatCount(plan_.expected)));
         }
-        if (total == 0) {
+        if (total + leftOut.untimed + leftOut.withoutCode + leftOut.markedFalse + leftOut.refuted == 0) {
+            problems_.add(Text::tr("No record is left: no selected episode has a correct kernel."));
+        } else if (total == 0) {
             problems_.add(
                 Text::tr(
                     "No record is left. Of the selected correct kernels, %L1 have no speedup, %L2 have no "

@@ -4,6 +4,7 @@
 #include "models/base/translate.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace ks {
 namespace {
@@ -16,6 +17,7 @@ constexpr int kLeastFoldedRows = 4;
 constexpr std::size_t kMaxRows = 50'000;
 constexpr std::size_t kMaxBytes = 8 << 20;
 constexpr std::size_t kMaxHits = 10'000;
+constexpr std::size_t kBytesBeforeChange = 16;
 
 std::size_t findIgnoringCase(std::string_view text, std::string_view needle, std::size_t from) {
     const auto hit = std::ranges::search(text.substr(from), needle, {}, toLower, toLower);
@@ -46,15 +48,26 @@ public:
         }
         std::string_view content = added.source.substr(0, added.source.size() - 1);
         content.remove_suffix(content.ends_with('\r') ? 1 : 0);
+        const std::optional<Range> hidden = changePastTheCut(diffRow, side);
+        if (hidden) {
+            const std::size_t lead = std::min(kBytesBeforeChange, longestLine_ / 2);
+            added.skipped =
+                static_cast<int>(utf8Prefix(content, static_cast<std::size_t>(hidden->begin) - lead).size());
+            content.remove_prefix(static_cast<std::size_t>(added.skipped));
+            addNotice(Text::tr("%Ln equal byte(s) …", nullptr, added.skipped) + u' ');
+            added.shown.begin = static_cast<int>(pane.text.size());
+        }
         const std::string_view shown = utf8Prefix(content, longestLine_);
         std::ranges::replace_copy(shown, std::back_inserter(pane.text), '\r', kCarriageReturnStandIn);
         const auto styles = listing.styles.begin() + (shown.data() - listing.text.data());
         pane.styles.insert(pane.styles.end(), styles, styles + std::ssize(shown));
         added.shown.end = static_cast<int>(pane.text.size());
-        for (const Range mark : row.marks[side]) {
-            if (mark.begin < added.shown.size()) {
-                pane.marks.push_back({added.shown.begin + mark.begin,
-                                      std::min(added.shown.begin + mark.end, added.shown.end)});
+        for (const Range mark : hidden&& row.marks[side].empty() ? std::vector{*hidden} : row.marks[side]) {
+            const auto inPane = [&](int byte) {
+                return added.shown.begin + std::clamp(byte - added.skipped, 0, added.shown.size());
+            };
+            if (inPane(mark.begin) < inPane(mark.end)) {
+                pane.marks.push_back({inPane(mark.begin), inPane(mark.end)});
             }
         }
         if (shown.size() < content.size()) {
@@ -84,12 +97,31 @@ private:
         return pane.comparison->listings[side]->lines[static_cast<std::size_t>(line)];
     }
 
+    /// The bytes between what a row's two lines have in common, if shortening would hide them all.
+    std::optional<Range> changePastTheCut(int diffRow, std::size_t side) const {
+        const DiffRow& row = rows_[static_cast<std::size_t>(diffRow)];
+        if (!row.changed || std::ranges::count(row.lines, kNone) > 0) {
+            return std::nullopt;
+        }
+        const std::string_view own = lineOf(diffRow, side);
+        const std::string_view other = lineOf(diffRow, side == kLeft ? kRight : kLeft);
+        const auto common = static_cast<std::size_t>(std::ranges::mismatch(own, other).in1 - own.begin());
+        if (common < longestLine_ || common >= std::min(own.size(), other.size())) {
+            return std::nullopt;
+        }
+        const std::string_view rest = own.substr(common);
+        const std::string_view otherRest = other.substr(common);
+        const auto end =
+            std::mismatch(rest.rbegin(), rest.rend(), otherRest.rbegin(), otherRest.rend()).first.base();
+        return Range{static_cast<int>(common), static_cast<int>(end - own.begin())};
+    }
+
     PaneRow& startRow(PaneRow row) {
         if (!pane.rows.empty()) {
             pane.text += '\n';
             pane.styles.push_back(Style::Plain);
         }
-        row.shown.begin = row.shown.end = static_cast<int>(pane.text.size());
+        row.start = row.shown.begin = row.shown.end = static_cast<int>(pane.text.size());
         return pane.rows.emplace_back(row);
     }
 
@@ -207,20 +239,21 @@ std::vector<Pane> layOut(const CodeComparisonPointer& comparison, const PaneOpti
 }
 
 int Pane::rowAt(int position) const {
-    const auto after =
-        std::ranges::upper_bound(rows, position, {}, [](const PaneRow& row) { return row.shown.begin; });
+    const auto after = std::ranges::upper_bound(rows, position, {}, &PaneRow::start);
     return static_cast<int>(after - rows.begin()) - 1;
 }
 
 std::string Pane::sourceOf(Range selection) const {
     std::string copied;
     for (auto row = rows.begin() + std::max(0, rowAt(selection.begin));
-         row != rows.end() && row->shown.begin < selection.end; ++row) {
-        const auto from =
-            static_cast<std::size_t>(std::clamp(selection.begin - row->shown.begin, 0, row->shown.size()));
-        const bool passesEnd = selection.end > row->shown.end;
-        copied += row->source.substr(
-            from, passesEnd ? kNotFound : static_cast<std::size_t>(selection.end - row->shown.begin) - from);
+         row != rows.end() && row->start < selection.end; ++row) {
+        const auto inSource = [&](int position) {
+            return static_cast<std::size_t>(row->skipped +
+                                            std::clamp(position - row->shown.begin, 0, row->shown.size()));
+        };
+        const std::size_t from = selection.begin < row->shown.begin ? 0 : inSource(selection.begin);
+        copied += row->source.substr(from, selection.end > row->shown.end ? kNotFound
+                                                                          : inSource(selection.end) - from);
     }
     return copied;
 }

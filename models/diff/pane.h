@@ -16,6 +16,8 @@ struct PaneRow {
     BothSides<int> lines{kNone, kNone};
     int diffRow = 0;         ///< For a fold, the first that it hides.
     Range shown;             ///< The bytes of the pane that are the source's own.
+    int start = 0;           ///< In the pane. A notice may stand between this and what is shown.
+    int skipped = 0;         ///< The bytes of the source that such a notice stands for.
     std::string_view source; ///< The whole line, or all that a fold hides, with line breaks.
 
     bool isChange() const { return kind != Kind::Same && kind != Kind::Fold; }

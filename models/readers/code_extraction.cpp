@@ -21,12 +21,13 @@ ThoughtAndAnswer splitThought(std::string_view reply) {
     constexpr std::string_view kOpening = "<think>";
     constexpr std::string_view kClosing = "</think>";
     const std::string_view text = trimmed(reply);
-    const std::size_t end = text.starts_with(kOpening) ? text.find(kClosing) : kNotFound;
-    if (end == kNotFound) {
+    // Chat templates put the opening tag into the prompt, so many replies have only the closing one.
+    const std::size_t start = text.starts_with(kOpening) ? kOpening.size() : 0;
+    const std::size_t end = start > 0 ? text.find(kClosing) : text.find(std::string(kClosing) + '\n');
+    if (end == kNotFound || (start == 0 && contains(text.substr(0, end), kOpening))) {
         return {{}, reply};
     }
-    return {trimmed(text.substr(kOpening.size(), end - kOpening.size())),
-            trimmed(text.substr(end + kClosing.size()))};
+    return {trimmed(text.substr(start, end - start)), trimmed(text.substr(end + kClosing.size()))};
 }
 
 std::optional<std::string_view> insideWrappingFence(std::string_view answer) {

@@ -14,7 +14,7 @@ struct ThoughtAndAnswer {
     std::string_view answer;
 };
 
-/// Of a reply that starts with <think>…</think>, both trimmed. Any other is all answer, as it is.
+/// Of a reply that starts with a thought that </think> ends, both trimmed. Any other is all answer, as it is.
 ThoughtAndAnswer splitThought(std::string_view reply);
 
 /// What is inside a fence that wraps all of `answer`, trimmed.

@@ -149,7 +149,7 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
     const Recogniser recogniser(mappingPath);
     const QFileInfo info(path);
     if (!info.isDir()) {
-        return recogniser.recognise(path, stop);
+        return recogniser.recogniseNamed(path, stop);
     }
     if (!info.isReadable()) {
         throw Error(Text::tr("Cannot read %1: %2.").arg(path, qt_error_string(EACCES)));
@@ -163,7 +163,8 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
                     orElse(search.refusal, knownFormats()));
     }
     const int shardCount = found.first().mapping ? shardOf(found.first().path).count : 0;
-    if (found.size() == 1 && shardCount == 0) {
+    const bool isChosen = found.first().mapping && found.first().mapping == recogniser.chosenMapping();
+    if (found.size() == 1 && shardCount == 0 && !isChosen) {
         return found.first();
     }
     Location gathered{path, found.first().format, {}, found.first().mapping};
@@ -181,7 +182,7 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
             << (Text::tr("Only %1 of the %2 shards were found.").arg(found.size()).arg(shardCount) + u' ' +
                 search.shardRefusal)
                    .trimmed();
-    } else if (gathered.mapping && shardCount == 0 && !search.refusal.isEmpty()) {
+    } else if (isChosen && shardCount == 0 && !search.refusal.isEmpty()) {
         gathered.warnings << Text::tr("Not every file of the folder was read. %1").arg(search.refusal);
     }
     return gathered;

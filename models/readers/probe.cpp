@@ -17,10 +17,9 @@ using namespace std::string_view_literals;
 constexpr std::size_t kRecordsToSee = 200;
 
 void refuseOtherThanText(std::string_view head, const QString& path) {
-    constexpr std::array kArchives{
-        std::pair{"\x1F\x8B"sv, "gzip"},    std::pair{"\x28\xB5\x2F\xFD"sv, "zstd"},
-        std::pair{"PAR1\x15"sv, "Parquet"}, std::pair{"PK\x03\x04"sv, "zip"},
-        std::pair{"\xFD\x37zXZ"sv, "xz"},   std::pair{"BZh"sv, "bzip2"}};
+    constexpr std::array kArchives{std::pair{"\x1F\x8B"sv, "gzip"}, std::pair{"\x28\xB5\x2F\xFD"sv, "zstd"},
+                                   std::pair{"PK\x03\x04"sv, "zip"}, std::pair{"\xFD\x37zXZ"sv, "xz"},
+                                   std::pair{"BZh"sv, "bzip2"}};
     constexpr std::size_t kTarMarkAt = 257;
     const auto packed = [&](const char* method) {
         return Error(
@@ -32,6 +31,9 @@ void refuseOtherThanText(std::string_view head, const QString& path) {
         if (head.starts_with(magic)) {
             throw packed(name);
         }
+    }
+    if (head.starts_with("PAR1\x15")) {
+        throw Error(Text::tr("%1 is a Parquet file that was compressed again. Unpack it first.").arg(path));
     }
     if (head.size() > kTarMarkAt && head.substr(kTarMarkAt - 1).starts_with("\0ustar"sv)) {
         throw packed("tar");

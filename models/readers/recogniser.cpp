@@ -76,6 +76,24 @@ Location Recogniser::recognise(const QString& file, const std::stop_token& stop)
     }
 }
 
+Location Recogniser::recogniseNamed(const QString& file, const std::stop_token& stop) const {
+    try {
+        return recognise(file, stop);
+    } catch (const UnknownFormat&) {
+        if (!chosen_) {
+            throw;
+        }
+        Mapping withoutOutcome = *chosen_;
+        withoutOutcome[Field::Stage] = withoutOutcome[Field::Correct] = {};
+        constexpr std::int64_t kLook = kLookGrowth * Probe::kFirstLookBytes;
+        const Fit fit = Fit::of(withoutOutcome, Probe(*Source::peek(file, kLook, stop), kLook));
+        if (!fit.isUsable() || fit.isTable) {
+            throw;
+        }
+        return {file, nullptr, {file}, chosen_};
+    }
+}
+
 bool Recogniser::mapsAny(const QStringList& files, const std::stop_token& stop) const {
     try {
         return chosen_ && !files.isEmpty() && recognise(files.first(), stop).mapping == chosen_;
@@ -135,8 +153,8 @@ void Recogniser::refuse(const QString& file, const Probe& probe) const {
             Text::tr("%1 shows no known format in its first record, which is longer than the limit of 1 GiB.")
                 .arg(file);
     } else {
-        cause = Text::tr("%1 is JSON in an unknown format, with the keys: %2.")
-                    .arg(file, listed(firstKeys(probe)));
+        cause =
+            Text::tr("%1 is in an unknown format, with the fields: %2.").arg(file, listed(firstKeys(probe)));
     }
     const QString advice = chosen_ ? misfit(file, probe)
                                    : Text::tr("A mapping can open it: the window proposes one, and so does "

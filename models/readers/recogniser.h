@@ -17,6 +17,9 @@ public:
     const MappingPointer& chosenMapping() const { return chosen_; }
     /// Throws Error or Cancelled.
     Location recognise(const QString& file, const std::stop_token& stop) const;
+    /// The same for a file that the user named. The chosen mapping then need not find an outcome in its first
+    /// records, which may all have failed before they got one.
+    Location recogniseNamed(const QString& file, const std::stop_token& stop) const;
     /// Whether the chosen mapping fits the first of the files by which a format claims a folder.
     bool mapsAny(const QStringList& files, const std::stop_token& stop) const;
 

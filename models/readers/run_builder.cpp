@@ -107,11 +107,16 @@ RunPointer RunBuilder::finish() {
     throw Error(message);
 }
 
-RunBuilder::TaskState& RunBuilder::stateOf(TaskId id) {
+RunBuilder::TaskState& RunBuilder::stateOf(TaskId id, bool numberIsGuessed) {
     if (id.level == kNone && id.problem != kNone) {
         run_.info.hasUnlevelledTasks = true;
         id.level = run_.info.assumedLevel;
         run_.info.baselineNeedsLevel = baseline_ && id.level == kNone;
+    }
+    if (const auto other = numberIsGuessed ? tasks_.constFind(id.identity()) : tasks_.constEnd();
+        other != tasks_.constEnd() && !id.name.isEmpty() && !other->task->name.isEmpty() &&
+        other->task->name != id.name) {
+        id.problem = kNone;
     }
     TaskState& state = tasks_[id.identity()];
     if (!state.task) {
@@ -148,7 +153,7 @@ void RunBuilder::numberSample(Episode& episode, TaskState& state) {
 
 Episode RunBuilder::complete(EpisodeDraft& draft) {
     Episode episode = std::move(draft.episode);
-    TaskState& state = stateOf(std::move(draft.task));
+    TaskState& state = stateOf(std::move(draft.task), draft.numberIsGuessed);
     episode.task = state.task;
     episode.index = static_cast<int>(run_.episodes.size() + openChunk_.size());
     numberSample(episode, state);

@@ -47,7 +47,7 @@ private:
         bool lacksBaseline = false;
     };
 
-    TaskState& stateOf(TaskId id);
+    TaskState& stateOf(TaskId id, bool numberIsGuessed);
     void numberSample(Episode& episode, TaskState& state);
     Episode complete(EpisodeDraft& draft);
     void sealChunk();

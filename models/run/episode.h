@@ -19,8 +19,7 @@ struct Episode {
     QString timingMethod;
     QStringList operators; ///< Those of PyTorch that its task uses.
     std::int64_t line = 0;
-    std::int64_t loggedIndex = kNone; ///< The number that the log gives its record.
-    int index = kNone;                ///< Its place in the run.
+    int index = kNone; ///< Its place in the run.
     int sample = kNone;
     int step = kNone;
     Flags flags; ///< Its own and those of every turn.

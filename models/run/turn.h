@@ -33,10 +33,12 @@ struct Turn {
     double stepS = kMissing;
     double evaluationS = kMissing;
     double queueWaitS = kMissing;
+    std::int64_t loggedIndex = kNone; ///< By which a training set knows it.
     Noise noise;
     int loggedNumber = kNone; ///< The sample or solution number that names its kernel file.
     Flags flags;
     Stage stage = Stage::NotEvaluated;
+    bool lacksLoggedSpeedup = false; ///< Its format has a field for that. The times may still give one.
 
     bool isCorrect() const { return stage == Stage::Correct; }
     double speedup() const { return isCorrect() ? claimedSpeedup : kMissing; }

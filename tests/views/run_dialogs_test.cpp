@@ -55,6 +55,14 @@ private Q_SLOTS:
         const auto counts = [&] { return user.find<QLabel>("previewCounts")->text(); };
         QCOMPARE(counts(), "The whole file: 2 episodes · 2 tasks · 6 turns · 2 correct · no speedups");
 
+        QCOMPARE(user.find<QComboBox>("stage:birdie")->nextInFocusChain()->objectName(), "otherStage");
+        QTest::keyClicks(user.find<QLineEdit>("otherStage"), "hole*");
+        user.find<QLineEdit>("otherStage")->setFocus();
+        QTest::keyClick(user.find<QLineEdit>("otherStage"), Qt::Key_Return);
+        user.settle();
+        user.choose("stage:hole*", "timeout");
+        QVERIFY(isOpen<MappingDialog>(user));
+
         fill(user, "kernel_time", "swings.*.ticks");
         fill(user, "reference_time", "par");
         VERIFY_CONTAINS(user.find<Notice>("previewProblem")->message(), "time_unit");

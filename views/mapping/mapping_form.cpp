@@ -23,7 +23,8 @@ MappingForm::MappingForm(FileOutline outline, Mapping start)
       grid_(new QGridLayout(this)),
       stages_(new StageValues),
       allCorrect_(new QCheckBox(tr("The log has only kernels that passed"))),
-      unit_(new SteadyComboBox) {
+      unit_(new SteadyComboBox),
+      referenceUnit_(new SteadyComboBox) {
     grid_->setContentsMargins(16, 4, 12, 12);
     grid_->setVerticalSpacing(4);
     grid_->setHorizontalSpacing(10);
@@ -51,7 +52,6 @@ MappingForm::MappingForm(FileOutline outline, Mapping start)
     });
     connect(stages_, &StageValues::changed, this, &MappingForm::changed);
     connect(allCorrect_, &QCheckBox::toggled, this, &MappingForm::changed);
-    connect(unit_, &QComboBox::currentIndexChanged, this, &MappingForm::changed);
     connect(this, &MappingForm::changed, this, &MappingForm::followChoices);
 }
 
@@ -70,14 +70,20 @@ void MappingForm::addResult() {
              tr("Without it, the reference's time is divided by the kernel's."));
     addField(Field::KernelTime, tr("Kernel time"));
     addField(Field::ReferenceTime, tr("Reference time"));
-    unit_->setObjectName("timeUnit");
-    unit_->addItem(tr("not chosen"));
     const QStringList titles{tr("seconds"), tr("milliseconds"), tr("microseconds"), tr("nanoseconds")};
-    for (qsizetype index = 0; const TimeUnit& unit : kTimeUnits) {
-        unit_->addItem(titles.at(index++), unit.key);
-    }
-    unit_->setCurrentIndex(std::max(0, unit_->findData(start_.timeUnit)));
-    addControl(tr("Unit of time"), unit_);
+    const auto addUnit = [&](QComboBox* box, const QString& title, const QString& none,
+                             const QString& chosen) {
+        box->addItem(none);
+        for (qsizetype index = 0; const TimeUnit& unit : kTimeUnits) {
+            box->addItem(titles.at(index++), unit.key);
+        }
+        box->setCurrentIndex(std::max(0, box->findData(chosen)));
+        addControl(title, box);
+        connect(box, &QComboBox::currentIndexChanged, this, &MappingForm::changed);
+    };
+    unit_->setObjectName("timeUnit");
+    addUnit(unit_, tr("Unit of time"), tr("not chosen"), start_.timeUnit);
+    addUnit(referenceUnit_, tr("Reference's unit"), tr("the same"), start_.referenceTimeUnit);
 }
 
 void MappingForm::addShapeAndEpisode() {
@@ -182,6 +188,7 @@ void MappingForm::followChoices() {
         choices_.at(field).box->setEnabled(!now.allCorrect);
     }
     stages_->setVisible(now.has(Field::Stage));
+    referenceUnit_->setEnabled(now.has(Field::ReferenceTime));
     unit_->setEnabled(now.has(Field::KernelTime) || now.has(Field::ReferenceTime));
 }
 
@@ -194,6 +201,7 @@ Mapping MappingForm::mapping() const {
     }
     now.stages = now.has(Field::Stage) ? stages_->meanings() : StageValues::Meanings();
     now.timeUnit = unit_->currentData().toString();
+    now.referenceTimeUnit = referenceUnit_->currentData().toString();
     return now;
 }
 

@@ -52,6 +52,7 @@ private:
     StageValues* stages_;
     QCheckBox* allCorrect_;
     QComboBox* unit_;
+    QComboBox* referenceUnit_;
 };
 
 } // namespace ks

@@ -22,7 +22,7 @@ StageValues::StageValues() : form_(new QFormLayout), other_(new QLineEdit) {
 
 void StageValues::keyPressEvent(QKeyEvent* event) {
     // Here Enter must not reach the dialog, which would save.
-    if (other_->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    if (focusWidget() == other_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         setValues(meanings(), {other_->text().trimmed()});
         other_->clear();
         Q_EMIT changed();
@@ -60,7 +60,9 @@ void StageValues::addRow(const QString& value, Stage stage) {
     }
     box->setCurrentText(stageTitle(stage));
     form_->addRow(plainLabel(tr("%1 is").arg(excerpt(value, kLongestLabel)), "muted"), box);
-    setTabOrder(other_->previousInFocusChain(), box);
+    // Together these put it just before the field for another value.
+    setTabOrder(other_, box);
+    setTabOrder(box, other_);
     rows_.emplace_back(value, box);
     connect(box, &QComboBox::currentIndexChanged, this, &StageValues::changed);
 }

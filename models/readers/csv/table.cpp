@@ -24,10 +24,10 @@ bool spellsNoValue(std::string_view cell) {
 
 } // namespace
 
-CsvTable::CsvTable(const Source& source, const CsvSignature& signature, const std::stop_token& stop)
+CsvTable::CsvTable(const Source& source, const CsvSignature& signature, std::stop_token stop)
     : path_(source.path()),
       cutOffWarning_(source.cutOffWarning()),
-      stop_(stop),
+      stop_(std::move(stop)),
       text_(source.readAll()),
       layout_(layoutOf(text_, signature, path_)),
       records_(text_, layout_.delimiter) {}

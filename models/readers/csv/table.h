@@ -23,7 +23,7 @@ public:
     using Warn = std::function<void(std::int64_t line, const QString& message)>;
 
     /// Throws Error if the file cannot be read or lacks the signature.
-    CsvTable(const Source& source, const CsvSignature& signature, const std::stop_token& stop);
+    CsvTable(const Source& source, const CsvSignature& signature, std::stop_token stop);
 
     const QStringList& columns() const { return layout_.columns; }
     /// The first of these that the table has, or kNone. Throws Error if it has that one twice.

@@ -68,6 +68,20 @@ const JsonChildren& RecordFields::childrenOf(JsonSpan container) {
     return found->second;
 }
 
+JsonSpan RecordFields::memberAt(JsonSpan container, const StarPlace& place) {
+    const std::vector<JsonMember>& members = childrenOf(container).members;
+    const JsonMember* same = place.index < members.size() ? &members[place.index] : nullptr;
+    if (container.isArray() || place.key.empty() || (same != nullptr && same->key == place.key)) {
+        return same != nullptr ? same->value : JsonSpan();
+    }
+    auto& values = byKey_[container.bytes().data()];
+    for (const JsonMember& member : std::span(members).first(values.empty() ? members.size() : 0)) {
+        values[member.key] = member.value;
+    }
+    const auto found = values.find(place.key);
+    return found != values.end() ? found->second : JsonSpan();
+}
+
 template <typename Visitor>
 bool RecordFields::walk(JsonSpan value, std::string_view path, std::size_t star, Places places,
                         const Visitor& visit) {
@@ -81,8 +95,7 @@ bool RecordFields::walk(JsonSpan value, std::string_view path, std::size_t star,
     if (leads("*", path)) {
         const std::string_view rest = after("*", path);
         if (star < places.size()) {
-            const std::size_t index = places[star].index;
-            return index >= members.size() || walk(members[index].value, rest, star + 1, places, visit);
+            return walk(memberAt(value, places[star]), rest, star + 1, places, visit);
         }
         std::vector<StarPlace> inner(places.begin(), places.end());
         inner.emplace_back();

@@ -17,7 +17,7 @@ std::string_view upToStar(std::string_view path, int number);
 /// The N of "$N", which stands for the key that the Nth star is at; else 0.
 int keyNumberOf(std::string_view path);
 
-/// Where a star is.
+/// Where a star is. In another object it goes to the same key, and in a list to the same position.
 struct StarPlace {
     std::size_t index = 0;
     std::string_view key; ///< Empty in a list.
@@ -44,12 +44,14 @@ public:
 
 private:
     const JsonChildren& childrenOf(JsonSpan container);
+    JsonSpan memberAt(JsonSpan container, const StarPlace& place);
     /// `star` counts the stars before `path`. Those past the end of `places` go through everything.
     template <typename Visitor>
     bool walk(JsonSpan value, std::string_view path, std::size_t star, Places places, const Visitor& visit);
 
     JsonSpan record_;
     std::map<const char*, JsonChildren> children_;
+    std::map<const char*, std::map<std::string_view, JsonSpan>> byKey_; ///< Of objects in another order.
     bool isDamaged_ = false;
 };
 

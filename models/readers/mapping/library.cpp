@@ -69,6 +69,11 @@ QString SavedMappings::save(const Mapping& mapping) {
     return file.fileName();
 }
 
+QString SavedMappings::fileNamed(const QString& name) const {
+    const auto found = std::ranges::find(mappings_, name, &Mapping::name);
+    return found == mappings_.end() ? QString() : (*found)->file;
+}
+
 MappingPointer SavedMappings::bestFor(const Probe& probe, const QString& formatKey) const {
     MappingPointer best;
     int mostFound = 0;

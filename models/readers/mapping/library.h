@@ -23,6 +23,8 @@ public:
     /// The one that finds the most fields, and of equals the newest; or null. With the key of a format that
     /// recognised the file, only one that was made to take its place.
     MappingPointer bestFor(const Probe& probe, const QString& formatKey = {}) const;
+    /// The file of the one with this name; empty if there is none.
+    QString fileNamed(const QString& name) const;
     /// Why some of the folder's files cannot be used.
     const QStringList& faults() const { return faults_; }
 

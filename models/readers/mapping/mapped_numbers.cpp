@@ -3,6 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/json/json_repair.h"
 #include "models/readers/logged_value.h"
 
 #include <QRegularExpression>
@@ -15,12 +16,12 @@ QStringList operatorsIn(JsonSpan value) {
     QStringList names;
     const std::string text = value.isArray() ? std::string(value.bytes()) : value.text();
     const JsonSpan list = JsonSpan::first(text);
-    if (text.starts_with("['")) {
-        static const QRegularExpression quoted("'([^']*)'");
+    if (list.isArray() && !value.isArray() && !isValidJson(text)) {
+        static const QRegularExpression quoted(R"re((['"])(.*?)\1)re");
         for (const QRegularExpressionMatch& match : quoted.globalMatch(toQString(text))) {
-            names << match.captured(1);
+            names << match.captured(2);
         }
-    } else if (list.isArray() && list.isWhole()) {
+    } else if (list.isArray()) {
         for (const JsonMember& member : list.children().members) {
             names << member.value.qtext().trimmed();
         }
@@ -38,12 +39,12 @@ public:
 
     EpisodeDraft read() {
         EpisodeDraft draft{.task = task(), .hardware = text(Field::Hardware), .model = text(Field::Model)};
+        draft.numberIsGuessed = !mapping_.has(Field::Problem);
         Episode& episode = draft.episode;
         episode.sample = record_.ofEpisode(Field::Sample).index();
         episode.step = wholeNumber(Field::Step);
         episode.mode = text(Field::Mode);
         episode.solution = text(Field::Solution);
-        episode.loggedIndex = loggedIndex();
         if (mapping_.has(Field::Operators)) {
             episode.operators = operatorsIn(record_.ofEpisode(Field::Operators));
         }
@@ -96,9 +97,9 @@ private:
         return number;
     }
 
-    std::int64_t loggedIndex() {
+    std::int64_t loggedIndex(std::size_t turn) {
         constexpr double kLargestExact = 0x1p53;
-        const double index = record_.ofEpisode(Field::Index).number();
+        const double index = record_.ofTurn(Field::Index, turn).number();
         return index >= 0 && index < kLargestExact && index == std::floor(index)
                    ? static_cast<std::int64_t>(index)
                    : kNone;
@@ -162,8 +163,10 @@ private:
         Turn turn;
         turn.stage = stage(index);
         turn.claimedSpeedup = measured(number(Field::Speedup, index));
-        turn.kernelMs = measured(number(Field::KernelTime, index) * millisecondsPerUnit_);
-        turn.referenceMs = measured(number(Field::ReferenceTime, index) * millisecondsPerUnit_);
+        turn.lacksLoggedSpeedup = mapping_.has(Field::Speedup) && !isKnown(turn.claimedSpeedup);
+        turn.loggedIndex = loggedIndex(index);
+        turn.kernelMs = measured(number(Field::KernelTime, index) * kernelUnitMs_);
+        turn.referenceMs = measured(number(Field::ReferenceTime, index) * referenceUnitMs_);
         turn.reward = number(Field::Reward, index);
         turn.tokens = measured(number(Field::Tokens, index));
         const JsonSpan feedback = record_.ofTurn(Field::Feedback, index);
@@ -174,7 +177,8 @@ private:
     MappedRecord& record_;
     const Mapping& mapping_;
     QStringList& notes_;
-    double millisecondsPerUnit_ = mapping_.millisecondsPerUnit();
+    double kernelUnitMs_ = mapping_.millisecondsPerUnit(Field::KernelTime);
+    double referenceUnitMs_ = mapping_.millisecondsPerUnit(Field::ReferenceTime);
 };
 
 } // namespace

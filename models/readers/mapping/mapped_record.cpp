@@ -41,17 +41,27 @@ QString nameOf(JsonSpan value) {
 
 MappedRecord::MappedRecord(const Mapping& mapping, std::string_view bytes)
     : mapping_(mapping), fields_(JsonSpan::token(bytes)) {
-    if (mapping.has(Field::Turns)) {
-        turnCount_ = 0;
-        fields_.forEach(mapping[Field::Turns].front(), [this](JsonSpan, RecordFields::Places) {
-            ++turnCount_;
-            return true;
+    if (!mapping.has(Field::Turns)) {
+        return;
+    }
+    fields_.forEach(mapping[Field::Turns].front(), [this](JsonSpan, RecordFields::Places places) {
+        turns_.push_back(places.front());
+        return true;
+    });
+    // Writers sort keys as text, which puts turn 10 before turn 2.
+    if (std::ranges::all_of(turns_,
+                            [](const StarPlace& each) { return std::ranges::any_of(each.key, isDigit); })) {
+        std::ranges::stable_sort(turns_, [](const StarPlace& a, const StarPlace& b) {
+            return compareNaturally(toQString(a.key), toQString(b.key)) < 0;
         });
+        for (std::size_t index = 0; StarPlace & each : turns_) {
+            each.index = index++;
+        }
     }
 }
 
 JsonSpan MappedRecord::ofTurn(Field field, std::size_t turn) {
-    const StarPlace place{turn};
+    const StarPlace place = turn < turns_.size() ? turns_[turn] : StarPlace{turn};
     for (const std::string& path : mapping_[field]) {
         const JsonSpan value = fields_.at(path, {&place, 1});
         if (!value.bytes().empty()) {
@@ -69,7 +79,7 @@ JsonSpan MappedRecord::ofEpisode(Field field) {
         return first;
     }
     const auto [found, isNew] = ofLaterTurns_.try_emplace(field);
-    for (std::size_t turn = 1; isNew && !found->second.isSet() && turn < turnCount_; ++turn) {
+    for (std::size_t turn = 1; isNew && !found->second.isSet() && turn < turnCount(); ++turn) {
         found->second = ofTurn(field, turn);
     }
     return found->second;

@@ -17,7 +17,7 @@ public:
     const Mapping& mapping() const { return mapping_; }
     RecordFields& fields() { return fields_; }
     /// One where turns are not nested.
-    std::size_t turnCount() const { return turnCount_; }
+    std::size_t turnCount() const { return mapping_.has(Field::Turns) ? turns_.size() : 1; }
     /// Those that were asked for and are there, even as null.
     const FieldSet& fieldsSeen() const { return seen_; }
 
@@ -31,7 +31,7 @@ public:
 private:
     const Mapping& mapping_;
     RecordFields fields_;
-    std::size_t turnCount_ = 1;
+    std::vector<StarPlace> turns_;
     FieldSet seen_;
     std::map<Field, JsonSpan> ofLaterTurns_;
 };

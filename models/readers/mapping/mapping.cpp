@@ -73,9 +73,10 @@ Stage Mapping::stageNamed(std::string_view logged) const {
     return byStart;
 }
 
-double Mapping::millisecondsPerUnit() const {
-    const auto* unit =
-        std::ranges::find_if(kTimeUnits, [this](TimeUnit each) { return timeUnit == each.key; });
+double Mapping::millisecondsPerUnit(Field time) const {
+    const QString& key =
+        time == Field::ReferenceTime && !referenceTimeUnit.isEmpty() ? referenceTimeUnit : timeUnit;
+    const auto* unit = std::ranges::find_if(kTimeUnits, [&](TimeUnit each) { return key == each.key; });
     return unit == kTimeUnits.end() ? kMissing : unit->milliseconds;
 }
 
@@ -108,9 +109,10 @@ void Mapping::check() const {
     if (allCorrect && (hasOutcome || has(Field::Compiled) || has(Field::Formatted))) {
         throw Error(Text::tr("\"all_correct\" does not go with fields that say how a turn ended."));
     }
-    if ((has(Field::KernelTime) || has(Field::ReferenceTime) || !timeUnit.isEmpty()) &&
-        !isKnown(millisecondsPerUnit())) {
-        throw Error(Text::tr("Choose the unit of time (\"time_unit\"): s, ms, us or ns."));
+    for (const Field time : {Field::KernelTime, Field::ReferenceTime}) {
+        if (has(time) && !isKnown(millisecondsPerUnit(time))) {
+            throw Error(Text::tr("Choose the unit of time (\"time_unit\"): s, ms, us or ns."));
+        }
     }
     checkShape(*this);
 }

@@ -86,6 +86,7 @@ struct Mapping {
     /// The log's names for stages. One that ends in * stands for all that start so.
     std::vector<std::pair<std::string, Stage>> stages;
     QString timeUnit;
+    QString referenceTimeUnit; ///< Empty if it is the same.
     bool allCorrect = false;
     QString insteadOf; ///< The key of a format whose files it takes over if it fits them.
 
@@ -97,8 +98,8 @@ struct Mapping {
     bool has(Field field) const { return !(*this)[field].empty(); }
 
     Stage stageNamed(std::string_view logged) const;
-    /// kMissing without a known unit.
-    double millisecondsPerUnit() const;
+    /// Of either time; kMissing without a known unit.
+    double millisecondsPerUnit(Field time) const;
     /// The paths without which a file is not one for this mapping.
     Paths essentialPaths() const;
 

@@ -16,7 +16,8 @@
 namespace ks {
 namespace {
 
-constexpr std::array kOtherKeys{"version", "name", "stages", "time_unit", "all_correct", "instead_of"};
+constexpr std::array kOtherKeys{"version",     "name",      "stages", "time_unit", "reference_time_unit",
+                                "all_correct", "instead_of"};
 
 /// The parser's own words say where.
 QString syntaxErrorIn(std::string_view json) {
@@ -98,6 +99,7 @@ Mapping Mapping::fromJson(std::string_view json) {
     }
     Mapping mapping{.name = object["name"].qtext(),
                     .timeUnit = object["time_unit"].qtext().trimmed().toLower(),
+                    .referenceTimeUnit = object["reference_time_unit"].qtext().trimmed().toLower(),
                     .insteadOf = object["instead_of"].qtext()};
     for (const JsonMember& member : object.members()) {
         readMember(member, mapping);
@@ -135,6 +137,9 @@ std::string Mapping::toJson() const {
     }
     if (has(Field::KernelTime) || has(Field::ReferenceTime)) {
         json["time_unit"] = timeUnit.isEmpty() ? Json() : Json(timeUnit.toStdString());
+    }
+    if (has(Field::ReferenceTime) && !referenceTimeUnit.isEmpty()) {
+        json["reference_time_unit"] = referenceTimeUnit.toStdString();
     }
     if (allCorrect) {
         json["all_correct"] = true;

@@ -1,5 +1,6 @@
 #include "models/readers/mapping/proposal.h"
 
+#include "models/base/format.h"
 #include "models/base/numbers.h"
 #include "models/base/strings.h"
 #include "models/files/packed_name.h"
@@ -166,7 +167,11 @@ public:
 
     Mapping propose() {
         for (const Clue& clue : clues()) {
-            if (const OutlineField* found = take(clue.holds, clue.patterns)) {
+            // An episode's overall result is not that of each of its turns.
+            const bool isResult = clue.field > Field::Stage && clue.field <= Field::KernelTime;
+            const int leastStars =
+                isResult ? std::max(starsIn(pathOf(Field::Stage)), starsIn(pathOf(Field::Correct))) : 0;
+            if (const OutlineField* found = take(clue.holds, clue.patterns, leastStars)) {
                 mapping_[clue.field] = {found->path};
             }
         }
@@ -186,12 +191,13 @@ public:
 
 private:
     /// Marks the best unused field as used.
-    const OutlineField* take(Holds holds, const std::vector<const char*>& patterns) {
+    const OutlineField* take(Holds holds, const std::vector<const char*>& patterns, int leastStars = 0) {
         for (const char* pattern : patterns) {
             const QRegularExpression whole = compiled(pattern);
             const bool isLastResort = std::string_view(pattern) == ".*";
             for (const OutlineField& field : outline_.fields) {
-                if (!used_.contains(field.path) && canHold(field, holds) &&
+                if (!used_.contains(field.path) && starsIn(field.path) >= leastStars &&
+                    canHold(field, holds) &&
                     namesOf(field.path, holds != Holds::Label && holds != Holds::Whole).indexOf(whole) >= 0 &&
                     (!isLastResort || std::ranges::count(field.values, Stage::Correct, guessStage) > 0)) {
                     used_.insert(field.path);
@@ -289,18 +295,21 @@ private:
         }
     }
 
-    void proposeUnit() {
-        std::set<QString> units;
-        for (const Field field : {Field::KernelTime, Field::ReferenceTime}) {
-            for (const QString& word : snakeCase(toQString(pathOf(field))).split(u'_')) {
-                for (std::size_t unit = 0; unit < kUnitSpellings.size(); ++unit) {
-                    if (matches(kUnitSpellings.at(unit), word)) {
-                        units.insert(kTimeUnits.at(unit).key);
-                    }
+    QString unitOf(Field time) const {
+        for (const QString& word : snakeCase(toQString(pathOf(time))).split(u'_')) {
+            for (std::size_t unit = 0; unit < kUnitSpellings.size(); ++unit) {
+                if (matches(kUnitSpellings.at(unit), word)) {
+                    return kTimeUnits.at(unit).key;
                 }
             }
         }
-        mapping_.timeUnit = units.size() == 1 ? *units.begin() : QString();
+        return {};
+    }
+
+    void proposeUnit() {
+        const QString ofReference = unitOf(Field::ReferenceTime);
+        mapping_.timeUnit = orElse(unitOf(Field::KernelTime), ofReference);
+        mapping_.referenceTimeUnit = ofReference == mapping_.timeUnit ? QString() : ofReference;
     }
 
     const FileOutline& outline_;

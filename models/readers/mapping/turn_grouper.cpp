@@ -57,7 +57,17 @@ void TurnGrouper::sortTurns(Group& group, std::vector<Warning>& warnings) {
 
 Batch TurnGrouper::take() {
     Batch batch;
+    bool hasWarnedOfFiles = false;
     for (Group& group : groups_) {
+        const Episode& episode = group.draft.episode;
+        const std::shared_ptr<const Source>& last = episode.turns.back().record.source;
+        if (last != episode.record.source && !isKnown(group.orders.front()) &&
+            !std::exchange(hasWarnedOfFiles, true)) {
+            batch.warnings.push_back(
+                {.message = Text::tr("Turns from %1 and %2 are joined into one episode, with nothing to "
+                                     "order them by. If they are different runs, open each by itself.")
+                                .arg(episode.record.source->path(), last->path())});
+        }
         sortTurns(group, batch.warnings);
         batch.drafts.push_back(std::move(group.draft));
     }

@@ -118,14 +118,16 @@ private Q_SLOTS:
         QJsonObject speedup = report.take("speedup").toObject();
         QCOMPARE(speedup.take("geomean").toDouble(), std::pow(5.0, 0.25));
         QCOMPARE(speedup, objectOf(json("{'min': 0.5, 'max': 4, 'mean': 1.9375, 'median': 1.625}")));
-        QCOMPARE(report, objectOf(json("{'version': 1, 'record_count': 4, 'stage_counts': {'first': 2, "
-                                       "'second': 2}, 'unique_source_identities': 4, "
-                                       "'unique_training_records': 4, 'output_mismatches': 0, "
-                                       "'missing_speedup': 0, 'unfenced_answers': 1, "
-                                       "'empty_fields': {'input': 2, 'output': 0, 'reasoning': 0, "
-                                       "'torch_module': 0, 'cuda_code': 0, 'operators': 1}, "
-                                       "'left_out': {'untimed': 0, 'marked_false': 0, 'refuted': 0, "
-                                       "'without_code': 0, 'duplicates': 0}}")));
+        QCOMPARE(report,
+                 objectOf(json(
+                     "{'version': 1, 'source_warnings': 0, 'record_count': 4, 'stage_counts': {'first': 2, "
+                     "'second': 2}, 'unique_source_identities': 4, "
+                     "'unique_training_records': 4, 'output_mismatches': 0, "
+                     "'missing_speedup': 0, 'unfenced_answers': 1, "
+                     "'empty_fields': {'input': 2, 'output': 0, 'reasoning': 0, "
+                     "'torch_module': 0, 'cuda_code': 0, 'operators': 1}, "
+                     "'left_out': {'untimed': 0, 'marked_false': 0, 'refuted': 0, "
+                     "'without_code': 0, 'duplicates': 0}}")));
     }
 
     void eachCheckStopsTheBuild_data() {
@@ -148,7 +150,8 @@ private Q_SLOTS:
         row("other output", two, sftFile({sftRow(1), sftRow(2).replace("why", "Why")}),
             "differs from the log's reasoning and answer: index 2 (1-0, line 2)");
         row("missing speedup", two + kernelZero(3, "null"), {}, "not above 0: index 3");
-        row("non-finite speedup", two + kernelZero(3, "Infinity"), {}, "not above 0: index 3");
+        row("non-finite speedup", two + kernelZero(3, "Infinity, 'torch_time': 2, 'cuda_time': 1"), {},
+            "not above 0: index 3");
         row("duplicates", two + kernelZero(2, "5").replace("\"index\": 2", "\"index\": 8"), {},
             "equal input, output and module: index 2 (1-0, line 2) and index 8");
         row("cut-off SFT file", two, sftFile({sftRow(1), sftRow(2)}).chopped(9),
@@ -211,6 +214,27 @@ private Q_SLOTS:
         storeVerdict(sourceHash("x = 2").toLatin1(), "a", Judgement{Judgement::Kind::False});
         QCOMPARE(exportAndReport()["left_out"].toObject()["marked_false"], 1);
         QCOMPARE(column("speedup"), QVariantList{2});
+    }
+
+    void thoughtsAreNotDoubledAndDamageIsCounted() {
+        const auto line = [](const QByteArray& texts) {
+            return json("{'task_id': 'a', 'turns': [{'correct': true, 'speedup': 2}], " + texts + "}\n");
+        };
+        addStage("s", {line("'completions': ['hm</think>\\nk1']") + "{\"cut\n" +
+                       line("'completions': ['k2'], 'reasoning': ['<think>so</think>']")});
+        QCOMPARE(exportAndReport()["source_warnings"], 1);
+        QCOMPARE(column("output"), (QVariantList{"<think>hm</think>\nk1", "<think>so</think>\nk2"}));
+    }
+
+    void eachTurnKeepsItsOwnIndex() {
+        const QByteArray mapping =
+            "{'task': 't', 'group_by': 't', 'index': 'i', 'correct': 'ok', 'speedup': 'i', 'code': 't'}";
+        const RunPointer run =
+            logs_->load(json("{'t': 'a', 'i': 5, 'ok': false}\n{'t': 'a', 'i': 6, 'ok': true}"),
+                        {.mappingPath = logs_->write("mapping", json(mapping))});
+        plan_.stages = {{"s", {{"s", run, run->episodes}}}};
+        exportDataset(plan_);
+        QCOMPARE(column("source_index"), QVariantList{6});
     }
 
     void whatALogLacksStaysEmpty() {

@@ -108,6 +108,19 @@ private Q_SLOTS:
         }
     }
 
+    void aGiantLineIsShownWhereItChanged() {
+        const std::string half(5'000'000, '1');
+        const BothSides<std::string> texts{half + " old " + half + '\n', half + " newer " + half + '\n'};
+        const std::vector<Pane> panes = layOut(CodeComparison::of(texts[kLeft], texts[kRight]), {});
+        for (const std::size_t side : kSides) {
+            const Pane& pane = panes[side];
+            QVERIFY(pane.text.starts_with("4,999,985 equal bytes") && pane.text.size() < 2'100);
+            QCOMPARE(pane.marks.size(), 1U);
+            QCOMPARE(pane.sourceOf(pane.marks.front()), side == kLeft ? "old" : "newer");
+            QVERIFY(pane.sourceOf({0, static_cast<int>(pane.text.size())}) == texts[side]);
+        }
+    }
+
     void patchAppliesTheUnifiedDiff() {
         const test::Folder folder;
         for (unsigned seed = 0; seed < 100; ++seed) {

@@ -95,7 +95,7 @@ private Q_SLOTS:
         const RunPointer run =
             folder_.load(kernelZero(1, "4", "['add', 'gelu', 'add']") + kernelZero(2, "1", "'[\\'add\\']'") +
                          kernelZero(3, "0.5", "'gelu2'") + kernelZero(4, "9", "'[]'") +
-                         kernelZero(5, "null", "'@'").replace("@", "['add', 'cat']"));
+                         kernelZero(5, "null", "'@'").replace("@", "[ 'add', 'cat' ]"));
         const std::vector<OperatorGroup> groups = groupByOperator(run->episodes);
         QCOMPARE(groups.size(), 4U);
         QCOMPARE(groups[0].name, "add");

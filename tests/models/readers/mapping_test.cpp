@@ -134,6 +134,49 @@ private Q_SLOTS:
         QCOMPARE(warningLines(*run), (QList<qint64>{6, 6}));
     }
 
+    void objectsArePairedByKeyAndNumberedTurnsByNumber() {
+        const RunPointer run =
+            load("{'episodes': 'r.*', 'task': '$1', 'turns': 'r.*.*', 'correct': 'r.*.*', 'code': 'src.*.*'}",
+                 json("{'r': {'a': {'10': true, '2': false}, 'b': {'1': true}}, "
+                      "'src': {'b': {'1': 'b1'}, 'a': {'2': 'a2', '10': 'a10'}}}"));
+        QCOMPARE(run->episodes[0]->firstCorrectTurn, 1);
+        QCOMPARE(textOf(*run, 0, 0).code, "a2");
+        QCOMPARE(textOf(*run, 0, 1).code, "a10");
+        QCOMPARE(textOf(*run, 1, 0).code, "b1");
+    }
+
+    void namesThatStartWithOneNumberStayApart() {
+        const QByteArray log = json("{'t': '128_gemm', 'l': 1}\n{'t': '128_relu', 'l': 1}\n").repeated(2);
+        QCOMPARE(outline(*load("{'task': 't', 'level': 'l', 'all_correct': true}", log)),
+                 (QStringList{"level1/128_gemm#0:correct", "level1/128_relu#0:correct",
+                              "level1/128_gemm#1:correct", "level1/128_relu#1:correct"}));
+    }
+
+    void theReferenceMayHaveItsOwnUnit() {
+        QCOMPARE(load(flatMapping("'reference_time_unit': 'ms', "),
+                      json("{'name': 'a', 'how': 'ok', 'time': {'own': 500, 'ref': 1}}"))
+                     ->episodes[0]
+                     ->bestSpeedup,
+                 2.0);
+    }
+
+    void anOutcomeMayFirstAppearLate() {
+        const RunPointer run =
+            load("{'task': 't', 'correct': 'ok', 'compiled': 'built'}",
+                 json("{'t': 'a', 'built': false}\n").repeated(10'000) + json("{'t': 'a', 'ok': true}"));
+        QCOMPARE(outline(*run).last(), "a#10000:correct");
+    }
+
+    void turnsJoinedAcrossFilesAreWarnedOf() {
+        const Folder folder;
+        folder.write("a.csv", "t,ok\nx,true\n");
+        folder.write("b.csv", "t,ok\nx,false\n");
+        const QString mapping =
+            folder_.write("mapping.json", json("{'task': 't', 'group_by': 't', 'correct': 'ok'}"));
+        VERIFY_CONTAINS(warningText(*loadRun(folder.path(), {.mappingPath = mapping})),
+                        "joined into one episode");
+    }
+
     void textSurvivesWhatPythonWrites() {
         const RunPointer run =
             load("{'task': 't', 'all_correct': true, 'reply': 'r', 'speedup': 'x'}",
@@ -251,6 +294,7 @@ private Q_SLOTS:
         folder.write("notes.txt", "hello");
         QCOMPARE(outline(*loadRun(folder.path(), options)), (QStringList{"b#0:wrong_output", "a#0:correct"}));
         folder.write("11.json", "{\"job");
+        QVERIFY(QFile::remove(folder.path("9.json")));
         VERIFY_CONTAINS(warningText(*loadRun(folder.path(), options)), "11.json is cut off");
     }
 

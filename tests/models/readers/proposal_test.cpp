@@ -43,6 +43,12 @@ private Q_SLOTS:
             << json("{'episodes': 'samples.*', 'task': 'task', 'stage': 'samples.*.status', 'reply': "
                     "'completions.*', "
                     "'stages': {'passed': 'correct', 'not compiled': 'compile_error'}}");
+        QTest::newRow("overall results, and two units")
+            << json("{'task': 'a', 'correct': true, 'best_speedup': 4, 'ref_ms': 1, 'turns': [{'status': "
+                    "'ok', 'kernel_us': 2}]}")
+            << json("{'task': 'task', 'turns': 'turns.*', 'stage': 'turns.*.status', 'stages': {'ok': "
+                    "'correct'}, 'reference_time': 'ref_ms', "
+                    "'kernel_time': 'turns.*.kernel_us', 'time_unit': 'us', 'reference_time_unit': 'ms'}");
         QTest::newRow("a list in a document")
             << json("{\n'results': [{'name': 'a', 'correct': 1, 'ref_time_us': {'mean': 4}, 'time': "
                     "{'kernel_us': 2}}]}")
