@@ -37,8 +37,9 @@ DatasetRecord RecordReader::read(const Pick& pick) {
         record.isUnfenced = !inside;
     } else {
         const ThoughtAndAnswer split = splitThought(answer);
-        const ThoughtAndAnswer tagged = splitThought(reasoning);
-        reasoning = reasoning.empty() ? split.thought : (tagged.answer.empty() ? tagged.thought : reasoning);
+        if (const ThoughtAndAnswer tagged = splitThought(reasoning); tagged.answer.empty()) {
+            reasoning = tagged.thought.empty() ? split.thought : tagged.thought;
+        }
         answer = split.answer;
         record.isUnfenced = !answer.empty() && findFences(answer).empty();
     }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
 namespace ks {
 namespace {
@@ -109,10 +110,10 @@ private:
         if (common < longestLine_ || common >= std::min(own.size(), other.size())) {
             return std::nullopt;
         }
-        const std::string_view rest = own.substr(common);
-        const std::string_view otherRest = other.substr(common);
-        const auto end =
-            std::mismatch(rest.rbegin(), rest.rend(), otherRest.rbegin(), otherRest.rend()).first.base();
+        const auto backwards = [&](std::string_view line) {
+            return std::views::reverse(line.substr(common));
+        };
+        const auto* end = std::ranges::mismatch(backwards(own), backwards(other)).in1.base();
         return Range{static_cast<int>(common), static_cast<int>(end - own.begin())};
     }
 

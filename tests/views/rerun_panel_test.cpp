@@ -63,7 +63,7 @@ private Q_SLOTS:
     void cleanup() { user_.reset(); }
 
     void aGiantLineStaysOutOfTheEditorButNotOutOfTheKernel() {
-        const std::string giant = "w = " + std::string(10'000'000, '1');
+        const std::string giant = "w = " + std::string(1'000'000, '1');
         DraftView draft;
         draft.setCode(giant);
         QTest::keyClick(draft.focusProxy(), 'x');

@@ -111,10 +111,12 @@ bool RecordFields::walk(JsonSpan value, std::string_view path, std::size_t star,
         const std::string_view number = path.substr(0, path.find('.'));
         return walk(elementNumbered(members, number), after(number, path), star, places, visit);
     }
-    // The longest key wins, and the last of a repeated one, as it does for Python.
+    // The longest key wins, and the last of a repeated one, as it does for Python. A star is never part of
+    // one.
     const JsonMember* best = nullptr;
     for (const JsonMember& member : members) {
-        if (leads(member.key, path) && (best == nullptr || member.key.size() >= best->key.size())) {
+        if (leads(member.key, path) && starsIn(member.key) == 0 &&
+            (best == nullptr || member.key.size() >= best->key.size())) {
             best = &member;
         }
     }

@@ -92,9 +92,11 @@ Mapping Mapping::fromJson(std::string_view json) {
         throw Error(Text::tr("It is not one JSON object: %1").arg(syntaxErrorIn(json)));
     }
     const JsonObject object(root);
-    if (const int version = object["version"].index(); version > kVersion) {
+    const int version = object["version"].index();
+    if (version > kVersion) {
         throw Error(Text::tr("It has version %1, and so needs a newer Kernelscope.").arg(version));
-    } else if (object["version"].isSet() && version < 1) {
+    }
+    if (object["version"].isSet() && version < 1) {
         throw Error(Text::tr("\"version\" takes a whole number from 1."));
     }
     Mapping mapping{.name = object["name"].qtext(),

@@ -90,7 +90,8 @@ public:
             }
         } else if (!path.empty()) {
             const bool holdsNames = !members.empty() && kindOf(members.front().value) == Kind::Name;
-            note(path, value.isObject() ? Kind::Object : (holdsNames ? Kind::Names : Kind::Empty), value);
+            const Kind ofList = holdsNames ? Kind::Names : Kind::Empty;
+            note(path, value.isObject() ? Kind::Object : ofList, value);
         }
         for (const JsonMember& member :
              std::span(members).first(depth < kDeepest ? std::min(members.size(), kMostMembers) : 0)) {

@@ -117,6 +117,18 @@ private Q_SLOTS:
         QCOMPARE(TextCursor(run->info).read(first, std::array{&TurnText::code}).at(1).code, "c2");
     }
 
+    void aMappingOfVersionOneOpens() {
+        const RunPointer run = folder_.load(
+            json("{'problem': {'name': 'level1/19_ReLU', 'src': 'r', 'eager_us': 300}, 'attempts': "
+                 "[{'verdict': 'BUILD_FAILED', 'cu': 'a', 'stderr': 'e'}, {'verdict': 'ACCEPTED', 'cu': 'b', "
+                 "'us': 120}]}"),
+            {.mappingPath = TEST_DATA "/mapping-1.json"});
+        QCOMPARE(run->info.formatTitle, "Our harness");
+        QCOMPARE(run->episodes[0]->turn(0).stage, Stage::CompileError);
+        QCOMPARE(run->episodes[0]->bestSpeedup, 2.5);
+        QCOMPARE(warningText(*run), "");
+    }
+
     void flagsGiveTheStage() {
         const RunPointer run =
             load("{'task': 't', 'level': 'l', 'correct': 'ok', 'compiled': 'built', 'formatted': 'parsed', "
@@ -143,6 +155,12 @@ private Q_SLOTS:
         QCOMPARE(textOf(*run, 0, 0).code, "a2");
         QCOMPARE(textOf(*run, 0, 1).code, "a10");
         QCOMPARE(textOf(*run, 1, 0).code, "b1");
+    }
+
+    void aStarIsNeverPartOfAKey() {
+        const RunPointer run = load("{'task': 't', 'turns': 'u.*', 'correct': 'u.*.ok'}",
+                                    json("{'t': 'a', 'u': [{'ok': true}], 'u.*': {'ok': false}}"));
+        QCOMPARE(outline(*run), QStringList{"a#0:correct"});
     }
 
     void namesThatStartWithOneNumberStayApart() {
