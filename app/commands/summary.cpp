@@ -87,17 +87,19 @@ Json byStepJson(Episodes episodes) {
     return steps;
 }
 
+Json speedupJson(const Summary::Speedup& speedup) {
+    const auto& [count, median, mean, geomean, max] = speedup;
+    return {{"count", count}, {"median", median}, {"mean", mean}, {"geomean", geomean}, {"max", max}};
+}
+
 Json byOperatorJson(Episodes episodes) {
     Json operators = Json::array();
     for (const OperatorGroup& group : groupByOperator(episodes)) {
-        const auto& [count, median, mean, geomean, max] = group.speedup;
-        operators.push_back(
-            {{"operator", jsonText(group.name)},
-             {"episodes", group.episodes},
-             {"correct", group.correct},
-             {"faster", jsonWhole(group.faster)},
-             {"speedup",
-              {{"count", count}, {"median", median}, {"mean", mean}, {"geomean", geomean}, {"max", max}}}});
+        operators.push_back({{"operator", jsonText(group.name)},
+                             {"episodes", group.episodes},
+                             {"correct", group.correct},
+                             {"faster", jsonWhole(group.faster)},
+                             {"speedup", speedupJson(group.speedup)}});
     }
     return operators;
 }
@@ -106,7 +108,6 @@ Json byOperatorJson(Episodes episodes) {
 Json scoresJson(const Counted& counted, const Summary& summary) {
     auto bests = std::async(bestAtKJson, std::cref(counted));
     const auto& [submitted, checked, compiled, ran, correct, faster] = summary.funnel;
-    const auto& [count, median, mean, geomean, max] = summary.speedup;
     Json json{{"correct_on_first_turn", summary.correctOnFirstTurn},
               {"funnel",
                {{"submitted", submitted},
@@ -116,14 +117,9 @@ Json scoresJson(const Counted& counted, const Summary& summary) {
                 {"correct", correct},
                 {"faster", jsonWhole(faster)}}},
               {"stages", stagesJson(summary.stages)},
-              {"speedup",
-               {{"count", count},
-                {"median", median},
-                {"mean", mean},
-                {"geomean", geomean},
-                {"max", max},
-                {"buckets", summary.buckets}}},
+              {"speedup", speedupJson(summary.speedup)},
               {"median_roofline", summary.medianRooflineShare}};
+    json["speedup"]["buckets"] = summary.buckets;
     json["fast_p"] = fastJson(summary.fastP);
     // Appended directly, since an ordered object searches all of its keys for each new one.
     Json::object_t passAtK;

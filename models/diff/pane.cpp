@@ -63,7 +63,9 @@ public:
         const auto styles = listing.styles.begin() + (shown.data() - listing.text.data());
         pane.styles.insert(pane.styles.end(), styles, styles + std::ssize(shown));
         added.shown.end = static_cast<int>(pane.text.size());
-        for (const Range mark : hidden&& row.marks[side].empty() ? std::vector{*hidden} : row.marks[side]) {
+        const std::vector<Range> marks =
+            hidden && row.marks[side].empty() ? std::vector{*hidden} : row.marks[side];
+        for (const Range mark : marks) {
             const auto inPane = [&](int byte) {
                 return added.shown.begin + std::clamp(byte - added.skipped, 0, added.shown.size());
             };

@@ -60,15 +60,15 @@ bool isBenchmarkLog(const QString& path) {
 }
 
 /// Any of the inputs may be the mapping that makes it one.
-bool isLog(const QString& path, const QStringList& inputs) {
-    return std::ranges::any_of(QStringList{QString()} + inputs, [&](const QString& mapping) {
+std::optional<Location> logAt(const QString& path, const QStringList& inputs) {
+    for (const QString& mapping : QStringList{QString()} + inputs) {
         try {
-            locate(path, mapping, {});
-            return true;
+            return locate(path, mapping, {});
         } catch (const Error&) {
-            return false;
+            continue;
         }
-    });
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -104,14 +104,13 @@ void checkOutput(const QString& path, const QStringList& inputs) {
         }
     }
     // Exports, benchmark logs and mapped runs all end in .csv.
-    if (target.exists() && isBenchmarkLog(path)) {
+    if (const std::optional<Location> log = target.exists() ? logAt(path, inputs) : std::nullopt) {
         throw Error(
-            Text::tr("%1 is a benchmark log, and Kernelscope never writes to one. Choose another name.")
+            (log->isBenchmark()
+                 ? Text::tr(
+                       "%1 is a benchmark log, and Kernelscope never writes to one. Choose another name.")
+                 : Text::tr("%1 is a log, and Kernelscope never writes to one. Choose another name."))
                 .arg(path));
-    }
-    if (target.exists() && isLog(path, inputs)) {
-        throw Error(
-            Text::tr("%1 is a log, and Kernelscope never writes to one. Choose another name.").arg(path));
     }
 }
 

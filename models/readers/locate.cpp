@@ -48,11 +48,14 @@ struct Search {
     QString shardRefusal;
     QSet<QString> visited;
 
+    bool isByChosenMapping(const Location& location) const {
+        return location.mapping && location.mapping == recogniser.chosenMapping();
+    }
+
     /// With a mapping of the user's choice, a folder is one run of all the files that it fits.
     bool gathers(const Location& location) const {
-        return location.mapping
-                   ? location.mapping == recogniser.chosenMapping() || shardOf(location.path).count > 0
-                   : location.format->gathers;
+        return location.mapping ? isByChosenMapping(location) || shardOf(location.path).count > 0
+                                : location.format->gathers;
     }
 
     void add(Location location) {
@@ -119,7 +122,7 @@ struct Search {
 
 bool areOneLog(const Search& search) {
     const Location& first = search.found.first();
-    const bool isChosen = first.mapping && first.mapping == search.recogniser.chosenMapping();
+    const bool isChosen = search.isByChosenMapping(first);
     return std::ranges::all_of(search.found, [&](const Location& each) {
         return search.gathers(each) && each.format == first.format && each.mapping == first.mapping &&
                (!each.mapping || isChosen || shardOf(each.path).set == shardOf(first.path).set);
@@ -163,7 +166,7 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
                     orElse(search.refusal, knownFormats()));
     }
     const int shardCount = found.first().mapping ? shardOf(found.first().path).count : 0;
-    const bool isChosen = found.first().mapping && found.first().mapping == recogniser.chosenMapping();
+    const bool isChosen = search.isByChosenMapping(found.first());
     if (found.size() == 1 && shardCount == 0 && !isChosen) {
         return found.first();
     }

@@ -55,8 +55,10 @@ Location Recogniser::recognise(const QString& file, const std::stop_token& stop)
         throwIfCancelled(stop);
         const Probe probe(*Source::peek(file, limit, stop), limit);
         const bool isLastLook = sawEnough(probe) || limit == kMaxRecordBytes;
-        if (chosen_ && Fit::of(*chosen_, probe).isUsable()) {
-            return {file, nullptr, {file}, chosen_, Fit::of(*chosen_, probe).isTable};
+        if (chosen_) {
+            if (const Fit fit = Fit::of(*chosen_, probe); fit.isUsable()) {
+                return {file, nullptr, {file}, chosen_, fit.isTable};
+            }
         }
         if (std::optional<Location> found = !chosen_ || isLastLook ? byItself(file, probe) : std::nullopt) {
             // One mapping is given for both logs of a comparison.
