@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Kernelscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(KERNELSCOPE_CUDA "Use the CUDA Toolkit when it is installed" ON)
+option(KERNELSCOPE_RUNNER_ONLY "Build only kernelscope-runner, which needs no Qt" OFF)
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 set(KERNELSCOPE_SANITIZERS "" CACHE STRING "Value for -fsanitize, such as address,undefined")
@@ -15,16 +16,13 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_AUTOMOC ON)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Sql Svg LinguistTools)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 
 # Designated initialisers that leave members at their defaults are deliberate.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
@@ -49,6 +47,16 @@ function(kernelscope_layer name)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
+
+if(KERNELSCOPE_RUNNER_ONLY)
+    add_subdirectory(gpu)
+    return()
+endif()
+
+set(CMAKE_AUTOMOC ON)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Sql Svg LinguistTools)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
 
 add_subdirectory(models)
 add_subdirectory(gpu)

@@ -89,6 +89,10 @@ MainWindow::MainWindow() {
     connect(welcome_, &WelcomePage::openRequested, this, [this](const QString& path) { open(path); });
     connect(status_, &TabStatusBar::warningsRequested, this, [this] { currentTab()->showWarnings(); });
     connect(reruns_, &RerunDock::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
+    connect(reruns_->desk(), &BatchDesk::comparisonMade, this,
+            [this](RunDocument* logged, RunDocument* measured) {
+                addComparison(watch(logged), watch(measured));
+            });
     followCurrentTab();
 }
 
@@ -121,7 +125,7 @@ void MainWindow::createMenus() {
     openActions_ = {openFile, openFolder, recent->menuAction(), openSample, nullptr};
     closeActions_ =
         makeVerdictActions(this, &workspace_, exporter_) +
-        QList<QAction*>{nullptr,
+        QList<QAction*>{reruns_->desk()->importAction(), nullptr,
                         makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
                                    [this] { closePage(currentTab()); }),
                         makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })};
@@ -323,7 +327,7 @@ void MainWindow::addTab(TabPage* page, TabPage* replaced) {
 
 void MainWindow::followLoad(const RunDocument& document) {
     if (document.state() == RunDocument::State::Loaded) {
-        if (!isSample(document.path())) {
+        if (!isSample(document.path()) && !document.isPart()) {
             settings_.addRecentRun(document.path());
             if (!document.options().baselinePath.isEmpty()) {
                 settings_.addRecentBaseline(document.options().baselinePath);
@@ -377,6 +381,7 @@ void MainWindow::describeCurrentTab() {
 void MainWindow::followCurrentTab() {
     describeCurrentTab();
     reruns_->followTurn();
+    reruns_->desk()->setRun(currentPage() != nullptr ? currentPage()->document() : nullptr);
     if (currentTab() == nullptr) {
         welcome_->setRecent(settings_.recentRuns());
         stack_->setCurrentWidget(welcome_);

@@ -2,12 +2,18 @@
 
 #include "app/settings.h"
 #include "models/documents/workspace.h"
+#include "models/store/target_file.h"
+#include "views/common/dialogs.h"
 #include "views/common/widgets.h"
+#include "views/rerun/batch_bar.h"
 #include "views/rerun/rerun_dialogs.h"
 #include "views/rerun/rerun_panel.h"
+#include "views/rerun/targets_dialog.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QMainWindow>
+#include <QMenu>
 
 namespace ks {
 
@@ -18,16 +24,21 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
       workspace_(workspace),
       exporter_(exporter),
       turnOnShow_(std::move(turnOnShow)),
-      rerun_(makeAction(window, "rerun", tr("Re-run on This &GPU"), Qt::CTRL | Qt::Key_R,
+      desk_(window, workspace, exporter, &queue_, this),
+      rerun_(makeAction(window, "rerun", tr("Re-run This T&urn"), Qt::CTRL | Qt::Key_R,
                         [this] {
                             open();
                             panel_->rerun();
                         })),
       cancel_(makeAction(window, "cancelRerun", tr("Ca&ncel Re-run"),
                          Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace, [this] { panel_->cancel(); })),
+      showTargets_(makeAction(
+          window, "rerunTargets", tr("Tar&gets…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+          [this] { editTargets(); }, "server")),
       showSettings_(makeAction(
           window, "rerunSettings", tr("Re-run &Settings…"), Qt::CTRL | Qt::Key_Comma,
           [this] { askForRerunSettings(window_, &queue_); }, "sliders")),
+      steering_(new QMenu(tr("Aud&it or Baseline"), window)),
       toggle_(makeAction(window, "showReruns", tr("&Re-run Panel"), Qt::Key_F10,
                          [this] { isHidden() ? open() : hide(); })) {
     setObjectName("rerunDock");
@@ -43,6 +54,12 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
         window_->centralWidget()->setMinimumHeight(isHidden() ? 0 : 2 * fontMetrics().height());
     });
 
+    steering_->addActions(desk_.steeringActions());
+    connect(&desk_, &BatchDesk::started, this, &RerunDock::open);
+    connect(&desk_, &BatchDesk::trusted, this, [this](const QString& path) { panel_->trust(path); });
+    connect(&desk_, &BatchDesk::baselineMeasured, this,
+            [settings](const QString& path) { settings->addRecentBaseline(path); });
+
     queue_.setSettings(settings->rerun());
     connect(&queue_, &RerunQueue::settingsChanged, this,
             [this, settings] { settings->setRerun(queue_.settings()); });
@@ -54,18 +71,36 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
 
 RerunDock::~RerunDock() {
     disconnect(this, &QDockWidget::visibilityChanged, nullptr, nullptr);
-    // It uses the queue, which is destroyed before a widget's children are.
-    delete panel_;
+    // It uses members, which are destroyed before a widget's children are.
+    delete widget();
+}
+
+QList<QAction*> RerunDock::runActions() const {
+    return {rerun_,  cancel_,      desk_.auditAction(), desk_.baselineAction(), steering_->menuAction(),
+            nullptr, showTargets_, showSettings_};
+}
+
+void RerunDock::editTargets() {
+    try {
+        (new TargetsDialog(savedTargets(), &queue_, window_))->open();
+    } catch (const Error& error) {
+        showError(window_, tr("Targets"), error.message());
+    }
 }
 
 void RerunDock::open() {
     if (panel_ == nullptr) {
         QAction* close =
             makeAction(this, "closeReruns", tr("Hide the Panel"), {}, [this] { hide(); }, "close");
-        panel_ = new RerunPanel(&queue_, workspace_, exporter_, {rerun_, cancel_, showSettings_, close});
+        panel_ = new RerunPanel(&queue_, workspace_, exporter_,
+                                {rerun_, desk_.auditAction(), cancel_, showTargets_, showSettings_, close});
         panel_->showStoreFailure(storeFailure_);
         connect(panel_, &RerunPanel::tasksFolderRequested, this, &RerunDock::tasksFolderRequested);
-        setWidget(panel_);
+        auto* content = new QWidget;
+        QBoxLayout* layout = column(content);
+        layout->addWidget(new BatchBar(desk_.job(), desk_.steeringActions(), content));
+        layout->addWidget(panel_, 1);
+        setWidget(content);
         show();
         window_->resizeDocks({this}, {window_->height() * 45 / 100}, Qt::Vertical);
         queue_.probe();

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/batch_desk.h"
 #include "models/documents/rerun_queue.h"
 
 #include <QDockWidget>
 
 class QMainWindow;
+class QMenu;
 
 namespace ks {
 
@@ -24,7 +26,8 @@ public:
     ~RerunDock() override;
 
     RerunQueue* queue() { return &queue_; }
-    QList<QAction*> runActions() const { return {rerun_, cancel_, showSettings_}; }
+    BatchDesk* desk() { return &desk_; }
+    QList<QAction*> runActions() const;
     QAction* toggleAction() const { return toggle_; }
     /// Call it when another turn may be on show.
     void followTurn();
@@ -34,6 +37,7 @@ Q_SIGNALS:
 
 private:
     void open();
+    void editTargets();
     void showStoreFailure(const QString& message);
 
     QMainWindow* window_;
@@ -41,11 +45,14 @@ private:
     Exporter* exporter_;
     std::function<TurnChoice()> turnOnShow_;
     RerunQueue queue_{this};
+    BatchDesk desk_;
     RerunPanel* panel_ = nullptr;
     QString storeFailure_;
     QAction* rerun_;
     QAction* cancel_;
+    QAction* showTargets_;
     QAction* showSettings_;
+    QMenu* steering_;
     QAction* toggle_;
 };
 

@@ -1,7 +1,9 @@
 #include "app/settings.h"
 
+#include "models/base/error.h"
 #include "models/base/numbers.h"
 #include "models/files/duckdb.h"
+#include "models/store/target_file.h"
 
 namespace ks {
 namespace {
@@ -10,11 +12,11 @@ constexpr const char* kRecentRuns = "recent/runs";
 constexpr const char* kRecentBaselines = "recent/baselines";
 constexpr const char* kTasksFolder = "tasks_folder";
 constexpr const char* kTheme = "theme";
+constexpr const char* kTarget = "rerun/target";
 constexpr const char* kTolerance = "rerun/tolerance";
 constexpr const char* kTimeout = "rerun/timeout_s";
-constexpr std::array<std::pair<const char*, std::string RerunSettings::*>, 4> kRerunTexts{{
+constexpr std::array<std::pair<const char*, std::string RerunSettings::*>, 3> kRerunTexts{{
     {"rerun/device", &RerunSettings::device},
-    {"rerun/python", &RerunSettings::python},
     {"rerun/reference_mode", &RerunSettings::referenceMode},
     {"rerun/precision", &RerunSettings::precision},
 }};
@@ -65,6 +67,13 @@ void Settings::setDuckDb(const QString& program) {
 
 RerunSettings Settings::rerun() const {
     RerunSettings rerun;
+    try {
+        rerun.target = savedTargets().front();
+        rerun.target = savedTarget(settings_.value(kTarget, kLocalTargetName).toString());
+    } catch (const Error&) {
+        // The panel shows which target it is, and so does the question before any code is executed.
+        rerun.target.name = kLocalTargetName;
+    }
     for (const auto& [key, member] : kRerunTexts) {
         if (const QString text = settings_.value(key).toString(); !text.isEmpty()) {
             rerun.*member = text.toStdString();
@@ -81,6 +90,7 @@ void Settings::setRerun(const RerunSettings& settings) {
     for (const auto& [key, member] : kRerunTexts) {
         store(key, QString::fromStdString(settings.*member));
     }
+    store(kTarget, QString::fromStdString(settings.target.name));
     store(kTolerance, settings.tolerance);
     store(kTimeout, settings.timeoutS);
 }

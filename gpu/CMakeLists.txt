@@ -7,10 +7,12 @@ kernelscope_layer(ks_gpu_protocol
     SOURCES protocol/event.cpp protocol/request.cpp protocol/result.cpp
     PUBLIC nlohmann_json::nlohmann_json)
 
-kernelscope_layer(ks_gpu_worker
-    SOURCES worker/rerun_worker.cpp worker/runner_session.cpp
-    PUBLIC ks_gpu_protocol Qt6::Core)
-set_target_properties(ks_gpu_worker PROPERTIES AUTOMOC ON)
+if(NOT KERNELSCOPE_RUNNER_ONLY)
+    kernelscope_layer(ks_gpu_worker
+        SOURCES worker/launch.cpp worker/rerun_worker.cpp worker/runner_link.cpp worker/runner_pool.cpp
+        PUBLIC ks_gpu_protocol Qt6::Core)
+    set_target_properties(ks_gpu_worker PROPERTIES AUTOMOC ON)
+endif()
 
 kernelscope_layer(ks_gpu_cuda
     SOURCES cuda/cpu_backend.cpp cuda/device_probe.cpp cuda/management.cpp cuda/ratio.cpp
@@ -58,6 +60,7 @@ file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/harness ${PROJECT_BINARY_DIR}/${sup
 
 add_executable(kernelscope-runner
     runner/descendants.cpp
+    runner/hang_up.cpp
     runner/harness_process.cpp
     runner/main.cpp
     runner/output_limit.cpp
@@ -65,6 +68,10 @@ add_executable(kernelscope-runner
     runner/supervisor.cpp)
 target_link_libraries(kernelscope-runner PRIVATE ks_gpu_protocol)
 target_compile_definitions(kernelscope-runner PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
+if(KERNELSCOPE_RUNNER_ONLY)
+    # A cluster's compiler often comes from a module, whose libraries a job does not find.
+    target_link_options(kernelscope-runner PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 add_dependencies(kernelscope-runner kernelscope-core)
 
 install(TARGETS kernelscope-runner)

@@ -1,4 +1,3 @@
-find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
 find_package(simdjson 3.0 REQUIRED)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
@@ -85,7 +84,7 @@ kernelscope_layer(ks_readers
     PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
-    SOURCES store/connection.cpp store/rerun_store.cpp store/verdict_file.cpp store/verdict_store.cpp
+    SOURCES store/connection.cpp store/rerun_store.cpp store/target_file.cpp store/verdict_file.cpp store/verdict_store.cpp
     PUBLIC ks_run ks_gpu_protocol
     PRIVATE ks_json Qt6::Sql)
 
@@ -104,7 +103,7 @@ kernelscope_layer(ks_study
     PRIVATE ks_readers ks_rerun)
 
 kernelscope_layer(ks_rerun
-    SOURCES rerun/marks.cpp rerun/subject.cpp rerun/words.cpp
+    SOURCES rerun/devices.cpp rerun/marks.cpp rerun/subject.cpp rerun/words.cpp
     PUBLIC ks_readers ks_store)
 
 kernelscope_layer(ks_table
@@ -232,12 +231,18 @@ kernelscope_layer(ks_dataset
     PUBLIC ks_analysis
     PRIVATE ks_readers ks_study nlohmann_json::nlohmann_json)
 
+kernelscope_layer(ks_batch
+    SOURCES batch/audit_import.cpp batch/audit_log.cpp batch/audit_run.cpp batch/baseline_run.cpp batch/batch.cpp
+    PUBLIC ks_gpu_worker ks_rerun
+    PRIVATE ks_export)
+
 kernelscope_layer(ks_items
     SOURCES items/tree_model.cpp
     PUBLIC ks_table)
 
 kernelscope_layer(ks_documents
     SOURCES
+        documents/batch_job.cpp
         documents/benchmark_document.cpp
         documents/comparison_document.cpp
         documents/document.cpp
@@ -252,4 +257,4 @@ kernelscope_layer(ks_documents
         documents/turn_comparison.cpp
         documents/verdict_book.cpp
         documents/workspace.cpp
-    PUBLIC ks_boards ks_diff ks_gpu_worker ks_items ks_readers ks_study)
+    PUBLIC ks_batch ks_boards ks_diff ks_items ks_readers ks_study)

@@ -554,6 +554,41 @@
             <numerusform>The rank is on the %Ln benchmarks on which all have a reward above 0</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln turn(s) measured</source>
+        <translation>
+            <numerusform>%L1 of %Ln turn measured</numerusform>
+            <numerusform>%L1 of %Ln turns measured</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %L1 of %Ln re-run(s).</source>
+        <translation>
+            <numerusform>Imported %L1 of %Ln re-run.</numerusform>
+            <numerusform>Imported %L1 of %Ln re-runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln reference(s) timed.</source>
+        <translation>
+            <numerusform>%L1 of %Ln reference timed.</numerusform>
+            <numerusform>%L1 of %Ln references timed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) came from the store. --again measures anew.</source>
+        <translation>
+            <numerusform>%Ln result came from the store. --again measures anew.</numerusform>
+            <numerusform>%Ln results came from the store. --again measures anew.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-runs the %Ln episode(s) on show. Identical code for one task runs once. Each result is stored as it arrives, so an audit that was interrupted goes on where it stopped.</source>
+        <translation>
+            <numerusform>Re-runs the %Ln episode on show. Identical code for one task runs once. Each result is stored as it arrives, so an audit that was interrupted goes on where it stopped.</numerusform>
+            <numerusform>Re-runs the %Ln episodes on show. Identical code for one task runs once. Each result is stored as it arrives, so an audit that was interrupted goes on where it stopped.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ks::BenchmarkPage</name>

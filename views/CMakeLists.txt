@@ -61,11 +61,14 @@ kernelscope_layer(ks_views
         mapping/mapping_form.cpp
         mapping/mapping_preview.cpp
         mapping/stage_values.cpp
+        rerun/batch_bar.cpp
+        rerun/batch_dialogs.cpp
         rerun/device_box.cpp
         rerun/job_pages.cpp
         rerun/queue_list.cpp
         rerun/rerun_dialogs.cpp
         rerun/rerun_panel.cpp
+        rerun/targets_dialog.cpp
         run/baseline_bar.cpp
         run/load_banner.cpp
         run/run_page.cpp

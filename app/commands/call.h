@@ -14,9 +14,15 @@ enum ExitStatus : std::uint8_t { ExitDone = 0, ExitUnusableInput = 1, ExitWrongC
 
 /// What a subcommand prints, and how it then exits.
 struct Answer {
+    Answer(std::string printed = {}, ExitStatus exit = ExitDone) : text(std::move(printed)), status(exit) {}
+
     std::string text;
-    ExitStatus status = ExitDone;
+    ExitStatus status;
 };
+
+struct Call;
+/// Throws Error or WrongCall.
+using Command = std::function<Answer(const Call&)>;
 
 /// The options of `dataset`, as typed.
 struct DatasetCall {
@@ -29,10 +35,19 @@ struct DatasetCall {
     bool dropsDuplicates = false;
 };
 
+/// The options that choose a target, as typed. They amend the saved one that `name` gives.
+struct TargetCall {
+    QString name;
+    Target changes;
+    bool usesSlurm = false;
+    int patienceS = kNone;
+    bool tests = false;
+    QString removedName;
+};
+
 /// What the command line asks for.
 struct Call {
-    /// Null to open the window. Throws Error or WrongCall.
-    std::function<Answer(const Call&)> command;
+    Command command; ///< Null to open the window.
     QStringList paths;
     LoadOptions load;
     QString filter;
@@ -55,7 +70,9 @@ struct Call {
     QString referenceFile;
     QString kernelFile;
     RerunSettings rerun;
+    TargetCall target;
     bool bestTurnsOnly = false;
+    bool measuresAgain = false;
     Pattern pattern;
     std::vector<TextPart> searchedParts; ///< Empty for all.
     int mostHits = kNone;
@@ -92,6 +109,8 @@ std::string diffCommand(const Call& call);
 Answer compareCommand(const Call& call);
 std::string reportCommand(const Call& call);
 std::string rerunCommand(const Call& call);
+std::string baselineCommand(const Call& call);
+Answer targetsCommand(const Call& call);
 std::string reviewCommand(const Call& call);
 std::string markCommand(const Call& call);
 std::string verdictsCommand(const Call& call);

@@ -1,6 +1,8 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/console.h"
+#include "app/commands/options.h"
+#include "app/commands/rerun_options.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/dataset/plan.h"
@@ -10,7 +12,6 @@
 #include "models/search/search.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 
@@ -18,94 +19,6 @@
 
 namespace ks {
 namespace {
-
-CLI::Option* addText(CLI::App& app, const std::string& name, QString& into, const char* valueName,
-                     const QString& help) {
-    return app
-        .add_option_function<std::string>(
-            name, [&into](const std::string& value) { into = QString::fromStdString(value); },
-            help.toStdString())
-        ->type_name(valueName);
-}
-
-CLI::Option* addNumber(CLI::App& app, const std::string& name, int& into, int least, const QString& help) {
-    // CLI11's own conversion would read "010" as octal.
-    const auto take = [&into, name, least](const std::string& value) {
-        into = toIndex(parseNumber(value));
-        if (into < least) {
-            throw CLI::ValidationError(name,
-                                       Text::tr("takes a whole number from %1").arg(least).toStdString());
-        }
-    };
-    return app.add_option_function<std::string>(name, take, help.toStdString())->type_name("N");
-}
-
-CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
-    addText(app, "--filter", call.filter, "QUERY",
-            Text::tr("Select episodes or measurements, as in 'stage:correct speedup>1.5'"));
-    addText(app, "--baseline", call.load.baselinePath, "FILE",
-            Text::tr("KernelBench baseline that fills missing reference times"));
-    addText(app, "--mapping", call.load.mappingPath, "FILE",
-            Text::tr("Says where a log of another format keeps each thing"));
-    addText(app, "--tasks", call.tasksFolder, "DIR", Text::tr("The folder of references that the log lacks"));
-    addNumber(app, "--level", call.load.level, 0, Text::tr("The level of entries that name none"));
-    const auto takeRule = [&call](const std::string& name) {
-        const auto* rule =
-            std::ranges::find_if(kRules, [&](Rule each) { return equalsIgnoringCase(name, ruleKey(each)); });
-        if (rule == kRules.end()) {
-            throw CLI::ValidationError("--rule",
-                                       Text::tr("takes default, kernelbench or kevin").toStdString());
-        }
-        call.scoring.rule = *rule;
-    };
-    app.add_option_function<std::string>(
-           "--rule", takeRule, Text::tr("How to count: default, kernelbench or kevin").toStdString())
-        ->type_name("NAME");
-    app.add_flag("--last-turn", call.scoring.lastTurn,
-                 Text::tr("Count each episode as its last turn, not its best").toStdString());
-    const auto takePaths = [&call](const std::vector<std::string>& paths) {
-        for (const std::string& path : paths) {
-            call.paths << QFile::decodeName(path.c_str());
-        }
-    };
-    return app
-        .add_option_function<std::vector<std::string>>("PATH", takePaths,
-                                                       Text::tr("A log file or folder").toStdString())
-        ->type_name("");
-}
-
-struct PathCount {
-    int least = 1;
-    int most = 1;
-};
-
-template <typename Result>
-CLI::App& addCommand(CLI::App& app, Call& call, const char* name, Result (*command)(const Call&),
-                     const QString& help, PathCount paths = {}) {
-    CLI::App& subcommand = *app.add_subcommand(name, help.toStdString());
-    addSharedOptions(subcommand, call)->required(paths.least > 0);
-    subcommand.add_flag("--json", call.json, Text::tr("Print one JSON value").toStdString());
-    subcommand.callback([&call, command, name, paths] {
-        if (call.paths.size() < paths.least || call.paths.size() > paths.most) {
-            const QString wanted =
-                paths.least == 2 ? Text::tr("takes two paths") : Text::tr("takes one or two paths");
-            throw CLI::ValidationError(name, Text::tr("%1, but got: %2")
-                                                 .arg(paths.most == 1 ? Text::tr("takes one path") : wanted,
-                                                      withoutControls(call.paths.join(", ")))
-                                                 .toStdString());
-        }
-        call.command = [command](const Call& own) { return Answer{command(own)}; };
-    });
-    return subcommand;
-}
-
-void addEpisodeOptions(CLI::App& app, Call& call, bool needsTask = true) {
-    addText(app, "--task", call.task, "TASK",
-            Text::tr("Its id, name or number, as in level1/19_ReLU, 19_ReLU or 19"))
-        ->required(needsTask);
-    addNumber(app, "--sample", call.sample, 0, Text::tr("Counts from 0; by default the task's first"))
-        ->needs("--task");
-}
 
 void addSideOptions(CLI::App& app, Call& call) {
     for (const std::size_t side : kSides) {
@@ -194,56 +107,6 @@ void addComparingCommands(CLI::App& app, Call& call) {
               Text::tr("The most megabytes of episodes; by default %1").arg(ReportOptions::kUsualMegabytes));
 }
 
-void addPositive(CLI::App& app, const std::string& name, double& into, const char* valueName,
-                 const QString& help) {
-    const auto take = [&into, name](const std::string& value) {
-        into = measured(parseNumber(value));
-        if (!isKnown(into)) {
-            throw CLI::ValidationError(name, Text::tr("takes a number above 0").toStdString());
-        }
-    };
-    app.add_option_function<std::string>(name, take, help.toStdString())->type_name(valueName);
-}
-
-void addRerunCommand(CLI::App& app, Call& call) {
-    CLI::App& rerun = addCommand(app, call, "rerun", rerunCommand,
-                                 Text::tr("Check and time kernels here. This executes their code"), {0, 1});
-    const auto help = [](const QString& text) { return text.toStdString(); };
-    addText(rerun, "--reference", call.referenceFile, "FILE", Text::tr("A task with Model and get_inputs"));
-    addText(rerun, "--kernel", call.kernelFile, "FILE", Text::tr("A kernel with ModelNew"))
-        ->needs("--reference");
-    rerun.get_option("--reference")->needs("--kernel");
-    addEpisodeOptions(rerun, call, false);
-    addNumber(rerun, "--turn", call.turn, 1, Text::tr("Counts from 1; by default all"))->needs("--task");
-    rerun.add_flag("--best", call.bestTurnsOnly, help(Text::tr("Only each episode's best turn")))
-        ->excludes("--turn");
-
-    RerunSettings& settings = call.rerun;
-    const auto takeDevice = [&settings](const std::string& name) {
-        static const QRegularExpression gpu(R"(^(?:cuda|(?:cuda:)?(\d{1,4}))$)");
-        const auto match = gpu.match(toQString(name));
-        if (name != kCpuDevice && !match.hasMatch()) {
-            throw CLI::ValidationError("--device", Text::tr("takes cpu or cuda:N").toStdString());
-        }
-        settings.device = name == kCpuDevice ? name : "cuda:" + std::to_string(match.captured(1).toInt());
-    };
-    rerun
-        .add_option_function<std::string>("--device", takeDevice,
-                                          help(Text::tr("cuda:N or cpu; by default cuda:0")))
-        ->type_name("NAME");
-    rerun.add_option("--python", settings.python, help(Text::tr("A Python that has PyTorch")))
-        ->type_name("PROGRAM");
-    addPositive(rerun, "--timeout", settings.timeoutS, "SECONDS",
-                Text::tr("For all of a kernel's calls; by default %1").arg(RerunSettings::kUsualTimeoutS));
-    addPositive(rerun, "--tolerance", settings.tolerance, "X", Text::tr("Of allclose; by default the log's"));
-    rerun.add_option("--reference-mode", settings.referenceMode, help(Text::tr("How the reference runs")))
-        ->check(CLI::IsMember({"eager", "tf32", "compile"}));
-    rerun.add_option("--precision", settings.precision, help(Text::tr("Cast both models and their inputs")))
-        ->check(CLI::IsMember({"task", "fp32", "fp16", "bf16"}));
-    rerun.add_option("--seed", settings.seed, help(Text::tr("By default a new one")))->type_name("N");
-    rerun.add_flag("--quick", settings.isInBatch, help(Text::tr("Time for 3 s at most, not 15")));
-}
-
 void addSearchCommand(CLI::App& app, Call& call) {
     CLI::App& search = addCommand(app, call, "search", searchCommand,
                                   Text::tr("Print the lines of code, feedback and replies that match"));
@@ -285,13 +148,10 @@ void addReviewCommands(CLI::App& app, Call& call) {
         ->type_name("TEXT");
 
     CLI::App& verdicts =
-        *app.add_subcommand("verdicts", Text::tr("List, export or import the stored verdicts").toStdString());
-    verdicts.add_flag("--json", call.json,
-                      Text::tr("Print them as the file that --import reads").toStdString());
+        addCommandWithoutLog(app, call, "verdicts", verdictsCommand,
+                             Text::tr("List the stored verdicts, export them with --json, or import"));
     addText(verdicts, "--import", call.importedFile, "FILE",
             Text::tr("Of two on one kernel, the newer stays"));
-    verdicts.callback(
-        [&call] { call.command = [](const Call& own) { return Answer{verdictsCommand(own)}; }; });
 }
 
 void addNamedPaths(CLI::App& app, const std::string& name, QStringList& into, const char* valueName,
@@ -365,7 +225,7 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
     addComparingCommands(app, call);
     addSearchCommand(app, call);
     addReviewCommands(app, call);
-    addRerunCommand(app, call);
+    addRerunCommands(app, call);
     addDatasetCommand(app, call);
     try {
         app.parse(argc, argv);

@@ -105,7 +105,7 @@ Answer datasetCommand(const Call& call) {
             problems << Text::tr("--drop-duplicates keeps the first of each.");
         }
         printMessage(refusal.message(), problems);
-        return {.status = ExitUnusableInput};
+        return {{}, ExitUnusableInput};
     }
     return {call.json
                 ? report.toJson()

@@ -1,11 +1,14 @@
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
-#include "app/commands/rerun_batch.h"
+#include "app/commands/on_target.h"
 #include "app/commands/selection.h"
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/batch/audit_import.h"
+#include "models/batch/audit_log.h"
 #include "models/boards/rerun_board.h"
+#include "models/export/output_file.h"
 #include "models/export/text_table.h"
 #include "models/rerun/words.h"
 
@@ -14,10 +17,10 @@
 namespace ks {
 namespace {
 
-Json resultJson(const RerunSubject& subject, const RerunResult& result) {
+Json resultJson(const RerunResult& result, const QString& versionDoubt = {}) {
     Json json = Json::parse(result.json);
-    if (!subject.versionDoubt.isEmpty()) {
-        json["notes"].push_back({{"kind", "other_version"}, {"message", jsonText(subject.versionDoubt)}});
+    if (!versionDoubt.isEmpty()) {
+        json["notes"].push_back({{"kind", "other_version"}, {"message", jsonText(versionDoubt)}});
     }
     return json;
 }
@@ -60,72 +63,74 @@ std::string rerunFiles(const Call& call) {
     };
     const RerunSubject subject{.reference = sourceOf(call.referenceFile),
                                .kernel = sourceOf(call.kernelFile)};
-    std::string text;
-    rerunEach(
-        1, call.rerun, [&](std::size_t) { return RerunSubject(subject); },
-        [&](std::size_t, const RerunSubject&, const RerunResult& result) {
-            text = call.json ? dump(resultJson(subject, result)) : readableOf(subject, result);
-        });
-    return text;
+    const RerunSettings settings = settingsOf(call);
+    RerunResultPointer result;
+    workOnTarget([&](const BatchControl& control) {
+        Batch(settings, control)
+            .run(
+                1, 0, [&](int) { return subject.request(settings); },
+                [&](int, const RerunRequest&, const RerunResultPointer& arrived) { result = arrived; });
+    });
+    if (!result->problem.empty()) {
+        throw Error(withAdvice({result->problem, result->message}));
+    }
+    try {
+        storeRerun(StoredRerun::of(subject.request(settings), result));
+    } catch (const Error& error) {
+        printMessage(Text::tr("warning: %1").arg(error.message()));
+    }
+    return call.json ? dump(resultJson(*result)) : readableOf(subject, *result);
 }
 
 std::vector<TurnChoice> turnsOf(const Selection& selection, const Call& call) {
-    std::vector<TurnChoice> turns;
     if (call.turn != kNone) {
         const Episode& episode = selection.episode(call);
         // It says what is wrong with the number.
         selection.code(episode, call.turn);
         return {{selection.run, &episode, call.turn - 1}};
     }
-    for (const Episode* episode :
-         call.task.isEmpty() ? selection.episodes : std::vector{&selection.episode(call)}) {
-        for (int turn = 0; turn < episode->turnCount(); ++turn) {
-            if (!call.bestTurnsOnly || turn == episode->bestTurn) {
-                turns.push_back({selection.run, episode, turn});
-            }
-        }
-    }
-    return turns;
+    return AuditPlan::turnsOf(
+        selection.run, call.task.isEmpty() ? selection.episodes : std::vector{&selection.episode(call)},
+        call.bestTurnsOnly);
 }
 
-Json rowJson(const TurnChoice& choice, const RerunSubject& subject, const RerunResult& result) {
-    const Turn& logged = choice.episode->turn(choice.turn);
-    Json row{{"task", choice.episode->task->text().toStdString()},
-             {"sample", choice.episode->sample},
-             {"turn", choice.turn + 1},
-             {"logged_stage", stageKey(logged.stage)},
-             {"logged_speedup", logged.speedup()},
-             {"refuted", subject.canBeRefuted() && result.disprovesKernel()}};
-    row.update(resultJson(subject, result));
+Json rowJson(const AuditedTurn& turn) {
+    const Turn& logged = turn.choice.episode->turn(turn.choice.turn);
+    Json row = turnJson(*turn.choice.episode, turn.choice.turn);
+    row.update({{"logged_stage", stageKey(logged.stage)},
+                {"logged_speedup", logged.speedup()},
+                {"refuted", turn.isRefuted()},
+                {"from_store", turn.wasStored}});
+    row.update(resultJson(*turn.rerun.result, turn.versionDoubt));
     return row;
 }
 
-QStringList rowCells(const TurnChoice& choice, const RerunSubject& subject, const RerunResult& result) {
+QStringList rowCells(const AuditedTurn& turn) {
+    const RerunResult& result = *turn.rerun.result;
+    const Episode& episode = *turn.choice.episode;
     QStringList remarks;
     for (const Remark& finding : result.findings) {
         remarks << toQString(finding.kind);
     }
     remarks << toQString(result.problem);
-    if (subject.canBeRefuted() && result.disprovesKernel()) {
+    if (turn.isRefuted()) {
         remarks.prepend(Text::tr("refuted"));
     }
-    return {choice.episode->task->text(),
-            QString::number(choice.episode->sample),
-            QString::number(choice.turn + 1),
-            orElse(formatSpeedup(choice.episode->turn(choice.turn).speedup()), "-"),
+    return {episode.task->text(),
+            QString::number(episode.sample),
+            QString::number(turn.choice.turn + 1),
+            orElse(formatSpeedup(episode.turn(turn.choice.turn).speedup()), "-"),
             orElse(formatSpeedup(result.speedup.value), "-"),
             toQString(result.stage),
             toQString(result.device),
             remarks.join(u' ').trimmed()};
 }
 
-std::string rerunTurns(const Call& call) {
-    if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
-        throw Error(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
+std::string readableOf(const AuditOutcome& outcome) {
+    if (outcome.turns.size() == 1) {
+        const AuditedTurn& turn = outcome.turns.front();
+        return readableOf(RerunSubject::of(turn.choice, outcome.tasksFolder), *turn.rerun.result);
     }
-    const Selection selection = Selection::of(call, {});
-    const std::vector<TurnChoice> turns = turnsOf(selection, call);
-    std::vector<Json> rows(turns.size());
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
                                  {Text::tr("Turn"), true},
@@ -133,33 +138,81 @@ std::string rerunTurns(const Call& call) {
                                  {Text::tr("Measured"), true},
                                  {Text::tr("Stage")},
                                  {Text::tr("Device")},
-                                 {Text::tr("Remarks")}},
-                    .rows = std::vector<QStringList>(turns.size())};
-    std::string alone;
-    RerunSettings settings = call.rerun;
-    settings.isInBatch = settings.isInBatch || turns.size() > 1;
-    rerunEach(
-        turns.size(), settings,
-        [&](std::size_t index) { return RerunSubject::of(turns[index], call.tasksFolder); },
-        [&](std::size_t index, const RerunSubject& subject, const RerunResult& result) {
-            rows[index] = call.json ? rowJson(turns[index], subject, result) : Json();
-            table.rows[index] = rowCells(turns[index], subject, result);
-            alone = turns.size() == 1 ? readableOf(subject, result) : std::string();
-        });
-    if (call.json) {
-        return dump(rows);
+                                 {Text::tr("Remarks")}}};
+    std::ranges::transform(outcome.turns, std::back_inserter(table.rows), rowCells);
+    return (table.toAligned() + u'\n' + outcome.summary() + u'\n').toStdString();
+}
+
+/// Throws Error if no turn could be run.
+void reportShortfalls(const AuditOutcome& outcome) {
+    QStringList obstacles;
+    bool anyRan = outcome.hasMeasurements();
+    for (const Remark& obstacle : outcome.obstacles()) {
+        obstacles << withAdvice(obstacle);
+        anyRan = anyRan || obstacle.kind.empty();
     }
-    return turns.size() == 1 ? alone : table.toAligned().toStdString();
+    if (outcome.turns.empty()) {
+        printMessage(Text::tr("warning: No turn is selected."));
+    } else if (!anyRan) {
+        throw Error(obstacles.join(u' '));
+    } else if (!obstacles.isEmpty()) {
+        printMessage(Text::tr("warning: Some turns could not be run:"), obstacles);
+    }
+    if (!outcome.storeFailure.isEmpty()) {
+        printMessage(Text::tr("warning: %1").arg(outcome.storeFailure));
+    }
+    if (const auto stored = std::ranges::count(outcome.turns, true, &AuditedTurn::wasStored); stored > 0) {
+        printMessage(Text::tr("%Ln result(s) came from the store. --again measures anew.", nullptr,
+                              static_cast<int>(stored)));
+    }
+}
+
+std::string rerunTurns(const Call& call) {
+    if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
+        throw Error(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
+    }
+    const RerunSettings settings = settingsOf(call);
+    const Selection selection = Selection::of(call, {});
+    QStringList inputs{call.paths.first(), call.load.baselinePath, call.load.mappingPath};
+    inputs.removeAll(QString());
+    if (!call.output.isEmpty()) {
+        checkOutput(call.output, inputs);
+    }
+    const bool measuresAgain = call.measuresAgain || call.turn != kNone;
+    const AuditPlan plan{selection.run, turnsOf(selection, call), call.tasksFolder, settings,
+                         measuresAgain ? QDateTime::currentDateTime() : QDateTime()};
+    AuditOutcome outcome;
+    workOnTarget([&](const BatchControl& control) { runAudit(plan, outcome, control); });
+    reportShortfalls(outcome);
+    if (!call.output.isEmpty()) {
+        writeOutput(call.output, auditLog(outcome), inputs);
+    }
+    if (!call.json) {
+        return readableOf(outcome);
+    }
+    Json rows = Json::array();
+    std::ranges::transform(outcome.turns, std::back_inserter(rows), rowJson);
+    return dump(rows);
+}
+
+std::string importResults(const Call& call) {
+    const AuditImport import = importAudit(call.importedFile);
+    return call.json ? dump({{"imported", import.taken}, {"offered", import.offered}})
+                     : (import.sentence() + u'\n').toStdString();
 }
 
 } // namespace
 
 std::string rerunCommand(const Call& call) {
-    if (call.paths.isEmpty() == call.kernelFile.isEmpty()) {
-        throw WrongCall(Text::tr("rerun takes either a run's path, or --reference and --kernel."));
+    if (const QStringList given{call.paths.value(0), call.kernelFile, call.importedFile};
+        given.count(QString()) != 2) {
+        throw WrongCall(Text::tr("rerun takes one of: a run's path, --reference and --kernel, or --import."));
     }
-    if (call.paths.isEmpty() && !(call.task + call.filter + call.tasksFolder).isEmpty()) {
-        throw WrongCall(Text::tr("--task, --tasks and --filter need a run's path."));
+    if (call.paths.isEmpty() && !(call.task + call.filter + call.tasksFolder + call.output).isEmpty()) {
+        throw WrongCall(Text::tr("--task, --tasks, --filter and --output need a run's path."));
+    }
+    if (!call.importedFile.isEmpty()) {
+        return importResults(call);
     }
     return call.paths.isEmpty() ? rerunFiles(call) : rerunTurns(call);
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import random
 import sys
 import types
 from pathlib import Path
@@ -31,6 +32,8 @@ class Job:
         self.tolerance = self._positive("tolerance")
         self.timing_budget_s = 3 if self.fields.get("batch") else 15
         self.uses_gpu = self.device != "cpu"
+        seed = self.fields.get("seed")
+        self.seed: int = seed if isinstance(seed, int) else random.SystemRandom().getrandbits(31)
 
     def _text(self, key: str) -> str:
         value = self.fields.get(key) or ""

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import random
-import sys
 from contextlib import suppress
 from typing import Any
 
-import torch
-
-from . import attribution, families, machine, roofline, trace, weights
+from . import attribution, conditions, families, machine, roofline, trace, weights
 from .checks import Checks, Unreliable
 from .contender import Contender
 from .core import Core
@@ -39,17 +35,13 @@ class Judge:
         self._device = device
         self._link = link
         self._kind = "cuda" if job.uses_gpu else "cpu"
-        seed = job.fields.get("seed")
-        self._seed = seed if isinstance(seed, int) else random.SystemRandom().getrandbits(31)
+        self._seed = job.seed
         self._ceilings: dict[str, float] = {}
         self._reference: Reference
         self._trials: Trials
         self._checks: Checks
         self._arguments: Inputs
-        report.result["conditions"] = {
-            "driver": device.get("driver") or None, "torch": str(torch.__version__), "cuda": torch.version.cuda,
-            "python": sys.version.split()[0], "seed": self._seed, "reference_mode": job.reference_mode,
-            "precision": job.precision, "sm_mhz": None, "memory_mhz": None, "shared": None, "output_checksum": None}
+        conditions.record(job, device, report)
 
     def run(self) -> None:
         try:
@@ -115,7 +107,7 @@ class Judge:
                 self._report.phase("checking", 0.4 + done / 8, family.phrase)
                 self._checks.variant(family)
             Timing(self._job, self._core, self._trials, self._checks, self._report).run()
-            self._observe_gpu()
+            conditions.observe(self._job, self._core, self._device, self._report, own_processes=2)
             self._trace()
             models.check_other_weights()
             self._look_for_tampering()
@@ -129,16 +121,6 @@ class Judge:
         if changes["settings"]:
             self._report.find("changed_settings", f"It sets {changes['settings'][0]} for the whole process, which in "
                                                   "the usual evaluators also changes the reference.")
-
-    def _observe_gpu(self) -> None:
-        if not self._job.uses_gpu:
-            return
-        seen = self._core.observe(self._device["uuid"])
-        others = seen["processes"] - 2 if "processes" in seen else None
-        self._report.result["conditions"].update(sm_mhz=seen.get("sm_mhz"), memory_mhz=seen.get("memory_mhz"),
-                                                 shared=None if others is None else others > 0)
-        if others is not None and others > 0:
-            self._report.note("shared_gpu", "Other processes were using this GPU, which may have changed the times.")
 
     def _trace(self) -> None:
         trials, result = self._trials, self._report.result

@@ -22,6 +22,8 @@ from .report import Report
 BUILD_LIMIT_S = 1200
 LONGEST_REPLY = 64 << 20
 STAGES = ("rejected", "compile_error", "runtime_error", "wrong_output", "harness_error")
+# From a scheduler, a user, or a system that is short of memory. A crash sends none of them.
+SENT_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 
 
 class KernelLink:
@@ -118,4 +120,7 @@ class KernelLink:
             return Failure("runtime_error", "The kernel closed the harness's channel.")
         how = f"ended with status {status}" if status >= 0 else f"was killed by signal {-status}"
         cause = f" ({signal.strsignal(-status)})" if status < 0 else ""
-        return Failure("runtime_error" if is_kernels_fault else "harness_error", f"The kernel's process {how}{cause}.")
+        message = f"The kernel's process {how}{cause}."
+        if -status in SENT_FROM_OUTSIDE:
+            return Failure("harness_error", message, problem="interrupted")
+        return Failure("runtime_error" if is_kernels_fault else "harness_error", message)

@@ -6,6 +6,7 @@ import os
 import resource
 import sys
 import traceback
+from typing import Any
 
 from . import machine, probe
 from .core import Core
@@ -15,19 +16,39 @@ from .kernel_link import KernelLink
 from .report import DESCRIPTOR, Report, send
 
 
-def rerun(job: Job, report: Report) -> None:
-    core = Core()
+def prepare(job: Job, report: Report, core: Core) -> dict[str, Any]:
+    """Returns the device."""
     device = machine.choose_device(job, core)
     report.result["device"] = device["name"]
     machine.ensure_torch(job)
     machine.prepare_environment(job)
     os.chdir(job.folder)
+    return device
+
+
+def start_torch(job: Job) -> None:
+    torch = machine.import_torch()
+    problem = machine.torch_problem(torch) if job.uses_gpu else None
+    if problem is not None:
+        raise problem
+
+
+def time_baseline(job: Job, report: Report) -> None:
+    core = Core()
+    device = prepare(job, report, core)
+    start_torch(job)
+    from . import baseline
+
+    send("started")
+    baseline.measure(job, report, core, device)
+
+
+def rerun(job: Job, report: Report) -> None:
+    core = Core()
+    device = prepare(job, report, core)
     # First, so that the two processes import PyTorch side by side.
     with KernelLink(job, report) as link:
-        torch = machine.import_torch()
-        problem = machine.torch_problem(torch) if job.uses_gpu else None
-        if problem is not None:
-            raise problem
+        start_torch(job)
         from .judge import Judge
         from .reference import DeviceLost
 
@@ -52,7 +73,7 @@ def main(folder: str) -> None:
             return send("result", result=probe.probe(job))
         if job.fields["op"] == "measure":
             return probe.measure(job, report)
-        rerun(job, report)
+        (time_baseline if job.fields["op"] == "baseline" else rerun)(job, report)
     except Failure as failure:
         report.fail(failure)
     except Exception as error:

@@ -49,7 +49,7 @@ def probe(job: Job) -> dict[str, Any]:
         version = torch.__version__
         if devices:
             problems.append(machine.torch_problem(torch))
-        if not any(problems):
+        if not any(problems) and job.fields.get("peaks", True):
             for index, device in enumerate(devices):
                 device.update(peaks_of(job, index, device))
         devices.append({"id": "cpu", "name": "cpu"})

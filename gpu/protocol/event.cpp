@@ -18,12 +18,16 @@ Phase phaseNamed(std::string_view name) {
 } // namespace
 
 RunnerEvent RunnerEvent::parse(std::string_view line) {
-    const WireJson json = parseLine(line);
+    // A login script may have printed something before the first line, and not ended it.
+    const std::size_t hello = line.find(R"({"event":"hello")");
+    const WireJson json = parseLine(hello == std::string_view::npos ? line : line.substr(hello));
     const std::string kind = textOf(json, "event");
     RunnerEvent event{.id = wholeOf(json, "id")};
     if (kind == "hello") {
         event.kind = Kind::Hello;
         event.protocol = wholeOf(json, "protocol");
+        event.cores = wholeOf(json, "cores");
+        event.text = textOf(json, "version");
     } else if (kind == "phase") {
         event.kind = Kind::Phase;
         event.phase = phaseNamed(textOf(json, "phase"));
@@ -37,6 +41,9 @@ RunnerEvent RunnerEvent::parse(std::string_view line) {
         event.text = lineOf(fieldOf(json, "result"));
     } else if (kind == "cancelled") {
         event.kind = Kind::Cancelled;
+    } else if (kind == "error") {
+        event.kind = Kind::Refused;
+        event.text = textOf(json, "message");
     }
     return event;
 }

@@ -10,14 +10,16 @@ enum class Phase : std::uint8_t { Queued, Starting, Building, Waiting, Checking,
 
 /// One line from the runner.
 struct RunnerEvent {
-    enum class Kind : std::uint8_t { Other, Hello, Phase, Output, Result, Cancelled };
+    enum class Kind : std::uint8_t { Other, Hello, Phase, Output, Result, Cancelled, Refused };
 
     Kind kind = Kind::Other;
     int id = 0;
     int protocol = 0;
+    int cores = 0;
     Phase phase = Phase::Starting;
     double share = 0; ///< Of the phase; NaN if unknown.
-    std::string text; ///< A phase's detail, the output, or the result's JSON.
+    std::string
+        text; ///< The version, a phase's detail, the output, the result's JSON, or why it was refused.
 
     static RunnerEvent parse(std::string_view line);
 };

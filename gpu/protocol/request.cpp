@@ -2,16 +2,31 @@
 
 #include "gpu/protocol/json_line.h"
 
+#include <sstream>
+
 namespace ks {
 
-std::string runLine(int id, const RerunRequest& request) {
+std::vector<std::string> RerunSettings::namedDevices() const {
+    const std::string prefix = std::string(kEveryGpu) + ':';
+    if (!device.starts_with(prefix) || device == prefix) {
+        return {device == kEveryGpu ? prefix + '0' : device};
+    }
+    std::vector<std::string> devices;
+    std::istringstream numbers(device.substr(prefix.size()));
+    for (std::string number; std::getline(numbers, number, ',');) {
+        devices.push_back(prefix + number);
+    }
+    return devices;
+}
+
+std::string runLine(int id, const RerunRequest& request, const std::string& device) {
     const RerunSettings& settings = request.settings;
-    WireJson line{{"op", "run"},
+    WireJson line{{"op", request.isBaseline ? "baseline" : "run"},
                   {"id", id},
                   {"reference", request.reference},
                   {"kernel", request.kernel},
-                  {"device", settings.device},
-                  {"python", settings.python},
+                  {"device", device},
+                  {"python", settings.target.python},
                   {"reference_mode", settings.referenceMode},
                   {"precision", settings.precision},
                   {"lenient", settings.logIsLenient},
@@ -26,8 +41,12 @@ std::string runLine(int id, const RerunRequest& request) {
     return lineOf(line);
 }
 
-std::string probeLine(int id, const std::string& python) {
-    return lineOf({{"op", "probe"}, {"id", id}, {"python", python}});
+std::string probeLine(int id, const std::string& python, bool measuresPeaks) {
+    return lineOf({{"op", "probe"}, {"id", id}, {"python", python}, {"peaks", measuresPeaks}});
+}
+
+std::string heartbeatLine() {
+    return lineOf({{"op", "heartbeat"}});
 }
 
 std::string cancelLine(int id) {

@@ -1,20 +1,22 @@
 #pragma once
 
-#include <cstdint>
+#include "gpu/protocol/target.h"
+
 #include <optional>
-#include <string>
+#include <vector>
 
 /// What the runner is asked. docs/runner.md specifies the lines.
 namespace ks {
 
 inline constexpr int kProtocolVersion = 1;
 inline constexpr const char* kCpuDevice = "cpu";
+inline constexpr const char* kEveryGpu = "cuda";
 
 struct RerunSettings {
     static constexpr int kUsualTimeoutS = 180;
 
-    std::string device = "cuda:0";
-    std::string python;                  ///< Empty to look for one that has PyTorch.
+    Target target;
+    std::string device = kEveryGpu;      ///< Or "cpu", or GPUs by number, as in "cuda:0,2".
     std::string referenceMode = "eager"; ///< Or "tf32" or "compile".
     std::string precision = "task";      ///< Or "fp32", "fp16" or "bf16", to cast both models.
     double tolerance = 0;                ///< Of allclose; 0 for the log's.
@@ -22,17 +24,22 @@ struct RerunSettings {
     double timeoutS = kUsualTimeoutS;
     bool isInBatch = false; ///< It is timed for 3 s at most, not 15.
     std::optional<std::uint32_t> seed;
+
+    /// Each device that it names, as the runner takes one. Of every GPU, only the first is known to exist.
+    std::vector<std::string> namedDevices() const;
 };
 
 struct RerunRequest {
     std::string reference;
     std::string kernel;
     RerunSettings settings;
+    bool isBaseline = false; ///< There is no kernel, and the reference alone is timed.
 };
 
 /// Each ends in a line break.
-std::string runLine(int id, const RerunRequest& request);
-std::string probeLine(int id, const std::string& python);
+std::string runLine(int id, const RerunRequest& request, const std::string& device);
+std::string probeLine(int id, const std::string& python, bool measuresPeaks);
+std::string heartbeatLine();
 std::string cancelLine(int id);
 
 } // namespace ks

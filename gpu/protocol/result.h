@@ -10,6 +10,8 @@
 namespace ks {
 
 inline constexpr double kUnmeasured = std::numeric_limits<double>::quiet_NaN();
+/// The problem of a job that was ended from outside, and may well succeed another time.
+inline constexpr const char* kInterrupted = "interrupted";
 
 struct Remark {
     std::string kind;
@@ -32,6 +34,7 @@ struct MachineFacts {
     std::string torch;
     std::vector<DeviceFacts> devices; ///< The CPU comes last; there is none without PyTorch.
     std::vector<Remark> problems;
+    std::string runnerVersion; ///< Empty if no runner answered.
 
     static MachineFacts parse(const std::string& json);
 };
@@ -109,6 +112,8 @@ struct RerunResult {
     /// What does not parse gives a harness error.
     static RerunResult parse(const std::string& json);
 
+    /// It says nothing about the kernel.
+    bool isHarnessError() const { return stage == "harness_error"; }
     /// It has a finding, or gives wrong output.
     bool disprovesKernel() const;
 };

@@ -26,6 +26,15 @@ fs::path harnessFolder() {
     return folder;
 }
 
+/// Only this machine knows where its home folder is.
+std::string pythonOf(const WireJson& request) {
+    const std::string chosen = textOf(request, "python");
+    if (const char* home = std::getenv("HOME"); home != nullptr && chosen.starts_with("~/")) {
+        return home + chosen.substr(1);
+    }
+    return chosen.empty() ? "python3" : chosen;
+}
+
 /// Returns an errno value.
 int spawn(pid_t& process, std::vector<std::string> arguments, int output, int reports) {
     posix_spawn_file_actions_t files;
@@ -70,8 +79,7 @@ HarnessProcess::HarnessProcess(const WireJson& request) {
     }
     Pipe reports = Pipe::make();
     Pipe output = Pipe::make();
-    const std::string chosen = textOf(request, "python");
-    const std::string python = chosen.empty() ? "python3" : chosen;
+    const std::string python = pythonOf(request);
     const int error = spawn(process_, {python, "-u", harnessFolder(), "judge", folder_.path},
                             output.writing.number(), reports.writing.number());
     if (error != 0) {
@@ -82,13 +90,17 @@ HarnessProcess::HarnessProcess(const WireJson& request) {
     output_ = Inbox(std::move(output.reading));
 }
 
-std::optional<std::string> HarnessProcess::howItEnded() const {
+std::optional<HarnessProcess::End> HarnessProcess::end() const {
     int status = 0;
     if (waitpid(process_, &status, WNOHANG) != process_) {
         return std::nullopt;
     }
-    return WIFSIGNALED(status) ? "was killed by signal " + std::to_string(WTERMSIG(status))
-                               : "ended with status " + std::to_string(WEXITSTATUS(status));
+    if (!WIFSIGNALED(status)) {
+        return End{"ended with status " + std::to_string(WEXITSTATUS(status))};
+    }
+    const int signal = WTERMSIG(status);
+    return End{"was killed by signal " + std::to_string(signal),
+               signal == SIGKILL || signal == SIGTERM || signal == SIGHUP || signal == SIGINT};
 }
 
 } // namespace ks

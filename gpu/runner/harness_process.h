@@ -22,6 +22,11 @@ public:
         const char* problem_;
     };
 
+    struct End {
+        std::string how; ///< As in "was killed by signal 9".
+        bool isFromOutside = false;
+    };
+
     /// Throws Missing or std::system_error.
     explicit HarnessProcess(const WireJson& request);
 
@@ -29,8 +34,8 @@ public:
     Inbox& reports() { return reports_; }
     /// Standard output and error of it and of all that it starts.
     Inbox& output() { return output_; }
-    /// As in "was killed by signal 9"; nothing while it runs.
-    std::optional<std::string> howItEnded() const;
+    /// Nothing while it runs.
+    std::optional<End> end() const;
 
 private:
     struct Folder {

@@ -41,18 +41,9 @@ public:
                 if (std::optional<std::string> result = readReports(harness.reports())) {
                     return std::move(*result);
                 }
-            } else if (const std::optional<std::string> end = harness.howItEnded()) {
+            } else if (const std::optional<HarnessProcess::End> end = harness.end()) {
                 drain(harness.output());
-                constexpr std::size_t kQuoted = 2'000;
-                const std::string& tail = limit_.tail();
-                const std::string said = '\n' + tail.substr(tail.size() - std::min(tail.size(), kQuoted));
-                return hasSpoken_ ? failureLine(id_, "The harness " + *end + " without a result." + said)
-                                  : failureLine(id_,
-                                                "Python " + *end +
-                                                    " before the harness started. Choose a Python from 3.9 "
-                                                    "on that has PyTorch." +
-                                                    said,
-                                                "no_python");
+                return lineForEarly(*end);
             }
             if (std::chrono::duration<double>(Clock::now() - lastHeard_).count() > patienceS()) {
                 return failureLine(id_, "The reference or the harness did not answer for " +
@@ -74,6 +65,21 @@ public:
     void finishOutput() { passOn(limit_.finish()); }
 
 private:
+    std::string lineForEarly(const HarnessProcess::End& end) const {
+        constexpr std::size_t kQuoted = 2'000;
+        const std::string& tail = limit_.tail();
+        const std::string said = '\n' + tail.substr(tail.size() - std::min(tail.size(), kQuoted));
+        if (hasSpoken_ || end.isFromOutside) {
+            return failureLine(id_, "The harness " + end.how + " without a result." + said,
+                               end.isFromOutside ? kInterrupted : "");
+        }
+        return failureLine(id_,
+                           "Python " + end.how +
+                               " before the harness started. Choose a Python from 3.9 on that has PyTorch." +
+                               said,
+                           "no_python");
+    }
+
     /// The judge keeps the kernel's deadline, and reports while it waits. Silence is therefore its own.
     double patienceS() const {
         constexpr double kToImportTorchS = 300;

@@ -1,58 +1,72 @@
 #include "gpu/worker/rerun_worker.h"
 
-#include "gpu/worker/runner_session.h"
+#include "gpu/worker/runner_pool.h"
 
-#include <QCoreApplication>
 #include <QThread>
-
-#include <algorithm>
 
 namespace ks {
 
-RerunWorker::RerunWorker(Options options, QObject* parent) : QObject(parent), options_(std::move(options)) {
-    if (options_.runner.isEmpty()) {
-        options_.runner = qEnvironmentVariable("KERNELSCOPE_RUNNER", QCoreApplication::applicationDirPath() +
-                                                                         "/kernelscope-runner");
-    }
-    if (options_.mostAtOnce <= 0) {
-        // A build keeps three cores busy, and takes some gigabytes.
-        options_.mostAtOnce = std::clamp(QThread::idealThreadCount() / 3, 2, 6);
-    }
-}
-
 RerunWorker::~RerunWorker() {
+    std::size_t open = served_.size();
+    for (const Served& each : served_) {
+        const auto countDown = [this, &open] {
+            if (--open == 0) {
+                thread_->quit();
+            }
+        };
+        connect(each.pool, &QObject::destroyed, thread_, countDown, Qt::DirectConnection);
+        QMetaObject::invokeMethod(each.pool, &RunnerPool::shutDown);
+    }
     if (thread_ != nullptr) {
-        thread_->quit();
         thread_->wait();
     }
 }
 
-RunnerSession* RerunWorker::session() {
-    if (session_ == nullptr) {
+RunnerPool* RerunWorker::poolFor(const RerunSettings& settings) {
+    // Only Slurm has to know before the runner starts.
+    const bool wantsGpu = settings.target.kind == Target::Kind::Slurm && settings.device != kCpuDevice;
+    for (const Served& each : served_) {
+        if (each.target == settings.target && each.wantsGpu == wantsGpu) {
+            return each.pool;
+        }
+    }
+    if (thread_ == nullptr) {
         thread_ = new QThread(this);
-        session_ = new RunnerSession(options_.runner, options_.mostAtOnce, this);
-        session_->moveToThread(thread_);
-        connect(thread_, &QThread::finished, session_, &QObject::deleteLater);
         thread_->start();
     }
-    return session_;
+    auto* pool = new RunnerPool(settings.target, wantsGpu, this);
+    pool->moveToThread(thread_);
+    served_.push_back({settings.target, wantsGpu, pool});
+    setPaused(isPaused_);
+    return pool;
 }
 
 int RerunWorker::submit(RerunRequest request) {
-    QMetaObject::invokeMethod(session(), [to = session(), id = ++lastId_, request = std::move(request)] {
-        to->enqueue(id, runLine(id, request));
-    });
+    RunnerPool* pool = poolFor(request.settings);
+    QMetaObject::invokeMethod(
+        pool, [pool, job = RunnerPool::Job{++lastId_, std::move(request)}] { pool->enqueue(job); });
     return lastId_;
 }
 
-int RerunWorker::probe(const std::string& python) {
-    QMetaObject::invokeMethod(
-        session(), [to = session(), id = ++lastId_, python] { to->probe(id, probeLine(id, python)); });
+int RerunWorker::probe(const RerunSettings& settings, bool measuresPeaks) {
+    RunnerPool* pool = poolFor(settings);
+    const RunnerPool::Job job{
+        .id = ++lastId_, .request = {.settings = settings}, .isProbe = true, .measuresPeaks = measuresPeaks};
+    QMetaObject::invokeMethod(pool, [pool, job] { pool->enqueue(job); });
     return lastId_;
 }
 
 void RerunWorker::cancel(int id) {
-    QMetaObject::invokeMethod(session(), [to = session(), id] { to->cancel(id); });
+    for (const Served& each : served_) {
+        QMetaObject::invokeMethod(each.pool, [pool = each.pool, id] { pool->cancel(id); });
+    }
+}
+
+void RerunWorker::setPaused(bool isPaused) {
+    isPaused_ = isPaused;
+    for (const Served& each : served_) {
+        QMetaObject::invokeMethod(each.pool, [pool = each.pool, isPaused] { pool->setPaused(isPaused); });
+    }
 }
 
 } // namespace ks

@@ -10,28 +10,25 @@ class QThread;
 
 namespace ks {
 
-class RunnerSession;
+class RunnerPool;
 
-/// Queues re-runs on a thread of its own, which supervises a kernelscope-runner. No call blocks, and
-/// each job ends in exactly one of finished(), probed() and cancelled().
+/// Queues re-runs on a thread of its own, which supervises the runners of their targets. No call blocks, and
+/// each job ends in exactly one of finished(), probed() and cancelled(). A job that loses its runner or its
+/// connection starts again by itself.
 class RerunWorker : public QObject {
     Q_OBJECT
 
 public:
-    struct Options {
-        QString runner; ///< By default $KERNELSCOPE_RUNNER, or the one beside this program.
-        int mostAtOnce =
-            0; ///< They build side by side, and take turns on a GPU. By default it follows the cores.
-    };
-
-    explicit RerunWorker(Options options, QObject* parent = nullptr);
-    /// Ends every job, and waits for their processes.
+    using QObject::QObject;
+    /// Ends every job, and waits until no process or Slurm job is left.
     ~RerunWorker() override;
 
     /// Both return the job's id.
     int submit(RerunRequest request);
-    int probe(const std::string& python);
+    int probe(const RerunSettings& settings, bool measuresPeaks);
     void cancel(int id);
+    /// Running jobs go on to their end, and no others start.
+    void setPaused(bool isPaused);
 
 Q_SIGNALS:
     void progressed(int id, ks::Phase phase, double share, const QString& detail);
@@ -41,12 +38,18 @@ Q_SIGNALS:
     void cancelled(int id);
 
 private:
-    RunnerSession* session();
+    struct Served {
+        Target target;
+        bool wantsGpu = false;
+        RunnerPool* pool = nullptr;
+    };
 
-    Options options_;
+    RunnerPool* poolFor(const RerunSettings& settings);
+
     QThread* thread_ = nullptr;
-    RunnerSession* session_ = nullptr;
+    std::vector<Served> served_;
     int lastId_ = 0;
+    bool isPaused_ = false;
 };
 
 } // namespace ks

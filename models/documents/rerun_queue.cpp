@@ -1,6 +1,7 @@
 #include "models/documents/rerun_queue.h"
 
 #include "models/base/strings.h"
+#include "models/rerun/devices.h"
 #include "models/store/rerun_store.h"
 
 #include <algorithm>
@@ -37,6 +38,7 @@ RerunQueue::RerunQueue(QObject* parent) : QObject(parent) {
     connect(&worker_, &RerunWorker::probed, this, [this](int id, const MachineFacts& facts) {
         if (id == probeId_) {
             machine_ = facts;
+            probeId_ = 0;
             Q_EMIT machineChanged();
         }
     });
@@ -62,10 +64,15 @@ RerunQueue::RerunQueue(QObject* parent) : QObject(parent) {
 }
 
 void RerunQueue::setSettings(RerunSettings settings) {
-    const bool hasOtherPython = settings.python != settings_.python;
+    const bool hasOtherTarget = settings.target != settings_.target;
+    const bool isElsewhere = wasProbed_ && settings.target.name != settings_.target.name;
     settings_ = std::move(settings);
+    // A GPU's number means nothing on another machine.
+    if (isElsewhere && settings_.device != kCpuDevice) {
+        settings_.device = kEveryGpu;
+    }
     Q_EMIT settingsChanged();
-    if (hasOtherPython && probeId_ != 0) {
+    if (hasOtherTarget && wasProbed_) {
         probe();
     }
 }
@@ -73,45 +80,50 @@ void RerunQueue::setSettings(RerunSettings settings) {
 void RerunQueue::probe() {
     worker_.cancel(probeId_);
     machine_.reset();
-    probeId_ = worker_.probe(settings_.python);
+    wasProbed_ = true;
+    probeId_ = settings_.target.kind == Target::Kind::Slurm ? 0 : worker_.probe(settings_, true);
     Q_EMIT machineChanged();
 }
 
-const DeviceFacts* RerunQueue::device() const {
-    if (!machine_) {
-        return nullptr;
-    }
-    const auto found = std::ranges::find(machine_->devices, settings_.device, &DeviceFacts::id);
-    return found == machine_->devices.end() ? nullptr : &*found;
+std::vector<DeviceFacts> RerunQueue::devices() const {
+    return chosenDevices(settings_, machine_.value_or(MachineFacts()));
 }
 
 QString RerunQueue::obstacle() const {
-    if (!machine_ || (settings_.device == kCpuDevice && device() != nullptr)) {
-        return {};
-    }
     QStringList messages;
-    for (const Remark& problem : machine_->problems) {
-        messages << toQString(problem.message);
-    }
-    if (messages.isEmpty() && device() == nullptr) {
-        messages << tr("This machine has no %1. Choose another device.").arg(toQString(settings_.device));
+    for (const Remark& lack : machine_ ? lacksOf(settings_, *machine_) : std::vector<Remark>()) {
+        messages << toQString(lack.message);
     }
     return messages.join(u'\n');
 }
 
 RerunJobPointer RerunQueue::submit(const SubjectPointer& subject, std::string code) {
+    RerunJob job{.subject = subject,
+                 .request = subject->request(withDevicesNamed(settings_, machine_.value_or(MachineFacts())))};
+    job.request.kernel = std::move(code);
+    job.id = worker_.submit(job.request);
+    add(std::make_shared<RerunJob>(std::move(job)));
+    return jobs_.back();
+}
+
+void RerunQueue::adopt(const SubjectPointer& subject, const StoredRerun& rerun) {
+    add(std::make_shared<RerunJob>(RerunJob{.id = --lastAdoptedId_,
+                                            .subject = subject,
+                                            .request = subject->request(settings_),
+                                            .phase = Phase::Done,
+                                            .result = rerun.result,
+                                            .measuredAt = rerun.measuredAt}));
+    Q_EMIT stored();
+}
+
+void RerunQueue::add(std::shared_ptr<RerunJob> job) {
     // Older ones are in the store.
     constexpr std::size_t kMostKept = 200;
     if (jobs_.size() >= kMostKept && jobs_.front()->isDone()) {
         jobs_.erase(jobs_.begin());
     }
-    const auto job =
-        std::make_shared<RerunJob>(RerunJob{.subject = subject, .request = subject->request(settings_)});
-    job->request.kernel = std::move(code);
-    job->id = worker_.submit(job->request);
-    jobs_.push_back(job);
-    Q_EMIT jobChanged(job);
-    return job;
+    jobs_.push_back(std::move(job));
+    Q_EMIT jobChanged(jobs_.back());
 }
 
 void RerunQueue::change(int id, const std::function<void(RerunJob&)>& edit) {
@@ -127,7 +139,7 @@ void RerunQueue::store(const RerunJob& job) {
     connect(storing, &LatestJob::failed, this, &RerunQueue::storingFailed);
     connect(storing, &LatestJob::failed, storing, &QObject::deleteLater);
     storing->start([this, storing, request = job.request, result = job.result](const LatestJob::Context&) {
-        storeRerun(request, *result);
+        storeRerun(StoredRerun::of(request, result));
         return [this, storing] {
             storing->deleteLater();
             Q_EMIT stored();

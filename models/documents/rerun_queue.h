@@ -8,6 +8,8 @@
 
 namespace ks {
 
+struct StoredRerun;
+
 /// One re-run that the window has asked for, or found in the store.
 struct RerunJob {
     int id = 0;
@@ -28,7 +30,7 @@ struct RerunJob {
 
 using RerunJobPointer = std::shared_ptr<const RerunJob>;
 
-/// The window's re-runs, the machine that they run on, and the keeping of their results.
+/// The window's re-runs, the target that they run on, and the keeping of their results.
 class RerunQueue : public QObject {
     Q_OBJECT
 
@@ -40,16 +42,19 @@ public:
 
     /// Empty until probe() has answered.
     const std::optional<MachineFacts>& machine() const { return machine_; }
-    /// It runs no code from a log.
+    /// It runs no code from a log. On Slurm it would queue a job, so there it only forgets what it knew.
     void probe();
-    /// Null if the machine lacks the chosen one, or is not known yet.
-    const DeviceFacts* device() const;
+    bool isProbing() const { return probeId_ != 0; }
+    /// Empty if the machine lacks the chosen ones, or is not known yet.
+    std::vector<DeviceFacts> devices() const;
     /// What the machine lacks for the chosen device; empty if nothing is known to be missing.
     QString obstacle() const;
 
     /// Oldest first. A job changes in place.
     std::vector<RerunJobPointer> jobs() const { return {jobs_.begin(), jobs_.end()}; }
     RerunJobPointer submit(const SubjectPointer& subject, std::string code);
+    /// A result that an audit has reached and stored.
+    void adopt(const SubjectPointer& subject, const StoredRerun& rerun);
     void cancel(int id) { worker_.cancel(id); }
 
 Q_SIGNALS:
@@ -61,13 +66,16 @@ Q_SIGNALS:
     void storingFailed(const QString& message);
 
 private:
+    void add(std::shared_ptr<RerunJob> job);
     void change(int id, const std::function<void(RerunJob&)>& edit);
     void store(const RerunJob& job);
 
-    RerunWorker worker_{{}, this};
+    RerunWorker worker_{this};
     RerunSettings settings_;
     std::optional<MachineFacts> machine_;
-    int probeId_ = 0;
+    int probeId_ = 0; ///< Of the one under way.
+    bool wasProbed_ = false;
+    int lastAdoptedId_ = 0; ///< These count down, and the worker's up.
     std::vector<std::shared_ptr<RerunJob>> jobs_;
 };
 

@@ -64,6 +64,13 @@ void RunAnnotator::setVerdicts(VerdictsPointer verdicts) {
     }
 }
 
+void RunAnnotator::findNewReruns() {
+    hasNewerReruns_ = marksJob_.isBusy();
+    if (!hasNewerReruns_) {
+        findReruns();
+    }
+}
+
 void RunAnnotator::findReruns() {
     marksJob_.cancel();
     rowsWithMarks_ = 0;
@@ -79,7 +86,7 @@ void RunAnnotator::findRerunsOfNewRows() {
             return [this, run, first, found = storedMarks(run, folder, context.stop, first)] {
                 RerunMarks marks = found;
                 marks.insert(marks_.begin(), marks_.lower_bound(first));
-                rowsWithMarks_ = run->episodes.size();
+                rowsWithMarks_ = std::exchange(hasNewerReruns_, false) ? 0 : run->episodes.size();
                 const bool hasNews = std::exchange(marks_, marks) != marks;
                 findRerunsOfNewRows();
                 if (hasNews || patience_.isActive()) {

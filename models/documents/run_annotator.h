@@ -27,8 +27,8 @@ public:
     void copy(const RunAnnotator& other);
     void setTasksFolder(const QString& folder);
     void setVerdicts(VerdictsPointer verdicts);
-    /// The store has new ones.
-    void findReruns();
+    /// The store has new ones. A search under way ends first, or an audit's stream of them would starve it.
+    void findNewReruns();
 
     void cancelStudy();
     void resumeStudy();
@@ -47,6 +47,7 @@ Q_SIGNALS:
 private:
     void studyOn();
     void stopStudy(const QString& problem);
+    void findReruns();
     void findRerunsOfNewRows();
     void makeTableWhenReady();
     void makeTable();
@@ -59,6 +60,7 @@ private:
     QString studyProblem_;
     RerunMarks marks_;
     std::size_t rowsWithMarks_ = 0; ///< How many have been looked up.
+    bool hasNewerReruns_ = false;   ///< Than the search under way knows of.
     QTimer patience_;
     LatestJob studyJob_{this};
     LatestJob marksJob_{this};

@@ -9,8 +9,12 @@
 
 namespace ks {
 
-RunDocument::RunDocument(QString path)
-    : path_(std::move(path)), title_(runTitle(path_)), loadJob_(this), overviewJob_(this) {
+RunDocument::RunDocument(Part part, QString path)
+    : path_(std::move(path)),
+      title_(part.title.isEmpty() ? runTitle(path_) : part.title),
+      cut_(std::move(part.cut)),
+      loadJob_(this),
+      overviewJob_(this) {
     connect(&loadJob_, &LatestJob::failed, this, [this](const QString& message) { fail({message}); });
     connect(&annotator_, &RunAnnotator::tableMade, this, &Document::setTable);
     connect(&watch_, &RunWatch::grown, this,
@@ -18,12 +22,13 @@ RunDocument::RunDocument(QString path)
     connect(&watch_, &RunWatch::replaced, this, [this] { startLoad(true); });
 }
 
-RunDocument::RunDocument(QString path, LoadOptions options) : RunDocument(std::move(path)) {
+RunDocument::RunDocument(QString path, LoadOptions options, Part part)
+    : RunDocument(std::move(part), std::move(path)) {
     reload(std::move(options));
 }
 
 RunDocument* RunDocument::duplicate() const {
-    auto* twin = new RunDocument(path_);
+    auto* twin = new RunDocument(Part{title_, cut_}, path_);
     if (state_ == State::Loaded && Document::isSettled() && !annotator_.isMakingTable()) {
         twin->options_ = twin->optionsOfTable_ = options_;
         twin->state_ = State::Loaded;
@@ -59,16 +64,17 @@ void RunDocument::startLoad(bool isCatchingUp) {
 LatestJob::Work RunDocument::loading() {
     // A reload shows nothing until it has caught up, or it would drop the selection on the way.
     const std::size_t leastToShow = run() ? run()->episodes.size() + 1 : 1;
-    return [this, follower = follower_, options = options_,
+    return [this, follower = follower_, options = options_, cut = cut_,
             leastToShow](const LatestJob::Context& context) -> LatestJob::Callback {
         const auto onProgress = [&](const RunPointer& partial, double share) {
             const TablePointer table =
-                partial->episodes.size() >= leastToShow ? makeRunTable(partial) : nullptr;
+                !cut && partial->episodes.size() >= leastToShow ? makeRunTable(partial) : nullptr;
             context.post([this, table, share] { showPartial(table, share); });
         };
         try {
-            const RunPointer run =
+            const RunPointer whole =
                 atLowPriority([&] { return follower->load(options, {context.stop, onProgress}); });
+            const RunPointer run = cut ? cut(*whole) : whole;
             const QStringList baselines =
                 run->info.takesBaseline ? baselinesBeside(run->info.path, context.stop) : QStringList();
             return [this, run, baselines] {
@@ -121,7 +127,7 @@ void RunDocument::setState(State state) {
     state_ = state;
     if (state != State::Loading) {
         options_ = run() ? optionsOfTable_ : options_;
-        watch_.setFollower(state == State::Cancelled ? nullptr : follower_);
+        watch_.setFollower(state == State::Cancelled || isPart() ? nullptr : follower_);
         if (partial_) {
             annotator_.setRun(std::exchange(partial_, nullptr), false);
         }

@@ -36,8 +36,14 @@ public:
         bool needsMapping = false;
     };
 
+    /// A part of a log, under a title of its own. It does not follow its files.
+    struct Part {
+        QString title;
+        std::function<RunPointer(const Run&)> cut;
+    };
+
     /// Starts loading at once.
-    RunDocument(QString path, LoadOptions options);
+    RunDocument(QString path, LoadOptions options, Part part = {});
 
     /// The same run with a filter of its own. One that has been loaded is not read again.
     RunDocument* duplicate() const;
@@ -53,6 +59,7 @@ public:
 
     const QString& path() const { return path_; }
     const QString& title() const { return title_; }
+    bool isPart() const { return cut_ != nullptr; }
     /// "2,000 episodes, 214 shown"; empty before the first.
     QString countText() const;
     /// Those of the run on show, or of the load under way.
@@ -78,7 +85,7 @@ Q_SIGNALS:
     void overviewChanged();
 
 private:
-    explicit RunDocument(QString path);
+    RunDocument(Part part, QString path);
 
     void startLoad(bool isCatchingUp);
     LatestJob::Work loading();
@@ -89,6 +96,7 @@ private:
 
     QString path_;
     QString title_;
+    std::function<RunPointer(const Run&)> cut_; ///< Null for all of it.
     LoadOptions options_;
     LoadOptions optionsOfTable_;
     State state_ = State::Loading;

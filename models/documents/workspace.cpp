@@ -29,7 +29,7 @@ void Workspace::addRun(RunDocument* document) {
     verdictBook_->refresh();
     connect(this, &Workspace::tasksFolderChanged, annotator,
             [this, annotator] { annotator->setTasksFolder(tasksFolder_); });
-    connect(this, &Workspace::rerunStored, annotator, &RunAnnotator::findReruns);
+    connect(this, &Workspace::rerunStored, annotator, &RunAnnotator::findNewReruns);
     connect(verdictBook_, &VerdictBook::changed, annotator,
             [this, annotator] { annotator->setVerdicts(verdictBook_->verdicts()); });
     connect(annotator, &RunAnnotator::storeFailed, this, &Workspace::storeFailed);
@@ -55,7 +55,8 @@ void Workspace::addInput(const QString& path) {
 std::vector<RunDocument*> Workspace::runs() const {
     std::vector<RunDocument*> distinct;
     for (RunDocument* document : runs_) {
-        if (document->run() && std::ranges::none_of(distinct, [&](const RunDocument* earlier) {
+        if (document->run() && !document->isPart() &&
+            std::ranges::none_of(distinct, [&](const RunDocument* earlier) {
                 return earlier->run()->info.path == document->run()->info.path;
             })) {
             distinct.push_back(document);

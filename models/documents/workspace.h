@@ -37,7 +37,7 @@ public:
 
     /// Follows a run until it is destroyed.
     void addRun(RunDocument* document);
-    /// Those that have episodes, in order of opening, and of each path only the first.
+    /// The whole ones that have episodes, in order of opening, and of each path only the first.
     std::vector<RunDocument*> runs() const;
     /// Every log and baseline that has been opened. No file is ever written over one.
     const QStringList& inputs() const { return inputs_; }

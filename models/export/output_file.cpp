@@ -42,21 +42,25 @@ bool liesWith(const QString& realPath, const QString& input) {
     });
 }
 
-/// Readers take kernels, configurations and replies from beside a log. Only an earlier export is
-/// known to be none of those.
-bool mayBePartOfLog(const QFileInfo& file) {
-    static const QStringList exported{"html", "htm", "png", "svg", "pdf", "csv", "md", "tex"};
-    static const QStringList read{"json", "jsonl", "ndjson", "yaml", "py"};
-    const QString suffix = file.suffix().toLower();
-    return file.exists() ? !exported.contains(suffix) : read.contains(suffix);
-}
-
 bool isBenchmarkLog(const QString& path) {
     try {
         return holdsBenchmark(path);
     } catch (const Error&) {
         return false;
     }
+}
+
+/// Readers take kernels, configurations and replies from beside a log. Only an earlier export is
+/// known to be none of those. Beside a run's file, they look for no JSON.
+bool mayBePartOf(const QString& input, const QFileInfo& file) {
+    static const QStringList exported{"html", "htm", "png", "svg", "pdf", "csv", "md", "tex"};
+    static const QStringList json{"json", "jsonl", "ndjson"};
+    const QString suffix = file.suffix().toLower();
+    if (file.exists()) {
+        return !exported.contains(suffix);
+    }
+    return suffix == u"yaml" || suffix == u"py" ||
+           (json.contains(suffix) && (QFileInfo(input).isDir() || isBenchmarkLog(input)));
 }
 
 /// Any of the inputs may be the mapping that makes it one.
@@ -95,7 +99,7 @@ void checkOutput(const QString& path, const QStringList& inputs) {
                                      "reads benchmarks from. Choose another folder.")
                                 .arg(path, input));
             }
-            if (liesWith(realPath, input) && mayBePartOfLog(QFileInfo(realPath))) {
+            if (liesWith(realPath, input) && mayBePartOf(input, QFileInfo(realPath))) {
                 throw Error(
                     Text::tr("%1 could be a part of the log %2, and Kernelscope never writes to one. Choose "
                              "another name or folder.")

@@ -219,6 +219,8 @@ private:
             draft.episode.flags |= Flag::EpisodeError;
         } else if (key == "step") {
             draft.episode.step = toIndex(numberOf(key, value));
+        } else if (key == "logged_sample") {
+            draft.episode.sample = toIndex(numberOf(key, value));
         } else if (key == "mode") {
             draft.episode.mode = spanOf(value).qtext();
         } else if (key == "hardware" && spanOf(value).isString()) {

@@ -27,6 +27,20 @@ QString phaseText(Phase phase, const QString& detail) {
     return detail.isEmpty() ? phaseTitle(phase) : Text::tr("%1: %2").arg(phaseTitle(phase), detail);
 }
 
+QString phaseCountText(Phase phase, int jobs) {
+    switch (phase) {
+    case Phase::Queued: return Text::tr("%1 queued").arg(jobs);
+    case Phase::Starting: return Text::tr("%1 starting").arg(jobs);
+    case Phase::Building: return Text::tr("%1 building").arg(jobs);
+    case Phase::Waiting: return Text::tr("%1 waiting for the device").arg(jobs);
+    case Phase::Checking: return Text::tr("%1 checking").arg(jobs);
+    case Phase::Timing: return Text::tr("%1 timing").arg(jobs);
+    case Phase::Tracing: return Text::tr("%1 tracing").arg(jobs);
+    case Phase::Done: break;
+    }
+    return Text::tr("%1 done").arg(jobs);
+}
+
 QString deviceTitle(const std::string& device) {
     return device == kCpuDevice ? Text::tr("the CPU") : QString::fromStdString(device);
 }

@@ -11,6 +11,8 @@ namespace ks {
 QString phaseTitle(Phase phase);
 /// "Timing: 40 pairs, ±1.2%"
 QString phaseText(Phase phase, const QString& detail);
+/// "4 building"
+QString phaseCountText(Phase phase, int jobs);
 /// "the CPU", or the GPU's name.
 QString deviceTitle(const std::string& device);
 /// "2.39× to 2.43×"

@@ -1,4 +1,4 @@
-"""kernelscope rerun, on CPU PyTorch."""
+"""kernelscope rerun, baseline and targets, on CPU PyTorch."""
 
 import json
 import os
@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from runner_client import RUNNER, kinds
-from sources import RELU, RIGHT, kernel
+from sources import RELU, RIGHT, kernel, task
 
 SOUND, FALSE, BROKEN = kernel(RIGHT), kernel("return x * 2"), "def (:"
 
@@ -29,7 +29,8 @@ class CommandTest(unittest.TestCase):
             (self.home / name).write_text(text)
 
     def call(self, line, status=0):
-        own = dict.fromkeys(("XDG_DATA_HOME", "XDG_CACHE_HOME", "KERNELSCOPE_LOCKS"), str(self.home))
+        own = dict.fromkeys(
+            ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "KERNELSCOPE_LOCKS"), str(self.home))
         done = subprocess.run([Path(RUNNER).with_name("kernelscope"), *line.split()], cwd=self.home, text=True,
                               capture_output=True, env={**os.environ, **own, "CUDA_VISIBLE_DEVICES": ""})
         self.assertEqual(done.returncode, status, f"{line}: {done.stderr}")
@@ -46,7 +47,7 @@ class CommandTest(unittest.TestCase):
         self.assertIn("Line 1: SyntaxError", self.call("rerun --reference tasks/b.py --kernel broken.py --device cpu"))
 
     def test_a_run_and_what_it_leaves_in_the_store(self):
-        rows = self.call("rerun run.jsonl --device cpu --json")
+        rows = self.call("rerun run.jsonl --device cpu -o measured.jsonl --json")
         self.assertEqual([[each[key] for key in ("task", "sample", "turn", "stage", "refuted")] for each in rows],
                          [["a", 0, 1, "correct", False], ["a", 0, 2, "correct", True],
                           ["b", 0, 1, "harness_error", False]])
@@ -57,8 +58,33 @@ class CommandTest(unittest.TestCase):
         [row] = self.call("rerun run.jsonl --task b --turn 1 --tasks tasks --device cpu --json")
         self.assertEqual((row["stage"], row["refuted"]), ("compile_error", False))
         [row] = self.call("rerun run.jsonl --filter a --best --device cpu --quick --json")
-        self.assertEqual(row["turn"], 2)
+        self.assertEqual((row["turn"], row["from_store"]), (2, True))
         self.assertEqual(self.call("rerun run.jsonl --filter nothing --json"), [])
+
+        [measured] = self.call("list measured.jsonl --json")
+        self.assertEqual((measured["best_turn"], measured["best_speedup"]), (1, rows[0]["speedup"]["value"]))
+        (self.home / "kernelscope/store.sqlite").unlink()
+        self.assertEqual(self.call("rerun --import measured.jsonl --json"), {"imported": 2, "offered": 2})
+        self.assertEqual([each["task"] for each in self.call("list run.jsonl --filter rerun:refuted --json")], ["a"])
+        self.assertIn("never writes", self.call("rerun run.jsonl --device cpu -o run.jsonl", 1))
+
+    def test_a_baseline(self):
+        (self.home / "tasks/1_slow.py").write_text(task("time.sleep(0.01); return x"))
+        (self.home / "tasks/2_bad.py").write_text(task("return x.nothing()"))
+        self.assertIn("Give the level", self.call("baseline tasks -o times.json --device cpu", 1))
+        slow, bad = self.call("baseline tasks -o times.json --level 3 --device cpu --json")["problems"]
+        self.assertIn("nothing", bad["message"])
+        times = json.loads((self.home / "times.json").read_text())["level3"]
+        self.assertEqual((times["1_slow.py"]["mean"], times["2_bad.py"]), (slow["mean_ms"], None))
+        self.assertGreaterEqual(times["1_slow.py"]["min"], 10)
+
+    def test_targets(self):
+        self.call("targets --save box --ssh me@box --slots 3")
+        _, box = self.call("targets --target box --python py --save box --json")["targets"]
+        self.assertEqual([box[key] for key in ("kind", "host", "slots", "python")], ["ssh", "me@box", 3, "py"])
+        self.assertEqual([each["name"] for each in self.call("targets --remove box --json")["targets"]], ["local"])
+        self.assertIn("No target is named", self.call("rerun run.jsonl --target box", 1))
+        self.assertRegex(self.call("targets --test --device cpu"), r"GPU +none\nPyTorch +\d.*\nRunner +\d")
 
     def test_what_is_missing_is_named(self):
         for line, cause in {"--reference tasks/b.py --kernel sound.py": "choose the CPU",
@@ -72,7 +98,8 @@ class CommandTest(unittest.TestCase):
     def test_wrong_calls(self):
         for line in ("", "--kernel sound.py", "run.jsonl --reference tasks/b.py --kernel sound.py",
                      "run.jsonl --turn 1", "run.jsonl --device tpu", "run.jsonl --timeout 0",
-                     "run.jsonl --precision fp8"):
+                     "run.jsonl --precision fp8", "run.jsonl --slots 0", "run.jsonl --srun-options x",
+                     "run.jsonl --import run.jsonl"):
             self.assertTrue(self.call(f"rerun {line}", 2))
 
 

@@ -1,8 +1,10 @@
+#include "gpu/worker/launch.h"
 #include "gpu/worker/rerun_worker.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_main.h"
 
 #include <QFile>
+#include <QProcess>
 
 #include <csignal>
 
@@ -15,8 +17,7 @@ constexpr const char* kHang = "print(os.getpid(), 'hangs'); time.sleep(1000)";
 
 /// A worker, and all that it has said.
 struct Watched {
-    explicit Watched(RerunWorker::Options options)
-        : worker(std::make_unique<RerunWorker>(std::move(options))) {
+    explicit Watched(Target place) : target(std::move(place)) {
         const RerunWorker* from = worker.get();
         QObject::connect(from, &RerunWorker::progressed,
                          [this](int id, Phase phase) { phases[id] << phase; });
@@ -25,6 +26,11 @@ struct Watched {
         QObject::connect(from, &RerunWorker::cancelled, [this](int id) { cancelled << id; });
         QObject::connect(from, &RerunWorker::finished,
                          [this](int id, const RerunResultPointer& result) { results[id] = result; });
+    }
+
+    int submit(RerunRequest request) const {
+        request.settings.target = target;
+        return worker->submit(request);
     }
 
     const RerunResult& resultOf(int id) {
@@ -42,7 +48,8 @@ struct Watched {
         return output[id].simplified().section(u' ', -2, -2).toInt();
     }
 
-    std::unique_ptr<RerunWorker> worker;
+    Target target;
+    std::unique_ptr<RerunWorker> worker = std::make_unique<RerunWorker>();
     QMap<int, QList<Phase>> phases;
     QMap<int, QString> output;
     QMap<int, RerunResultPointer> results;
@@ -56,12 +63,12 @@ class WorkerTest : public QObject {
 
 private Q_SLOTS:
     void theQueueGoesOnAfterACrashAndACancel() {
-        Watched watched({.mostAtOnce = 1});
+        Watched watched({.slotCount = 1});
         RerunWorker& worker = *watched.worker;
-        const int hang = worker.submit(onCpu(kHang));
-        const int dropped = worker.submit(onCpu("return x"));
-        const int crash = worker.submit(onCpu("os.abort()"));
-        const int sound = worker.submit(onCpu("return x.clamp(min=0) * 2"));
+        const int hang = watched.submit(onCpu(kHang));
+        const int dropped = watched.submit(onCpu("return x"));
+        const int crash = watched.submit(onCpu("os.abort()"));
+        const int sound = watched.submit(onCpu("return x.clamp(min=0) * 2"));
 
         const pid_t process = watched.hanging(hang);
         QCOMPARE(watched.phases.keys(), QList{hang});
@@ -78,8 +85,8 @@ private Q_SLOTS:
     }
 
     void itsEndLeavesNoProcess() {
-        Watched watched({});
-        const pid_t process = watched.hanging(watched.worker->submit(onCpu(kHang)));
+        Watched watched(Target{});
+        const pid_t process = watched.hanging(watched.submit(onCpu(kHang)));
         QCOMPARE(kill(process, 0), 0);
         watched.worker.reset();
         QTRY_VERIFY(kill(process, 0) != 0);
@@ -94,16 +101,70 @@ private Q_SLOTS:
         };
         for (const auto& [runner, cause] :
              {std::pair{folder.path("absent"), "Cannot start"},
-              {script("dies", "read line; echo nonsense; echo no memory >&2"), "no memory"},
+              {script("dies", "echo nonsense; echo no memory >&2"), "no memory"},
               {script("newer", "echo '" + json("{'event': 'hello', 'protocol': 2}") + "'; exec sleep 100"),
                "another version"}}) {
-            Watched watched({runner, 1});
-            for (const int id :
-                 {watched.worker->submit(onCpu("pass")), watched.worker->submit(onCpu("pass"))}) {
+            Watched watched({.runner = runner.toStdString(), .slotCount = 1});
+            for (const int id : {watched.submit(onCpu("pass")), watched.submit(onCpu("pass"))}) {
                 QCOMPARE(watched.resultOf(id).stage, "harness_error");
                 VERIFY_CONTAINS(watched.resultOf(id).message.c_str(), cause);
             }
         }
+    }
+
+    void jobsFillTheSlotsAndSpreadOverTheGpus() {
+        const ScriptedMachine machine;
+        Watched watched(machine.target(3));
+        int last = 0;
+        for (const char* script : {"held a", "held b", "held c", "2"}) {
+            last = watched.submit({"task", script, {.device = "cuda:0,2"}});
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(watched.phases.size(), 3, kRerunPatienceMs);
+        QCOMPARE(machine.journal(), (QStringList{"cuda:0 held a", "cuda:2 held b", "cuda:0 held c"}));
+        watched.worker->cancel(last - 2);
+        QCOMPARE(watched.resultOf(last).speedup.value, 2);
+        QCOMPARE(machine.journal().last(), "cuda:2 2");
+    }
+
+    void aJobThatEndsItsRunnerIsTriedThriceAndHarmsNoOther() {
+        const ScriptedMachine machine;
+        Watched watched(machine.target(2));
+        const int bystander = watched.submit({"task", "held"});
+        const int fatal = watched.submit({"task", "fatal 99"});
+        const int recovers = watched.submit({"task", "fatal 1"});
+        machine.awaitStarts(5);
+        machine.letHeldGo();
+        QCOMPARE(watched.resultOf(bystander).stage, "correct");
+        QCOMPARE(watched.resultOf(recovers).stage, "correct");
+        QCOMPARE(watched.resultOf(fatal).stage, "harness_error");
+        QCOMPARE(watched.resultOf(fatal).problem, kInterrupted);
+        QCOMPARE(machine.journal().count("cuda:0 fatal 99"), 3);
+    }
+
+    void theRemoteShellGetsEachWordAsItWasWritten() {
+        const QStringList command = Launch::on({.kind = Target::Kind::Ssh,
+                                                .host = "-oProxyCommand=x",
+                                                .sshOptions = "-p 22",
+                                                .runner = R"(printf %s| "it's a; b" $HOME `id` * ~/run)"},
+                                               true)
+                                        .command;
+        QCOMPARE(command.first(3), (QStringList{"ssh", "-p", "22"}));
+        QCOMPARE(command.last(3).first(2), (QStringList{"--", "-oProxyCommand=x"}));
+        QProcess shell;
+        shell.start("env", {"HOME=/there", "sh", "-c", command.last()});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.readAll(), "it's a; b|$HOME|`id`|*|/there/run|--heartbeat|60|");
+    }
+
+    void eachSlurmJobHasItsOwnNameAndAsksForAGpuOnce() {
+        const Target cluster{.kind = Target::Kind::Slurm, .srunOptions = "-p long"};
+        const Launch launch = Launch::on(cluster, true);
+        QCOMPARE(launch.command.first(4), (QStringList{"srun", "-p", "long", "--gres=gpu:1"}));
+        QVERIFY(launch.command.contains("--job-" + launch.removal.last().mid(2)));
+        QVERIFY(launch.removal != Launch::on(cluster, true).removal);
+        QVERIFY(!Launch::on(cluster, false).command.contains("--gres=gpu:1"));
+        QVERIFY(!Launch::on({.kind = cluster.kind, .srunOptions = "--gpus=h200:1"}, true)
+                     .command.contains("--gres=gpu:1"));
     }
 };
 

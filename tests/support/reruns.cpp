@@ -1,8 +1,12 @@
 #include "tests/support/reruns.h"
 
+#include "models/base/error.h"
+#include "models/store/rerun_store.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTest>
 
 namespace ks::test {
 
@@ -34,6 +38,28 @@ QByteArray episodeWithCode(const QString& task, const std::string& reference,
         record["reference"] = reference.c_str();
     }
     return QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Target ScriptedMachine::target(int slotCount) const {
+    return {.runner = "python3 \"" TEST_DATA "/../support/scripted_runner.py\" \"" +
+                      folder_.path().toStdString() + '"',
+            .slotCount = slotCount};
+}
+
+QStringList ScriptedMachine::journal() const {
+    QFile file(folder_.path("journal"));
+    return file.open(QIODevice::ReadOnly) ? QString(file.readAll()).split(u'\n', Qt::SkipEmptyParts)
+                                          : QStringList();
+}
+
+void ScriptedMachine::awaitStarts(int count) const {
+    if (!QTest::qWaitFor([&] { return journal().size() >= count; }, kRerunPatienceMs)) {
+        throw Error("only these started: " + journal().join(", "));
+    }
+}
+
+void storeResult(const RerunRequest& request, const RerunResult& result) {
+    storeRerun(StoredRerun::of(request, std::make_shared<const RerunResult>(result)));
 }
 
 RerunResult resultOf(const QByteArray& fields) {

@@ -19,6 +19,22 @@ RerunRequest onCpu(const std::string& statement);
 QByteArray episodeWithCode(const QString& task, const std::string& reference,
                            const std::vector<std::string>& codes);
 
+/// A made-up machine, whose kernels are the scripts that scripted_runner.py describes.
+class ScriptedMachine {
+public:
+    Target target(int slotCount = 0) const;
+    /// "cuda:0 script" for each job that has started.
+    QStringList journal() const;
+    /// Throws Error unless so many jobs start.
+    void awaitStarts(int count) const;
+    void letHeldGo() const { folder_.write("go", ""); }
+
+private:
+    Folder folder_;
+};
+
+void storeResult(const RerunRequest& request, const RerunResult& result);
+
 /// From JSON spelt with apostrophes, on "Card" unless it names a device.
 RerunResult resultOf(const QByteArray& fields);
 

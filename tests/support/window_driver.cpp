@@ -1,6 +1,8 @@
 #include "tests/support/window_driver.h"
 
+#include "models/documents/batch_job.h"
 #include "models/documents/verdict_book.h"
+#include "models/store/target_file.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -18,6 +20,7 @@ constexpr int kPatienceMs = 60'000;
 
 WindowDriver::WindowDriver() {
     QSettings(QSettings::IniFormat, QSettings::UserScope, "kernelscope", "kernelscope").clear();
+    QFile::remove(targetFilePath());
     window_ = std::make_unique<MainWindow>();
     window_->resize(1280, 800);
     window_->show();
@@ -44,8 +47,11 @@ void WindowDriver::settle() {
         }
     }
     QApplication::processEvents();
-    const auto isIdle = [this] {
-        return std::ranges::none_of(window_->findChildren<LatestJob*>(), &LatestJob::isBusy) &&
+    const auto isAwaited = [](const LatestJob* job) {
+        return job->isBusy() && qobject_cast<BatchJob*>(job->parent()) == nullptr;
+    };
+    const auto isIdle = [&] {
+        return std::ranges::none_of(window_->findChildren<LatestJob*>(), isAwaited) &&
                std::ranges::all_of(window_->findChildren<RunAnnotator*>(), &RunAnnotator::isSettled) &&
                window_->findChild<VerdictBook*>()->isSettled();
     };
@@ -53,6 +59,13 @@ void WindowDriver::settle() {
         throw Error("background work did not end");
     }
     QTest::qWait(0);
+}
+
+void WindowDriver::waitUntil(const std::function<bool()>& holds) {
+    if (!QTest::qWaitFor(holds, 3 * kPatienceMs)) {
+        throw Error("it did not happen");
+    }
+    settle();
 }
 
 QWidget* WindowDriver::keyTarget() {

@@ -31,8 +31,11 @@ public:
     QTreeView* tree() { return find<QTreeView>("tree"); }
 
     void open(const QString& path, const LoadOptions& options = {});
-    /// Waits until no background work is left. Every model then runs under QAbstractItemModelTester.
+    /// Waits until no background work is left but re-runs. Every model then runs under
+    /// QAbstractItemModelTester.
     void settle();
+    /// With patience for a re-run, and then settles.
+    void waitUntil(const std::function<bool()>& holds);
     /// Sends a key to the focused widget, by way of the window's shortcuts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);

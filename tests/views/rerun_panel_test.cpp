@@ -39,22 +39,15 @@ class RerunPanelTest : public QObject {
         return user_->tree()->isColumnHidden(section) ? "hidden" : model.cellAt(model.index(0, section)).text;
     }
 
-    void waitUntil(const std::function<bool()>& holds) {
-        if (!QTest::qWaitFor(holds, kRerunPatienceMs)) {
-            throw Error("it did not happen");
-        }
-        user_->settle();
-    }
-
     void waitForJobs() {
-        waitUntil([this] { return std::ranges::all_of(queue().jobs(), &RerunJob::isDone); });
+        user_->waitUntil([this] { return std::ranges::all_of(queue().jobs(), &RerunJob::isDone); });
     }
 
     void openPanelOn(const QByteArray& log) {
         user_->open(folder_.write(QString(QTest::currentTestFunction()) + ".jsonl", log));
         user_->press(Qt::Key_2, Qt::ControlModifier);
         user_->press(Qt::Key_F10);
-        waitUntil([this] { return queue().machine().has_value(); });
+        user_->waitUntil([this] { return queue().machine().has_value(); });
     }
 
 private Q_SLOTS:
@@ -149,7 +142,7 @@ private Q_SLOTS:
         rerun();
         agree();
         const auto* output = user_->find<QPlainTextEdit>("rerunOutput");
-        waitUntil([output] { return output->toPlainText().contains("<b>still here"); });
+        user_->waitUntil([output] { return output->toPlainText().contains("<b>still here"); });
         QVERIFY(output->isVisible());
         user_->click(user_->find<QPushButton>("cancelRerunButton"));
         waitForJobs();
@@ -166,13 +159,13 @@ private Q_SLOTS:
         user_->pickPath(folder_.path("tasks"));
         QCOMPARE(obstacle(), "");
 
-        user_->press(Qt::Key_Comma, Qt::ControlModifier);
+        user_->press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
         auto* python = user_->find<QLineEdit>("python");
-        python->setText("/no/python");
+        QTest::keyClicks(python, "/no/python");
         QTest::keyClick(python, Qt::Key_Return);
-        waitUntil([this] { return queue().machine().has_value(); });
+        user_->waitUntil([this] { return queue().machine().has_value(); });
         VERIFY_CONTAINS(obstacle(), "Cannot start /no/python");
-        QCOMPARE(Settings().rerun().python, "/no/python");
+        QCOMPARE(Settings().rerun().target.python, "/no/python");
     }
 
     void itFollowsTheKernelsOfAComparison() {

@@ -123,7 +123,7 @@ private Q_SLOTS:
     }
 
     void aRefutedKernelCountsAgainOnceItIsGenuine() {
-        storeRerun(
+        storeResult(
             {"r", kSound},
             resultOf("'stage': 'correct', 'findings': [{'kind': 'input_range', 'message': '<i>Some</i>'}]"));
         user_->press(Qt::Key_F5);

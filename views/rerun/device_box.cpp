@@ -1,9 +1,13 @@
 #include "views/rerun/device_box.h"
 
+#include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/documents/rerun_queue.h"
+#include "models/rerun/devices.h"
+#include "models/store/target_file.h"
 #include "views/common/widgets.h"
+#include "views/rerun/targets_dialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,42 +15,82 @@
 
 namespace ks {
 
-DeviceBox::DeviceBox(RerunQueue* queue, QAction* showSettings)
-    : queue_(queue), devices_(new QComboBox), facts_(plainLabel({}, "muted")) {
+DeviceBox::DeviceBox(RerunQueue* queue, QAction* showTargets, QAction* showSettings)
+    : queue_(queue), targets_(new QComboBox), devices_(new QComboBox), facts_(plainLabel({}, "muted")) {
+    targets_->setObjectName("rerunTarget");
+    targets_->setAccessibleName(tr("Target"));
     devices_->setObjectName("rerunDevice");
     devices_->setAccessibleName(tr("Device"));
-    devices_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     facts_->setObjectName("deviceFacts");
     facts_->setWordWrap(true);
-    QBoxLayout* choice = row(nullptr, {}, 4);
-    choice->addWidget(devices_, 1);
-    choice->addWidget(toolButton(showSettings));
     setRole(this, "bar");
-    QBoxLayout* layout = column(this, {10, 6, 6, 8}, 6);
-    layout->addLayout(choice);
+    QBoxLayout* layout = column(this, {10, 6, 6, 8}, 4);
+    for (const auto& [box, action] : {std::pair{targets_, showTargets}, {devices_, showSettings}}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QBoxLayout* choice = row(nullptr, {}, 4);
+        choice->addWidget(box, 1);
+        choice->addWidget(toolButton(action));
+        layout->addLayout(choice);
+    }
     layout->addWidget(facts_);
 
+    connect(targets_, &QComboBox::activated, this, [this](int index) {
+        RerunSettings settings = queue_->settings();
+        settings.target = offered_.at(static_cast<std::size_t>(index));
+        queue_->setSettings(std::move(settings));
+    });
     connect(devices_, &QComboBox::activated, this, [this] {
         RerunSettings settings = queue_->settings();
         settings.device = devices_->currentData().toString().toStdString();
         queue_->setSettings(std::move(settings));
     });
-    connect(queue, &RerunQueue::machineChanged, this, &DeviceBox::refresh);
+    connect(queue, &RerunQueue::machineChanged, this, &DeviceBox::refresh, Qt::QueuedConnection);
     connect(queue, &RerunQueue::settingsChanged, this, &DeviceBox::refresh, Qt::QueuedConnection);
     refresh();
 }
 
-void DeviceBox::refresh() {
-    const QString chosen = toQString(queue_->settings().device);
-    devices_->clear();
-    if (queue_->device() == nullptr) {
-        const QString absent = chosen == kCpuDevice ? tr("CPU") : tr("No GPU");
-        devices_->addItem(queue_->machine() ? absent : tr("Looking for devices…"), chosen);
+void DeviceBox::fillTargets() {
+    const Target& chosen = queue_->settings().target;
+    try {
+        offered_ = savedTargets();
+    } catch (const Error&) {
+        // The dialog says what is wrong with the file.
+        offered_.clear();
     }
+    if (std::ranges::count(offered_, chosen.name, &Target::name) == 0) {
+        offered_.push_back(chosen);
+    }
+    targets_->clear();
+    for (const Target& target : offered_) {
+        targets_->addItem(targetEntry(target));
+        if (target.name == chosen.name) {
+            targets_->setCurrentIndex(targets_->count() - 1);
+        }
+    }
+}
+
+void DeviceBox::refresh() {
+    fillTargets();
     const MachineFacts machine = queue_->machine().value_or(MachineFacts());
+    const std::vector<DeviceFacts> alike = chosenDevices({}, machine);
+    devices_->clear();
+    if (alike.size() > 1) {
+        devices_->addItem(tr("%1 × %2").arg(QString::number(alike.size()), toQString(alike.front().name)),
+                          kEveryGpu);
+    } else if (!queue_->machine() && !queue_->isProbing()) {
+        devices_->addItem(tr("GPU"), kEveryGpu);
+        devices_->addItem(tr("CPU"), kCpuDevice);
+    }
     for (const DeviceFacts& device : machine.devices) {
         const QString id = toQString(device.id);
-        devices_->addItem(id == kCpuDevice ? tr("CPU") : tr("%1 (%2)").arg(toQString(device.name), id), id);
+        devices_->addItem(id == kCpuDevice ? tr("CPU") : tr("%1 (%2)").arg(toQString(device.name), id),
+                          alike.size() == 1 && alike.front().id == device.id ? kEveryGpu : id);
+    }
+    const QString chosen = toQString(queue_->settings().device);
+    if (devices_->findData(chosen) < 0) {
+        const QString absent = chosen == kEveryGpu ? tr("No GPU") : chosen;
+        const QString known = chosen == kCpuDevice ? tr("CPU") : absent;
+        devices_->insertItem(0, queue_->isProbing() ? tr("Looking for devices…") : known, chosen);
     }
     devices_->setCurrentIndex(devices_->findData(chosen));
     facts_->setText(factsText(machine));
@@ -58,16 +102,18 @@ void DeviceBox::refresh() {
 
 QString DeviceBox::factsText(const MachineFacts& machine) const {
     QStringList lines;
-    if (const DeviceFacts* device = queue_->device(); device != nullptr && device->id != kCpuDevice) {
+    if (const std::vector<DeviceFacts> chosen = queue_->devices();
+        !chosen.empty() && chosen.front().id != kCpuDevice) {
+        const DeviceFacts& device = chosen.front();
         constexpr double kGibibyte = 1 << 30;
         lines << tr("%1 GiB · driver %2")
-                     .arg(formatNumber(device->memoryBytes / kGibibyte),
-                          orElse(toQString(device->driver), tr("unknown")));
-        if (isKnown(device->bytesPerSecond)) {
-            lines << tr("%1 GB/s measured").arg(formatNumber(device->bytesPerSecond / 1e9))
+                     .arg(formatNumber(device.memoryBytes / kGibibyte),
+                          orElse(toQString(device.driver), tr("unknown")));
+        if (isKnown(device.bytesPerSecond)) {
+            lines << tr("%1 GB/s measured").arg(formatNumber(device.bytesPerSecond / 1e9))
                   << tr("%1 TFLOP/s fp32, %2 fp16")
-                         .arg(formatNumber(device->fp32FlopsPerSecond / 1e12),
-                              formatNumber(device->fp16FlopsPerSecond / 1e12));
+                         .arg(formatNumber(device.fp32FlopsPerSecond / 1e12),
+                              formatNumber(device.fp16FlopsPerSecond / 1e12));
         }
     }
     if (!machine.torch.empty()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gpu/protocol/target.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -10,20 +12,23 @@ namespace ks {
 class RerunQueue;
 struct MachineFacts;
 
-/// The choice of device, and what is known about it.
+/// The choice of target and device, and what is known about them.
 class DeviceBox : public QWidget {
     Q_OBJECT
 
 public:
-    DeviceBox(RerunQueue* queue, QAction* showSettings);
+    DeviceBox(RerunQueue* queue, QAction* showTargets, QAction* showSettings);
 
 private:
+    void fillTargets();
     void refresh();
     QString factsText(const MachineFacts& machine) const;
 
     RerunQueue* queue_;
+    QComboBox* targets_;
     QComboBox* devices_;
     QLabel* facts_;
+    std::vector<Target> offered_;
 };
 
 } // namespace ks

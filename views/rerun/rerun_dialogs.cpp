@@ -3,13 +3,12 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/documents/rerun_queue.h"
-#include "views/common/dialogs.h"
+#include "models/rerun/devices.h"
 #include "views/common/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
@@ -33,23 +32,29 @@ QComboBox* choice(const char* name, std::initializer_list<std::pair<QString, QVa
 
 } // namespace
 
+QComboBox* referenceModeBox(const RerunSettings& settings) {
+    return choice("referenceMode",
+                  {{Text::tr("Eager"), "eager"},
+                   {Text::tr("Eager, with TF32 products"), "tf32"},
+                   {Text::tr("torch.compile"), "compile"}},
+                  toQString(settings.referenceMode));
+}
+
+QString executionWarning(const QString& source, const Target& target) {
+    return Text::tr(
+               "This executes code from %1 on %2, with your rights. That code can read, change or send any "
+               "file that you can.")
+        .arg(excerpt(source), targetTitle(target));
+}
+
 void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
-    constexpr int kWidthInDigits = 48;
     constexpr int kLongestTimeoutS = 86'400;
     const RerunSettings& now = queue->settings();
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("Re-run Settings"));
 
-    auto* python = new QLineEdit(toQString(now.python));
-    python->setObjectName("python");
-    python->setPlaceholderText(Text::tr("Look for one that has PyTorch"));
-    python->setMinimumWidth(kWidthInDigits * python->fontMetrics().horizontalAdvance(u'0'));
-    QComboBox* reference = choice("referenceMode",
-                                  {{Text::tr("Eager"), "eager"},
-                                   {Text::tr("Eager, with TF32 products"), "tf32"},
-                                   {Text::tr("torch.compile"), "compile"}},
-                                  toQString(now.referenceMode));
+    QComboBox* reference = referenceModeBox(now);
     QComboBox* precision = choice(
         "precision", {{Text::tr("The task's"), "task"}, {"fp32", "fp32"}, {"fp16", "fp16"}, {"bf16", "bf16"}},
         toQString(now.precision));
@@ -68,7 +73,6 @@ void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto* form = new QFormLayout(dialog);
-    form->addRow(Text::tr("&Python"), python);
     form->addRow(Text::tr("&Reference"), reference);
     form->addRow(Text::tr("Pr&ecision"), precision);
     form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
@@ -78,7 +82,6 @@ void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, queue, [=] {
         RerunSettings settings = queue->settings();
-        settings.python = withHomeSpeltOut(python->text().trimmed()).toStdString();
         settings.referenceMode = reference->currentData().toString().toStdString();
         settings.precision = precision->currentData().toString().toStdString();
         settings.tolerance = tolerance->currentData().toDouble();
@@ -88,15 +91,14 @@ void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
     dialog->open();
 }
 
-void askToExecute(QWidget* parent, const QString& runTitle, const std::function<void()>& onAgreed) {
+void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,
+                  const std::function<void()>& onAgreed) {
     auto* box = new QMessageBox(QMessageBox::Warning, Text::tr("Execute Code from This Log?"), {},
                                 QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(
-        Text::tr("A re-run executes code from %1 with your rights. That code can read, change or send any "
-                 "file that you can.\n\nGo on only if you trust this log. You are asked once for each run.")
-            .arg(excerpt(runTitle)));
+    box->setText(executionWarning(runTitle, target) + "\n\n" +
+                 Text::tr("Go on only if you trust this log. You are asked once for each run."));
     QPushButton* agree = box->addButton(Text::tr("&Execute"), QMessageBox::AcceptRole);
     agree->setObjectName("agreeToExecute");
     box->setDefaultButton(QMessageBox::Cancel);

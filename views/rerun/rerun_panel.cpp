@@ -66,7 +66,7 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     storeFailure_->setObjectName("storeFailure");
     auto* left = new QWidget;
     QBoxLayout* leftLayout = column(left);
-    leftLayout->addWidget(new DeviceBox(queue, actions.settings));
+    leftLayout->addWidget(new DeviceBox(queue, actions.targets, actions.settings));
     leftLayout->addWidget(list_, 1);
     auto* right = new QWidget;
     QBoxLayout* rightLayout = column(right);
@@ -112,13 +112,19 @@ QWidget* RerunPanel::createHeader() {
     connect(cancel_, &QPushButton::clicked, this, &RerunPanel::cancel);
     connect(start_, &QPushButton::clicked, this, &RerunPanel::rerun);
     start_->setToolTip(actions_.rerun->toolTip());
+    auto* audit = new QPushButton(tr("Audit Run…"));
+    audit->setObjectName("auditButton");
+    audit->setToolTip(actions_.audit->toolTip());
+    audit->setEnabled(actions_.audit->isEnabled());
+    connect(actions_.audit, &QAction::enabledChanged, audit, &QWidget::setEnabled);
+    connect(audit, &QPushButton::clicked, actions_.audit, &QAction::trigger);
 
     auto* header = new QWidget;
     QBoxLayout* layout = row(header, {12, 6, 6, 0}, 8);
     layout->addWidget(title_);
     layout->addWidget(phase_, 1);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{progress_, cancel_, revert_, start_, toolButton(actions_.close)}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{progress_, cancel_, revert_, audit, start_,
+                                                         toolButton(actions_.close)}) {
         layout->addWidget(part);
     }
     return header;
@@ -178,10 +184,11 @@ void RerunPanel::rerun() {
         submit(subject_, pages_->code());
         return;
     }
-    askToExecute(this, subject_->runTitle, [this, subject = subject_, code = pages_->code()] {
-        trustedRuns_.insert(subject->runPath);
-        submit(subject, code);
-    });
+    askToExecute(this, subject_->runTitle, queue_->settings().target,
+                 [this, subject = subject_, code = pages_->code()] {
+                     trust(subject->runPath);
+                     submit(subject, code);
+                 });
 }
 
 void RerunPanel::submit(const SubjectPointer& subject, const std::string& code) {
@@ -218,7 +225,7 @@ void RerunPanel::followJob(const RerunJobPointer& job) {
 
 void RerunPanel::refresh() {
     const bool isRunning = job_ && !job_->isDone();
-    title_->setFullText(subject_ ? subject_->name : tr("Re-run on This GPU"));
+    title_->setFullText(subject_ ? subject_->name : tr("Re-run"));
     phase_->setFullText(isRunning ? phaseText(job_->phase, job_->detail) : QString());
     if (subject_ && !isRunning) {
         phase_->setFullText(job_ && job_->isEdited() ? tr("This result is of an edited copy")

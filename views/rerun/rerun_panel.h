@@ -25,7 +25,9 @@ class RerunPanel : public QWidget {
 public:
     struct Actions {
         QAction* rerun = nullptr;
+        QAction* audit = nullptr;
         QAction* cancel = nullptr;
+        QAction* targets = nullptr;
         QAction* settings = nullptr;
         QAction* close = nullptr;
     };
@@ -36,6 +38,8 @@ public:
     void showTurn(const TurnChoice& choice);
     /// Asks first, once for each run.
     void rerun();
+    /// The user has agreed to execute its code.
+    void trust(const QString& runPath) { trustedRuns_.insert(runPath); }
     void cancel();
     void showStoreFailure(const QString& message);
 

@@ -154,11 +154,12 @@ private Q_SLOTS:
                 QFile::link(folder_.path("logs"), folder_.path("alias")));
         for (const QString& path :
              {log, kernel, reply, folder_.path("logs/new.py"), folder_.path("link.html"),
-              folder_.path("alias/run.csv"), folder_.path("alias/new.json")}) {
+              folder_.path("alias/run.csv"), folder_.path("alias/new.yaml"), folder_.path("run/new.json")}) {
             VERIFY_CONTAINS(errorOf([&] { writeOutput(path, "x", inputs); }), "never writes");
         }
         QCOMPARE(readTextFile(log), "log");
-        for (const char* name : {"run.py", "logs/report.html", "logs/report.html", "run/figure.svg"}) {
+        for (const char* name :
+             {"run.py", "logs/report.html", "logs/report.html", "run/figure.svg", "logs/new.jsonl"}) {
             writeOutput(folder_.path(name), name, inputs);
             QCOMPARE(readTextFile(folder_.path(name)), name);
         }

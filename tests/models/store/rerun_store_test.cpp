@@ -45,7 +45,7 @@ pid_t startWriter(const std::string& reference, int count, int progress = -1) {
     const pid_t child = fork();
     if (child == 0) {
         for (int index = 0; index < count; ++index) {
-            if (!errorOf([&] { storeRerun({reference, std::to_string(index)}, fast("2")); }).isEmpty() ||
+            if (!errorOf([&] { storeResult({reference, std::to_string(index)}, fast("2")); }).isEmpty() ||
                 (progress >= 0 && write(progress, ".", 1) != 1)) {
                 _exit(1);
             }
@@ -65,18 +65,18 @@ private Q_SLOTS:
 
     void readingCreatesNothing() {
         QVERIFY(storedBriefs().empty() && !storedRerun("r", "k"));
-        storeRerun({"r", "k"}, RerunResult::parse(harnessErrorJson("no GPU")));
+        storeResult({"r", "k"}, RerunResult::parse(harnessErrorJson("no GPU")));
         QVERIFY(!QFile::exists(storePath()));
     }
 
     void theKeyIsSourcesDeviceAndSettings() {
-        storeRerun({"r", "k"}, fast("1"));
-        storeRerun({"r", "k\n"}, fast("2"));
+        storeResult({"r", "k"}, fast("1"));
+        storeResult({"r", "k\n"}, fast("2"));
         QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
-        storeRerun({"r", "k", {.referenceMode = "tf32"}}, fast("3"));
-        storeRerun({"r", "k"}, fast("4", ", 'device': 'cpu'"));
-        storeRerun({"r", "'); DROP TABLE reruns; --"}, fast("5"));
-        storeRerun({"other", "k"}, fast("6"));
+        storeResult({"r", "k", {.referenceMode = "tf32"}}, fast("3"));
+        storeResult({"r", "k"}, fast("4", ", 'device': 'cpu'"));
+        storeResult({"r", "'); DROP TABLE reruns; --"}, fast("5"));
+        storeResult({"other", "k"}, fast("6"));
         QCOMPARE(sql("SELECT count(*) FROM reruns"), 5);
         QCOMPARE(stored("r", "k").speedup.value, 3.0);
         QCOMPARE(storedBriefs()[sourceHash("r")][sourceHash("k")].speedup, 3.0);
@@ -107,23 +107,23 @@ private Q_SLOTS:
         QCOMPARE(stored("r", "k").speedup.high, 2.5);
         QCOMPARE(sql("PRAGMA user_version"), version);
 
-        storeRerun({"r", "new"}, fast("3"));
+        storeResult({"r", "new"}, fast("3"));
         QCOMPARE(sql("PRAGMA user_version"), kStoreVersion);
         QCOMPARE(storedBriefs()[sourceHash("r")].size(), 2U);
         QCOMPARE(storedVerdicts(), verdicts);
     }
 
     void aNewerOrDamagedStoreIsNamedAndLeftAlone() {
-        storeRerun({"r", "k"}, fast("1"));
+        storeResult({"r", "k"}, fast("1"));
         sql("PRAGMA user_version = " + QString::number(kStoreVersion + 1));
-        VERIFY_CONTAINS(errorOf([] { storeRerun({"r", "other"}, fast("1")); }), "newer Kernelscope");
+        VERIFY_CONTAINS(errorOf([] { storeResult({"r", "other"}, fast("1")); }), "newer Kernelscope");
         VERIFY_CONTAINS(errorOf([] { storedBriefs(); }), "newer Kernelscope");
         QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
 
         const QByteArray junk(5'000, 'j');
         QFile file(storePath());
         QVERIFY(file.open(QFile::WriteOnly) && file.write(junk) > 0 && file.flush());
-        VERIFY_CONTAINS(errorOf([] { storeRerun({"r", "k"}, fast("1")); }), storePath());
+        VERIFY_CONTAINS(errorOf([] { storeResult({"r", "k"}, fast("1")); }), storePath());
         QCOMPARE(readTextFile(storePath()), junk.toStdString());
     }
 
@@ -159,10 +159,10 @@ private Q_SLOTS:
         const RunPointer run = folder.load(
             episodeWithCode("a", "r", {"sound", "false", "unseen"}) + episodeWithCode("b", "", {"sound"}) +
             episodeWithCode("c", "other", {"sound"}) + episodeWithCode("d", "r", {"broken"}));
-        storeRerun({"r", "sound"}, fast("2"));
-        storeRerun({"r", "false"},
-                   fast("9", ", 'findings': [{'kind': 'input_range', 'message': 'Only for some.'}]"));
-        storeRerun({"r", "broken"}, resultOf("'stage': 'compile_error'"));
+        storeResult({"r", "sound"}, fast("2"));
+        storeResult({"r", "false"},
+                    fast("9", ", 'findings': [{'kind': 'input_range', 'message': 'Only for some.'}]"));
+        storeResult({"r", "broken"}, resultOf("'stage': 'compile_error'"));
         const auto table = makeRunTable(withAudit(*run, storedMarks(run, folder.path("tasks")), {}));
         const auto rows = [&](const char* query) { return Filter(*table, query).apply(); };
         QCOMPARE(rows("rerun:passed"), (Rows{0, 1}));

@@ -1,0 +1,161 @@
+#include "app/batch_desk.h"
+
+#include "models/batch/audit_import.h"
+#include "models/batch/audit_log.h"
+#include "models/documents/rerun_queue.h"
+#include "models/documents/workspace.h"
+#include "models/export/output_file.h"
+#include "views/common/dialogs.h"
+#include "views/common/widgets.h"
+#include "views/export/exporter.h"
+#include "views/rerun/batch_dialogs.h"
+
+#include <QAction>
+
+namespace ks {
+
+BatchDesk::BatchDesk(QWidget* window, Workspace* workspace, Exporter* exporter, RerunQueue* queue,
+                     QObject* parent)
+    : QObject(parent), window_(window), workspace_(workspace), exporter_(exporter), queue_(queue) {
+    createActions();
+    connect(&job_, &BatchJob::changed, this, &BatchDesk::enableActions);
+    connect(workspace, &Workspace::runsChanged, this, &BatchDesk::enableActions);
+    connect(&job_, &BatchJob::measured, queue, &RerunQueue::adopt);
+    connect(&job_, &BatchJob::ended, this, [this] {
+        if (job_.end().isComplete && job_.end().audit) {
+            compare();
+        } else if (!job_.end().baselinePath.isEmpty()) {
+            Q_EMIT baselineMeasured(job_.end().baselinePath);
+        }
+    });
+    connect(&comparing_, &LatestJob::failed, this,
+            [this](const QString& message) { showError(window_, tr("Not Compared"), message); });
+    connect(&importing_, &LatestJob::failed, this,
+            [this](const QString& message) { showError(window_, tr("Not Imported"), message); });
+    enableActions();
+}
+
+void BatchDesk::createActions() {
+    const auto steering = [this](const char* name, const QString& text, const QString& onButton,
+                                 const QKeySequence& key, const std::function<void()>& onTriggered) {
+        QAction* action = makeAction(window_, name, text, key, onTriggered);
+        action->setIconText(onButton);
+        return action;
+    };
+    audit_ = makeAction(window_, "auditRun", tr("&Audit Run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                        [this] { startAudit(); });
+    baseline_ =
+        makeAction(window_, "measureBaseline", tr("Measure Baselin&e…"), {}, [this] { startBaseline(); });
+    import_ = makeAction(window_, "importAudit", tr("Import &Audit…"), {}, [this] { importLog(); });
+    // Only one of the two is ever enabled.
+    const QKeySequence toggle = Qt::CTRL | Qt::SHIFT | Qt::Key_P;
+    pause_ = steering("pauseBatch", tr("&Pause"), tr("Pause"), toggle, [this] { job_.setPaused(true); });
+    resume_ = steering("resumeBatch", tr("&Resume"), tr("Resume"), toggle,
+                       [this] { job_.isBusy() ? job_.setPaused(false) : job_.resume(); });
+    cancel_ = steering("cancelBatch", tr("&Cancel"), tr("Cancel"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
+                       [this] { job_.cancel(); });
+    compare_ =
+        steering("compareAudit", tr("Compare with the &Log"), tr("Compare"), {}, [this] { compare(); });
+    export_ = steering("exportAudit", tr("&Export Audit…"), tr("Export…"), {}, [this] { exportLog(); });
+    useBaseline_ = steering("useBaseline", tr("&Use Baseline for This Run"), tr("Use for This Run"), {},
+                            [this] { useBaseline(); });
+}
+
+void BatchDesk::setRun(RunDocument* run) {
+    run_ = run;
+    enableActions();
+}
+
+void BatchDesk::enableActions() {
+    const RunPointer run = run_ ? run_->run() : nullptr;
+    const BatchJob::End& end = job_.end();
+    const bool isRunning = job_.state() == BatchJob::State::Running;
+    const bool hasEnded = job_.state() == BatchJob::State::Ended;
+    audit_->setEnabled(run && !job_.isBusy());
+    baseline_->setEnabled(!job_.isBusy());
+    pause_->setEnabled(isRunning && !job_.isPaused());
+    resume_->setEnabled((isRunning && job_.isPaused()) || (hasEnded && !end.isComplete));
+    cancel_->setEnabled(isRunning);
+    compare_->setEnabled(end.audit != nullptr);
+    export_->setEnabled(end.audit != nullptr);
+    useBaseline_->setEnabled(!end.baselinePath.isEmpty() && run && run->info.takesBaseline &&
+                             run->info.baselinePath != end.baselinePath);
+}
+
+void BatchDesk::startAudit() {
+    if (run_->state() == RunDocument::State::Loading) {
+        exporter_->report(tr("The run is still being read. Audit it when that is done."));
+        return;
+    }
+    askForAudit(window_, run_->entrant(),
+                {.tasksFolder = workspace_->tasksFolder(), .settings = queue_->settings()},
+                [this, options = run_->options()](AuditPlan plan) {
+                    const QString path = plan.run->info.path;
+                    optionsOfAudit_ = options;
+                    job_.start(std::move(plan));
+                    Q_EMIT started();
+                    Q_EMIT trusted(path);
+                });
+}
+
+void BatchDesk::startBaseline() {
+    const RunPointer run = run_ ? run_->run() : nullptr;
+    askForBaseline(window_,
+                   {.tasksFolder = workspace_->tasksFolder(),
+                    .level = run ? run->info.assumedLevel : kNone,
+                    .inputs = workspace_->inputs(),
+                    .settings = queue_->settings()},
+                   [this](BaselinePlan plan) {
+                       job_.start(std::move(plan));
+                       Q_EMIT started();
+                   });
+}
+
+void BatchDesk::compare() {
+    if (!scratch_ || !scratch_->isValid()) {
+        scratch_ = std::make_shared<QTemporaryDir>();
+    }
+    const QString name = QStringLiteral("measured-%1.jsonl").arg(++comparisons_);
+    comparing_.start([this, name, scratch = scratch_, outcome = job_.end().audit,
+                      options = optionsOfAudit_](const LatestJob::Context& context) {
+        if (!scratch->isValid()) {
+            throw Error(tr("Cannot make a temporary folder: %1").arg(scratch->errorString()));
+        }
+        const QString path = scratch->filePath(name);
+        writeOutput(path, auditLog(*outcome, context.stop), {}, context.stop);
+        return [this, path, options, run = outcome->run, cut = cutToMeasured(*outcome)] {
+            const auto all = [](const Run& whole) { return std::make_shared<const Run>(whole); };
+            Q_EMIT comparisonMade(
+                new RunDocument(run->info.path, options, {tr("%1, logged").arg(run->info.title), cut}),
+                new RunDocument(path, {}, {tr("measured"), all}));
+        };
+    });
+}
+
+void BatchDesk::exportLog() {
+    const auto outcome = job_.end().audit;
+    exporter_->save(QFileInfo(outcome->run->info.title).completeBaseName() + "-measured", "jsonl",
+                    [outcome](const std::stop_token& stop, const Exporter::Progress& onProgress) {
+                        return auditLog(*outcome, stop, onProgress);
+                    });
+}
+
+void BatchDesk::importLog() {
+    askForPath(window_, PathKind::File, tr("Import Audit"), QDir::homePath(), [this](const QString& path) {
+        exporter_->report(tr("Importing…"));
+        importing_.startWhenFree([this, path](const LatestJob::Context& context) {
+            return [this, import = importAudit(path, context.stop)] {
+                exporter_->report(import.sentence());
+                Q_EMIT workspace_->rerunStored();
+            };
+        });
+    });
+}
+
+void BatchDesk::useBaseline() {
+    LoadOptions options = run_->options();
+    options.baselinePath = job_.end().baselinePath;
+    run_->reload(options);
+}
+
+} // namespace ks

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gpu/protocol/target.h"
+
+#include <QStringList>
+
+namespace ks {
+
+/// The commands that start a runner on a target. They hold only what the user wrote: sources travel on
+/// the runner's input.
+struct Launch {
+    QStringList command;
+    /// Removes a Slurm job that outlived the command; empty for other targets.
+    QStringList removal;
+
+    /// Each call names its Slurm job differently.
+    static Launch on(const Target& target, bool wantsGpu);
+};
+
+} // namespace ks

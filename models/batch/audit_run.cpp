@@ -1,0 +1,195 @@
+#include "models/batch/audit_run.h"
+
+#include "models/base/format.h"
+#include "models/base/strings.h"
+#include "models/base/translate.h"
+#include "models/rerun/devices.h"
+
+#include <set>
+
+namespace ks {
+namespace {
+
+/// The turns that share one kernel and one reference.
+using Twins = std::vector<AuditedTurn*>;
+
+RerunResultPointer unrunnable(const QString& reason, const char* problem) {
+    return std::make_shared<const RerunResult>(
+        RerunResult::parse(harnessErrorJson(reason.toStdString(), problem)));
+}
+
+class Auditor {
+public:
+    Auditor(const AuditPlan& plan, AuditOutcome& outcome, const BatchControl& control)
+        : plan_(plan), outcome_(outcome), control_(control) {}
+
+    void run(const AuditListener& onResult) {
+        readTurns();
+        if (kernels_.empty()) {
+            return;
+        }
+        RerunSettings settings = plan_.settings;
+        settings.isInBatch = settings.isInBatch || plan_.turns.size() > 1;
+        settings.logIsLenient = logIsLenient_;
+        Batch batch(settings, control_);
+        const auto total = static_cast<int>(kernels_.size());
+        // One turn that runs anyway need not wait for a list of GPUs.
+        if (plan_.turns.size() > 1 || !plan_.notBefore.isValid()) {
+            takeStored(settings, batch.connect());
+        }
+        std::map<int, RerunSubject> subjects;
+        const auto left = static_cast<int>(kernels_.size());
+        batch.run(
+            left, total - left,
+            [&](int index) {
+                return (subjects[index] = subjectOf(twinsAt(index).front()->choice))
+                    .request(batch.settings());
+            },
+            [&](int index, const RerunRequest& request, const RerunResultPointer& result) {
+                const StoredRerun rerun = StoredRerun::of(request, result);
+                withStore([&] { storeRerun(rerun); });
+                give(twinsAt(index), rerun, false);
+                const RerunSubject subject = std::move(subjects.extract(index).mapped());
+                if (onResult) {
+                    onResult(subject, rerun);
+                }
+            });
+    }
+
+private:
+    const Twins& twinsAt(int index) const { return kernels_[static_cast<std::size_t>(index)]; }
+    RerunSubject subjectOf(const TurnChoice& choice) const {
+        return RerunSubject::of(choice, plan_.tasksFolder);
+    }
+
+    static void give(const Twins& twins, const StoredRerun& rerun, bool wasStored) {
+        for (AuditedTurn* turn : twins) {
+            turn->rerun = rerun;
+            turn->wasStored = wasStored;
+        }
+    }
+
+    /// A store that fails must not stop the measuring.
+    void withStore(const std::function<void()>& use) {
+        try {
+            use();
+        } catch (const Error& error) {
+            outcome_.storeFailure = error.message();
+        }
+    }
+
+    void readTurns() {
+        outcome_ = {plan_.run, plan_.tasksFolder};
+        for (const TurnChoice& choice : plan_.turns) {
+            outcome_.turns.push_back({choice});
+        }
+        std::map<SourceHashes, std::size_t> places;
+        for (std::size_t read = 0; AuditedTurn & turn : outcome_.turns) {
+            throwIfCancelled(control_.stop);
+            control_.onProgress({Text::tr("reading the code"), shareOf(read++, outcome_.turns.size())});
+            const RerunSubject subject = subjectOf(turn.choice);
+            turn.canBeRefuted = subject.canBeRefuted();
+            turn.versionDoubt = subject.versionDoubt;
+            logIsLenient_ = subject.logIsLenient;
+            if (!subject.obstacle.isEmpty()) {
+                turn.rerun.result =
+                    unrunnable(subject.obstacle, subject.wantsTasksFolder ? "no_reference" : "no_code");
+                continue;
+            }
+            turn.rerun.sources = SourceHashes::of(subject.reference, subject.kernel);
+            const auto [place, isNew] = places.try_emplace(turn.rerun.sources, kernels_.size());
+            (isNew ? kernels_.emplace_back() : kernels_[place->second]).push_back(&turn);
+        }
+    }
+
+    bool serves(const StoredRerun& stored) const {
+        const std::optional<std::uint32_t>& seed = plan_.settings.seed;
+        return !stored.result->isHarnessError() && (!seed || stored.result->conditions.seed == *seed) &&
+               (!plan_.notBefore.isValid() || stored.measuredAt >= plan_.notBefore);
+    }
+
+    void takeStored(const RerunSettings& settings, const MachineFacts& machine) {
+        std::set<QString> devices;
+        for (const DeviceFacts& device : chosenDevices(settings, machine)) {
+            devices.insert(toQString(device.name));
+        }
+        const QString key = settingsKey(settings, machine.torch);
+        withStore([&] {
+            for (const Twins& twins : kernels_) {
+                throwIfCancelled(control_.stop);
+                for (const QString& device : devices) {
+                    const auto stored = storedRerun(twins.front()->rerun.sources, device, key);
+                    if (stored && serves(*stored)) {
+                        give(twins, *stored, true);
+                    }
+                }
+            }
+        });
+        std::erase_if(kernels_, [](const Twins& twins) { return twins.front()->wasStored; });
+    }
+
+    const AuditPlan& plan_;
+    AuditOutcome& outcome_;
+    const BatchControl& control_;
+    std::vector<Twins> kernels_; ///< Those that are still to run.
+    bool logIsLenient_ = false;
+};
+
+} // namespace
+
+std::vector<TurnChoice> AuditPlan::turnsOf(const RunPointer& run, std::span<const Episode* const> episodes,
+                                           bool bestOnly) {
+    std::vector<TurnChoice> turns;
+    for (const Episode* episode : episodes) {
+        for (int turn = 0; turn < episode->turnCount(); ++turn) {
+            if (!bestOnly || turn == episode->bestTurn) {
+                turns.push_back({run, episode, turn});
+            }
+        }
+    }
+    return turns;
+}
+
+std::vector<Remark> AuditOutcome::obstacles() const {
+    std::vector<Remark> found;
+    for (const AuditedTurn& turn : turns) {
+        const RerunResult* result = turn.rerun.result.get();
+        if (result != nullptr && result->isHarnessError() &&
+            std::ranges::count(found, result->problem, &Remark::kind) == 0) {
+            found.push_back({result->problem, result->message});
+        }
+    }
+    return found;
+}
+
+QString AuditOutcome::summary() const {
+    const auto count = [this](auto holds) { return static_cast<int>(std::ranges::count_if(turns, holds)); };
+    const int measured = count(&AuditedTurn::isMeasured);
+    const int refuted = count(&AuditedTurn::isRefuted);
+    const int passed = count([](const AuditedTurn& turn) {
+        return turn.isMeasured() && turn.rerun.result->stage == "correct" &&
+               !turn.rerun.result->disprovesKernel();
+    });
+    QString text =
+        Text::tr("%L1 of %Ln turn(s) measured", nullptr, static_cast<int>(turns.size())).arg(measured);
+    text = measured == 0 ? text + u'.'
+                         : Text::tr("%1: %2 passed, %3 refuted, %4 failed.")
+                               .arg(text, formatCount(passed), formatCount(refuted),
+                                    formatCount(measured - passed - refuted));
+    if (const int stored = count(&AuditedTurn::wasStored); stored > 0) {
+        text += u' ' + Text::tr("%1 came from the store.").arg(formatCount(stored));
+    }
+    if (const int errors =
+            count([](const AuditedTurn& turn) { return turn.rerun.result && !turn.isMeasured(); });
+        errors > 0) {
+        text += u' ' + Text::tr("%1 could not be run.").arg(formatCount(errors));
+    }
+    return text;
+}
+
+void runAudit(const AuditPlan& plan, AuditOutcome& outcome, const BatchControl& control,
+              const AuditListener& onResult) {
+    Auditor(plan, outcome, control).run(onResult);
+}
+
+} // namespace ks
