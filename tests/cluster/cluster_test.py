@@ -1,0 +1,264 @@
+"""Audits over a real ssh and a real Slurm, on CPU PyTorch. ./dev test-cluster builds what it needs."""
+
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import unittest
+from collections import Counter
+from contextlib import closing, suppress
+from pathlib import Path
+
+from servers import PATIENCE_S, Servers, wait_until
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "tests/gpu"))
+from sources import RELU, RIGHT, kernel  # noqa: E402
+
+
+def setUpModule():
+    global servers, home, shared
+    folder = tempfile.TemporaryDirectory()
+    unittest.addModuleCleanup(folder.cleanup)
+    home = Path(folder.name, "home")
+    shared = {"HOME": str(home), "XDG_CACHE_HOME": str(home), "KERNELSCOPE_LOCKS": str(home)}
+    subprocess.run(["cmake", "--install", ROOT / "build-runner", "--prefix", home / ".local"], check=True,
+                   stdout=subprocess.DEVNULL)
+    servers = Servers(Path(folder.name), shared)
+    unittest.addModuleCleanup(servers.stop_all)
+    servers.set_up_ssh()
+    servers.start_sshd()
+    servers.start_slurm()
+
+
+def processes():
+    """The names of all that a test has started at either end, which they tell by their environment."""
+    found = {}
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if f"KERNELSCOPE_LOCKS={home}\0".encode() in (folder / "environ").read_bytes():
+                found[int(folder.name)] = Path((folder / "cmdline").read_text().split("\0")[0]).name
+    return found
+
+
+def parent_of(process):
+    return int(Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[1])
+
+
+def topmost(name):
+    """The runner and srun both fork helpers of their own name."""
+    named = [each for each, own in processes().items() if own == name]
+    [top] = [each for each in named if parent_of(each) not in named]
+    return top
+
+
+class TargetCase(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        (self.folder / "starts").touch()
+        self.environment = {**os.environ, **shared, **servers.environment, "QT_QPA_PLATFORM": "offscreen",
+                            "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name}
+        self.addCleanup(self.kill_what_is_left)
+        self.call("targets", "--save", "there", *self.options())
+
+    def kill_what_is_left(self):
+        servers.slurm("scancel", "--me")
+        for each in processes():
+            with suppress(OSError):
+                os.kill(each, signal.SIGKILL)
+        self.assert_nothing_is_left()
+
+    def start(self, *arguments, program="bin/kernelscope"):
+        process = subprocess.Popen([ROOT / "build" / program, *arguments], cwd=self.folder, env=self.environment,
+                                   text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def end_of(self, process, status=0):
+        output, errors = process.communicate(timeout=2 * PATIENCE_S)
+        self.assertEqual(process.returncode, status, errors)
+        return errors if status else output
+
+    def call(self, *arguments, status=0):
+        return self.end_of(self.start(*arguments), status)
+
+    def start_audit(self, *more):
+        return self.start("rerun", "run.jsonl", "--target", "there", "--device", "cpu", "--json", *more)
+
+    def write_run(self, **hangs):
+        """A task for each name, whose kernel hangs if asked to, but only the first time."""
+        with open(self.folder / "run.jsonl", "w") as log:
+            for name, does_hang in hangs.items():
+                top = f"""
+                    with open({str(self.folder / "starts")!r}, "a+") as starts:
+                        print({name!r}, file=starts)
+                        starts.seek(0)
+                        is_first = starts.read().split().count({name!r}) == 1
+                    if is_first and {does_hang}:
+                        os.system("setsid sleep 1000 &")
+                        time.sleep(1000)
+                    # '; touch injected; ' $(touch injected) "`touch injected`"
+                """
+                print(json.dumps({"task_id": f"{name} '; touch injected #", "reference": RELU,
+                                  "turns": [{"stage": "timed", "speedup": 2}], "codes": [kernel(RIGHT, top=top)]}),
+                      file=log)
+
+    def starts(self):
+        return Counter((self.folder / "starts").read_text().split())
+
+    def await_start(self, name):
+        wait_until(lambda: name in self.starts(), f"{name} starts")
+
+    def stored(self):
+        with closing(sqlite3.connect(self.folder / "kernelscope/store.sqlite")) as store:
+            return store.execute("SELECT stage, measured_at FROM reruns ORDER BY measured_at").fetchall()
+
+    def left(self, but=None):
+        return [name for each, name in processes().items() if each != but] + servers.job_states()
+
+    def assert_nothing_is_left(self, but=None):
+        wait_until(lambda: not self.left(but), lambda: f"these are gone: {self.left(but)}")
+
+
+class OnEveryTarget:
+    def test_the_report(self):
+        report = json.loads(self.call("targets", "--target", "there", "--device", "cpu", "--test", "--json"))
+        self.assertEqual(f"kernelscope {report['runner']}\n", self.call("--version"))
+        self.assertRegex(report["torch"], r"^\d+\.\d+")
+        self.assertIn("cpu", [each["id"] for each in report["devices"]])
+        self.assert_nothing_is_left()
+
+    def test_killing_the_connection_the_runner_and_the_program(self):
+        self.write_run(a=False, b=True, c=True, d=True)
+        audit = self.start_audit("--slots", "1")
+        self.await_start("b")
+        os.kill(topmost(self.connection), signal.SIGKILL)
+        self.await_start("c")
+        os.kill(topmost("kernelscope-runner"), signal.SIGKILL)
+        self.await_start("d")
+        finished = self.stored()
+        self.assertEqual(len(finished), 3)
+        audit.kill()
+        self.assert_nothing_is_left()
+
+        rows = json.loads(self.end_of(self.start_audit()))
+        self.assertEqual([(each["stage"], each["from_store"]) for each in rows],
+                         [("correct", True)] * 3 + [("correct", False)])
+        self.assertEqual(self.starts(), {"a": 1, "b": 2, "c": 2, "d": 2})
+        self.assertEqual(self.stored()[:-1], finished)
+        self.assertFalse([each for each in (self.folder, home, Path.home()) if (each / "injected").exists()])
+        self.assert_nothing_is_left()
+
+    def test_ctrl_c(self):
+        self.write_run(a=True)
+        audit = self.start_audit()
+        self.await_start("a")
+        audit.send_signal(signal.SIGINT)
+        self.end_of(audit, -signal.SIGINT)
+        self.assert_nothing_is_left()
+
+    def test_cancelling_in_the_window(self):
+        self.write_run(a=True)
+        window = self.start("run.jsonl", "there", program="tests/audit_in_window")
+        self.await_start("a")
+        print("cancel", file=window.stdin, flush=True)
+        self.assertRegex(window.stdout.readline(), "^Cancelled")
+        self.assert_nothing_is_left(but=window.pid)
+        self.assertIsNone(window.poll())
+
+    def test_closing_the_window(self):
+        self.write_run(a=True)
+        window = self.start("run.jsonl", "there", program="tests/audit_in_window")
+        self.await_start("a")
+        self.end_of(window)
+        self.assert_nothing_is_left()
+
+
+class OnSlurm(OnEveryTarget):
+    def test_cancelling_in_the_queue(self):
+        self.write_run(a=False)
+        audit = self.start_audit("--srun-options=--partition=full")
+        wait_until(lambda: servers.job_states() == ["PENDING"], "the job is queued")
+        audit.send_signal(signal.SIGINT)
+        self.end_of(audit, -signal.SIGINT)
+        self.assert_nothing_is_left()
+
+
+class SshTest(OnEveryTarget, TargetCase):
+    connection = "ssh"
+
+    def options(self):
+        return ["--ssh", "box", f"--ssh-options=-F {servers.ssh_config}"]
+
+    def test_a_connection_that_falls_silent_while_the_host_is_away(self):
+        self.write_run(a=True)
+        audit = self.start_audit("--heartbeat", "4")
+        self.await_start("a")
+        session = parent_of(topmost("kernelscope-runner"))
+        os.kill(session, signal.SIGSTOP)
+        self.addCleanup(os.kill, session, signal.SIGKILL)
+        servers.stop("sshd")
+        try:
+            self.assert_nothing_is_left(but=audit.pid)
+        finally:
+            servers.start_sshd()
+        [row] = json.loads(self.end_of(audit))
+        self.assertEqual((row["stage"], self.starts()), ("correct", {"a": 2}))
+
+    def test_a_runner_at_an_awkward_path_measures_a_baseline(self):
+        shutil.copytree(home / ".local", home / "it's $HOME; *")
+        (self.folder / "level1").mkdir()
+        (self.folder / "level1/1_relu.py").write_text(RELU)
+        self.call("baseline", "level1", "-o", "times.json", "--target", "there", "--device", "cpu", "--quick",
+                  "--runner", '"~/it\'s $HOME; */bin/kernelscope-runner"')
+        self.assertGreater(json.loads((self.folder / "times.json").read_text())["level1"]["1_relu.py"]["mean"], 0)
+
+    def test_what_is_wrong_is_named_at_once(self):
+        self.write_run(a=False)
+        for options, cause in ((["--ssh", "without-key"], "Permission denied"), (["--runner", "absent"], "absent"),
+                               (["--python", "nopy"], "Cannot start nopy")):
+            self.assertIn(cause, self.end_of(self.start_audit(*options), 1))
+
+    def test_the_runner_needs_no_qt(self):
+        for each in ("bin/kernelscope-runner", "lib/kernelscope/kernelscope-core.so"):
+            self.assertNotIn("Qt", subprocess.check_output(["ldd", home / ".local" / each], text=True))
+        self.assertNotIn("Qt6", (ROOT / "build-runner/CMakeCache.txt").read_text())
+
+
+class SlurmTest(OnSlurm, TargetCase):
+    connection = "srun"
+
+    def options(self):
+        return ["--slurm"]
+
+    def test_each_slot_is_a_job_and_one_that_slurm_ends_is_retried(self):
+        self.write_run(a=True, b=True)
+        audit = self.start_audit("--slots", "2")
+        wait_until(lambda: len(self.starts()) == 2, "both start")
+        self.assertEqual(servers.job_states(), ["RUNNING"] * 2)
+        servers.slurm("scancel", "--me")
+        self.assertEqual([each["stage"] for each in json.loads(self.end_of(audit))], ["correct"] * 2)
+        self.assertEqual(len(self.stored()), 2)
+        self.assert_nothing_is_left()
+
+    def test_a_refusal_is_quoted(self):
+        self.write_run(a=False)
+        self.assertIn("invalid partition", self.end_of(self.start_audit("--srun-options=-p absent"), 1))
+
+
+class SlurmBehindLoginNodeTest(OnSlurm, TargetCase):
+    connection = "ssh"
+
+    def options(self):
+        return ["--slurm", *SshTest.options(self)]
+
+
+if __name__ == "__main__":
+    unittest.main()
