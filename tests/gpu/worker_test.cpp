@@ -142,10 +142,12 @@ private Q_SLOTS:
     }
 
     void theRemoteShellGetsEachWordAsItWasWritten() {
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads it as a raw string.
+        const char* words = "printf %s| \"it's a; b\" $HOME `id` * ~/run";
         const QStringList command = Launch::on({.kind = Target::Kind::Ssh,
                                                 .host = "-oProxyCommand=x",
                                                 .sshOptions = "-p 22",
-                                                .runner = R"(printf %s| "it's a; b" $HOME `id` * ~/run)"},
+                                                .runner = words},
                                                true)
                                         .command;
         QCOMPARE(command.first(3), (QStringList{"ssh", "-p", "22"}));
