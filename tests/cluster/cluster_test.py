@@ -22,6 +22,8 @@ from sources import RELU, RIGHT, kernel  # noqa: E402
 
 def setUpModule():
     global servers, home, shared
+    # A shell starts background commands deaf to Ctrl+C, which the programs under test would inherit.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     folder = tempfile.TemporaryDirectory()
     unittest.addModuleCleanup(folder.cleanup)
     home = Path(folder.name, "home")
@@ -63,7 +65,8 @@ class TargetCase(unittest.TestCase):
         self.folder = Path(folder.name)
         (self.folder / "starts").touch()
         self.environment = {**os.environ, **shared, **servers.environment, "QT_QPA_PLATFORM": "offscreen",
-                            "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name}
+                            "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name,
+                            "KERNELSCOPE_RUNNER": str(home / ".local/bin/kernelscope-runner")}
         self.addCleanup(self.kill_what_is_left)
         self.call("targets", "--save", "there", *self.options())
 
