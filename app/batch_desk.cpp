@@ -51,7 +51,7 @@ void BatchDesk::createActions() {
     const QKeySequence toggle = Qt::CTRL | Qt::SHIFT | Qt::Key_P;
     pause_ = steering("pauseBatch", tr("&Pause"), tr("Pause"), toggle, [this] { job_.setPaused(true); });
     resume_ = steering("resumeBatch", tr("&Resume"), tr("Resume"), toggle,
-                       [this] { job_.isBusy() ? job_.setPaused(false) : job_.resume(); });
+                       [this] { job_.isBusy() ? job_.setPaused(false) : job_.resume(queue_->settings()); });
     cancel_ = steering("cancelBatch", tr("&Cancel"), tr("Cancel"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
                        [this] { job_.cancel(); });
     compare_ =

@@ -26,7 +26,8 @@ BatchJob::BatchJob(QObject* parent) : QObject(parent) {
 
 void BatchJob::start(AuditPlan plan) {
     title_ = tr("Audit of %1 on %2").arg(excerpt(plan.run->info.title), targetTitle(plan.settings.target));
-    work_ = [this, plan = std::move(plan)](const BatchControl& control, const Post& post) {
+    plan_ = plan;
+    launch([this, plan = std::move(plan)](const BatchControl& control, const Post& post) {
         const auto outcome = std::make_shared<AuditOutcome>();
         End end = endOf([&] {
             runAudit(plan, *outcome, control, [&](const RerunSubject& subject, const StoredRerun& rerun) {
@@ -44,13 +45,13 @@ void BatchJob::start(AuditPlan plan) {
         }
         end.audit = outcome->hasMeasurements() ? outcome : nullptr;
         return end;
-    };
-    resume();
+    });
 }
 
 void BatchJob::start(BaselinePlan plan) {
     title_ = tr("Baseline on %1").arg(targetTitle(plan.settings.target));
-    work_ = [plan = std::move(plan)](const BatchControl& control, const Post&) {
+    plan_ = plan;
+    launch([plan = std::move(plan)](const BatchControl& control, const Post&) {
         BaselineOutcome outcome;
         End end = endOf([&] { measureBaseline(plan, outcome, control); });
         if (!outcome.problems.empty()) {
@@ -59,17 +60,30 @@ void BatchJob::start(BaselinePlan plan) {
         end.problems += outcome.failures();
         end.baselinePath = outcome.hasTimes() ? plan.output : QString();
         return end;
-    };
-    resume();
+    });
 }
 
-void BatchJob::resume() {
+void BatchJob::resume(const RerunSettings& settings) {
+    std::visit(
+        [&]<typename Plan>(Plan plan) {
+            const RerunSettings before = std::exchange(plan.settings, settings);
+            if constexpr (std::is_same_v<Plan, BaselinePlan>) {
+                // It was chosen with the file, not in the panel.
+                plan.settings.referenceMode = before.referenceMode;
+            }
+            start(std::move(plan));
+        },
+        plan_);
+}
+
+void BatchJob::launch(Work work) {
     stop_ = {};
     isPaused_ = std::make_shared<std::atomic<bool>>();
     progress_ = {};
     end_ = {};
     state_ = State::Running;
-    job_.start([this, work = work_, stop = stop_, isPaused = isPaused_](const LatestJob::Context& context) {
+    job_.start([this, work = std::move(work), stop = stop_,
+                isPaused = isPaused_](const LatestJob::Context& context) {
         const std::stop_callback whenClosed(context.stop, [own = stop]() mutable { own.request_stop(); });
         QString shown;
         const auto onProgress = [&](const BatchProgress& progress) {
@@ -102,7 +116,7 @@ void BatchJob::cancel() {
 void BatchJob::dismiss() {
     if (state_ == State::Ended) {
         state_ = State::None;
-        work_ = nullptr;
+        plan_ = {};
         end_ = {};
         Q_EMIT changed();
     }

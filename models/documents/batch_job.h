@@ -4,6 +4,8 @@
 #include "models/batch/baseline_run.h"
 #include "models/documents/latest_job.h"
 
+#include <variant>
+
 namespace ks {
 
 /// The window's audit or baseline, of which there is one at a time.
@@ -17,8 +19,8 @@ public:
 
     void start(AuditPlan plan);
     void start(BaselinePlan plan);
-    /// The same again after a cancel or a failure, which goes on where it stopped.
-    void resume();
+    /// Goes on after a cancel or a failure, whose remedy may be another target or device.
+    void resume(const RerunSettings& settings);
     void setPaused(bool isPaused);
     void cancel();
     void dismiss();
@@ -49,9 +51,10 @@ private:
     /// Runs in the worker.
     using Work = std::function<End(const BatchControl&, const Post&)>;
 
+    void launch(Work work);
     void finish(End end);
 
-    Work work_;
+    std::variant<AuditPlan, BaselinePlan> plan_;
     State state_ = State::None;
     QString title_;
     BatchProgress progress_;

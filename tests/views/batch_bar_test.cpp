@@ -128,6 +128,19 @@ private Q_SLOTS:
         QCOMPARE(machine_->journal(), (QStringList{"cuda:0 false", "cuda:0 held", "cuda:0 held"}));
     }
 
+    void aStoppedAuditResumesWithTheMendedSettings() {
+        auto* queue = user_->find<RerunQueue>();
+        queue->setSettings({.target = machine_->target(1), .device = "cuda:7"});
+        open(episodeWithCode("a", "ref", {"2", "3"}));
+        auditAllTurns();
+        awaitEnd();
+        VERIFY_CONTAINS(user_->find<Notice>("batchProblems")->message(), "no cuda:7");
+        queue->setSettings({.target = machine_->target(1), .device = "cuda:1"});
+        click("resumeBatchButton");
+        awaitEnd();
+        QCOMPARE(machine_->journal(), (QStringList{"cuda:1 2", "cuda:1 3"}));
+    }
+
     void aMeasuredBaselineFillsTheRunOnShow() {
         open(json("{'2': [{'sample_id': 0, 'compiled': true, 'correctness': true, 'runtime': 2, 'metadata': "
                   "{}}]}"),

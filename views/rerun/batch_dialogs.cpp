@@ -65,6 +65,7 @@ struct ExecutionDialog {
         device = settings.device == kCpuDevice ? Text::tr("the CPU") : device;
         form->addRow(Text::tr("Runs on"),
                      plainLabel(Text::tr("%1, with %2").arg(excerpt(targetTitle(settings.target)), device)));
+        form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
         dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
         dialog->open();
     }
