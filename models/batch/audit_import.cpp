@@ -72,7 +72,8 @@ QString AuditImport::sentence() const {
 }
 
 AuditImport importAudit(const QString& path, const std::stop_token& stop) {
-    const auto refusal = [&](std::int64_t line, const QString& why) {
+    const auto refusal = [&](std::int64_t line, QString why) {
+        why.remove(Text::tr("Skipped: %1").arg(QString()));
         return Error(Text::tr("Cannot import line %1 of %2: %3. Nothing was imported.")
                          .arg(QString::number(line), path, why.endsWith(u'.') ? why.chopped(1) : why));
     };

@@ -37,6 +37,11 @@ Target targetOf(const WireJson& entry) {
         throw Error(Text::tr("A target's \"kind\" is not local, ssh or slurm."));
     }
     target.kind = static_cast<Target::Kind>(kind - Target::kKindKeys.begin());
+    for (const char* key : {"slots", "heartbeat_s"}) {
+        if (!fieldOf(entry, key).is_null() && !fieldOf(entry, key).is_number_unsigned()) {
+            throw Error(Text::tr("A target's \"%1\" is not a whole number from 0 up.").arg(key));
+        }
+    }
     target.slotCount = std::min(wholeOf(entry, "slots"), Target::kMostSlots);
     if (const int patienceS = wholeOf(entry, "heartbeat_s"); patienceS > 0) {
         target.patienceS = patienceS;

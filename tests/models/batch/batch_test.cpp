@@ -183,6 +183,7 @@ private Q_SLOTS:
                                              {with("_audit':1", "_audit':2"), "newer Kernelscope"},
                                              {with("'measured_at':'", "'measured_at':'x"), "measured_at"},
                                              {log + episode("c", {"2"}), "no episode of an exported audit"},
+                                             {"# note\n" + log, "bad.jsonl: not a JSON object"},
                                              {QByteArray(), "empty"}}) {
             VERIFY_CONTAINS(errorOf([&, bytes = damaged] { importAudit(folder_.write("bad.jsonl", bytes)); }),
                             cause);
@@ -263,6 +264,8 @@ private Q_SLOTS:
                                              {with("'version': 1", "'version': 2"), "newer"},
                                              {with("'ssh',", "'telnet',"), "kind"},
                                              {with("'me@box'", "7"), "host"},
+                                             {with("'slots': 0", "'slots': '4'"), "slots"},
+                                             {with("'heartbeat_s': 60", "'heartbeat_s': -1"), "heartbeat_s"},
                                              {with("'me@box'", "''"), "no host"}}) {
             QFile file(targetFilePath());
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(damaged) > 0 && file.flush());
