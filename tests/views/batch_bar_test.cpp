@@ -1,4 +1,5 @@
 #include "app/settings.h"
+#include "models/batch/audit_log.h"
 #include "models/documents/batch_job.h"
 #include "models/documents/comparison_document.h"
 #include "models/documents/rerun_queue.h"
@@ -6,6 +7,7 @@
 #include "tests/support/reruns.h"
 #include "tests/support/test_main.h"
 #include "tests/support/window_driver.h"
+#include "views/board/board_view.h"
 #include "views/common/notice.h"
 #include "views/compare/compare_page.h"
 
@@ -27,6 +29,10 @@ class BatchBarTest : public QObject {
     std::unique_ptr<WindowDriver> user_;
 
     BatchJob& job() { return *user_->find<BatchJob>(); }
+    Board shownResult() {
+        const auto board = user_->find<BoardView>("rerunResult")->board();
+        return board ? *board : Board();
+    }
     void click(const char* name) { user_->click(user_->find<QPushButton>(name)); }
     bool offers(const char* name) { return user_->find<QPushButton>(name)->isVisible(); }
     void fill(const char* name, const QString& text) {
@@ -126,6 +132,34 @@ private Q_SLOTS:
         click("resumeBatchButton");
         awaitEnd();
         QCOMPARE(machine_->journal(), (QStringList{"cuda:0 false", "cuda:0 held", "cuda:0 held"}));
+    }
+
+    void thePanelShowsAResultThatAnAuditOrAnImportBrings() {
+        open(episodeWithCode("a", "ref", {"false"}));
+        const auto showTurn = [this] {
+            user_->press(Qt::Key_2, Qt::ControlModifier);
+            user_->press(Qt::Key_F10);
+            QVERIFY(shownResult().verdicts.empty());
+        };
+        showTurn();
+        // The held kernel keeps the comparison from opening, which would make the panel look again anyway.
+        const RunPointer run = folder_.load(episodeWithCode("twin", "ref", {"false", "held"}));
+        job().start(
+            {run, AuditPlan::turnsOf(run, run->episodes, false), {}, {.target = machine_->target(1)}});
+        user_->waitUntil([this] { return !shownResult().verdicts.empty(); });
+        VERIFY_CONTAINS(shownResult().verdicts.front().sentence(), "Refuted");
+        click("cancelBatchButton");
+        awaitEnd();
+        const QString log = folder_.write("brought.jsonl", auditLog(*job().end().audit));
+
+        cleanup();
+        init();
+        open(episodeWithCode("a", "ref", {"false"}));
+        showTurn();
+        trigger("importAudit");
+        user_->pickPath(log);
+        user_->waitUntil([this] { return !shownResult().verdicts.empty(); });
+        VERIFY_CONTAINS(shownResult().verdicts.front().sentence(), "Refuted");
     }
 
     void aStoppedAuditResumesWithTheMendedSettings() {

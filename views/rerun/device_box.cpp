@@ -83,7 +83,10 @@ void DeviceBox::refresh() {
     }
     for (const DeviceFacts& device : machine.devices) {
         const QString id = toQString(device.id);
-        devices_->addItem(id == kCpuDevice ? tr("CPU") : tr("%1 (%2)").arg(toQString(device.name), id),
+        // The CPU is always listed. The id comes first, since a long name is cut off.
+        const QString name = machine.devices.size() > 2 ? tr("%1 · %2").arg(id, toQString(device.name))
+                                                        : toQString(device.name);
+        devices_->addItem(id == kCpuDevice ? tr("CPU") : name,
                           alike.size() == 1 && alike.front().id == device.id ? kEveryGpu : id);
     }
     const QString chosen = toQString(queue_->settings().device);

@@ -80,6 +80,12 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     connect(queue, &RerunQueue::machineChanged, this, &RerunPanel::refresh);
     connect(queue, &RerunQueue::settingsChanged, this, &RerunPanel::refresh);
     connect(workspace, &Workspace::tasksFolderChanged, this, &RerunPanel::fetch);
+    connect(workspace, &Workspace::rerunStored, this, [this] {
+        // An import may have brought this turn's result.
+        if (subject_ && !job_) {
+            fetch();
+        }
+    });
     connect(pages_, &JobPages::edited, this, &RerunPanel::refresh);
     connect(obstacle_, &Notice::buttonClicked, this, &RerunPanel::remedy);
     connect(list_, &QueueList::jobChosen, this, [this](const RerunJobPointer& job) {
@@ -215,6 +221,11 @@ void RerunPanel::cancel() {
 }
 
 void RerunPanel::followJob(const RerunJobPointer& job) {
+    const bool isFromAudit = job->id < 0;
+    if (isFromAudit && subject_ && hasSameSources(*job->subject, *subject_) &&
+        (!job_ || (job_->isDone() && !job_->isEdited()))) {
+        showSubject(subject_, job);
+    }
     refresh();
     // Only from the page that it opened itself, and never away from the user's typing.
     if (job == job_ && job->isDone() && pages_->currentIndex() == JobPages::OutputTab) {
