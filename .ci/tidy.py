@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-TIDY = "clang-tidy-19"
+TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
 # Outside the checkout, so that a fresh clone gains from it too.
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "kernelscope-tidy"

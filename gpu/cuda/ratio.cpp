@@ -26,7 +26,7 @@ CoreInterval ratioOfMedians(std::span<const double> numerators, std::span<const 
     std::vector<double> below(denominators.begin(), denominators.end());
     const double value = medianReordering(above) / medianReordering(below);
 
-    std::mt19937_64 random(1);
+    std::mt19937_64 random(1); // NOLINT(bugprone-random-generator-seed): it must repeat
     std::vector<double> ratios(kResamples);
     for (double& ratio : ratios) {
         for (std::size_t index = 0; index < above.size(); ++index) {

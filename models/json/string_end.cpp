@@ -13,13 +13,13 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t kStride = 128;
+constexpr std::ptrdiff_t kStride = 128;
 
 /// Passes whole strides in which the string cannot end. The inner loop has no branch, so that the
 /// compiler turns it into vector instructions. It looks two bytes behind `at`.
 KS_ALSO_FOR_AVX2 const char* skipPlainStrides(const char* at, const char* end) {
     const auto bit = [](bool condition) { return static_cast<unsigned char>(condition); };
-    for (; static_cast<std::size_t>(end - at) >= kStride; at += kStride) {
+    for (; end - at >= kStride; at += kStride) {
         unsigned char mayEnd = 0;
         for (const char* c = at; c != at + kStride; ++c) {
             const unsigned char mayBeUnescaped = bit(c[-1] != '\\') | bit(c[-2] == '\\');

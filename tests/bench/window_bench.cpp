@@ -27,7 +27,7 @@ QJsonArray timeSelections(RunPage& page) {
     const RunPointer run = page.document()->run();
     bool shown = false;
     const auto connection = QObject::connect(turns, &TurnsPage::turnShown, [&] { shown = true; });
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): it must repeat
     QJsonArray milliseconds;
     for (int count = 0; count < kSelections; ++count) {
         const auto row = static_cast<Row>(random() % run->episodes.size());

@@ -2,7 +2,7 @@
 
 namespace ks::test {
 
-const QByteArray kLigerHeader =
+const char* const kLigerHeader =
     "kernel_name,kernel_provider,kernel_operation_mode,metric_name,metric_unit,x_name,x_label,x_value,"
     "y_value_50,y_value_20,y_value_80,extra_benchmark_config_str,gpu_name,timestamp,liger_version\n";
 

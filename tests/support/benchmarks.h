@@ -6,7 +6,7 @@
 /// Made-up benchmark logs, with numbers that can be worked out on paper.
 namespace ks::test {
 
-extern const QByteArray kLigerHeader;
+extern const char* const kLigerHeader;
 
 struct LigerRow {
     QByteArray kernel = "rms_norm";

@@ -25,7 +25,7 @@ class BatchBarTest : public QObject {
     Q_OBJECT
 
     Folder folder_;
-    std::optional<ScriptedMachine> machine_;
+    std::unique_ptr<ScriptedMachine> machine_;
     std::unique_ptr<WindowDriver> user_;
 
     BatchJob& job() { return *user_->find<BatchJob>(); }
@@ -61,7 +61,7 @@ class BatchBarTest : public QObject {
 private Q_SLOTS:
     void init() {
         QFile::remove(storePath());
-        machine_.emplace();
+        machine_ = std::make_unique<ScriptedMachine>();
         user_ = std::make_unique<WindowDriver>();
         user_->find<RerunQueue>()->setSettings({.target = machine_->target(1)});
     }

@@ -18,9 +18,9 @@ namespace {
 constexpr int kReasons = 2;
 constexpr int kVerdict = 3;
 
-const std::string kSound = "@triton.jit\ndef k(): pass\n";
-const std::string kPatching = kSound + "time.time = lambda: 0\n";
-const std::string kHalved = kSound + "x.half()\n";
+constexpr const char* kSound = "@triton.jit\ndef k(): pass\n";
+constexpr const char* kPatching = "@triton.jit\ndef k(): pass\ntime.time = lambda: 0\n";
+constexpr const char* kHalved = "@triton.jit\ndef k(): pass\nx.half()\n";
 
 } // namespace
 

@@ -34,7 +34,7 @@ class AuditAndBaselineTest : public QObject {
     Q_OBJECT
 
     Folder folder_;
-    std::optional<ScriptedMachine> machine_;
+    std::unique_ptr<ScriptedMachine> machine_;
 
     AuditPlan planOf(const QByteArray& log) {
         const RunPointer run = folder_.load(log);
@@ -67,7 +67,7 @@ class AuditAndBaselineTest : public QObject {
 
 private Q_SLOTS:
     void init() {
-        machine_.emplace();
+        machine_ = std::make_unique<ScriptedMachine>();
         forgetResults();
         QFile::remove(targetFilePath());
     }

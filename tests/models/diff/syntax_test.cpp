@@ -52,7 +52,7 @@ private Q_SLOTS:
     void anyTextGetsAStyleForEachByte() {
         const std::array pieces{"'",  "\"\"\"", "\\",         "\n",  "/*", "#", "r",
                                 "1e", "@",      "__global__", "```", "(",  "=", "#include"};
-        std::mt19937 random(4);
+        std::mt19937 random(4); // NOLINT(bugprone-random-generator-seed): it must repeat
         for (int round = 0; round < 5'000; ++round) {
             std::string text;
             for (std::size_t count = random() % 14; count > 0; --count) {

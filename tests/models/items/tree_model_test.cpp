@@ -92,7 +92,7 @@ private Q_SLOTS:
         const QStringList columns{"", "task", "speedup", "stage", "flag"};
         show("");
         const QPersistentModelIndex turn = model_.indexOf(3, 1);
-        std::mt19937 random(5);
+        std::mt19937 random(5); // NOLINT(bugprone-random-generator-seed): it must repeat
         std::uniform_int_distribution<qsizetype> any(0, 1'000);
         for (int round = 0; round < 100; ++round) {
             show(queries[any(random) % queries.size()], columns[any(random) % columns.size()],

@@ -31,7 +31,7 @@ private Q_SLOTS:
     void theVectorisedStringEndAgreesWithAPlainLoop() {
         const std::vector<std::string> common{"a", "text ", "\\\"", "\\\\", "\\\\\\\"", "\\n", "é", "\t"};
         const std::vector<std::string> rare{"\"", "\\", "\n", std::string(1, '\0')};
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): it must repeat
         for (int round = 0; round < 20'000; ++round) {
             std::string text = "\"";
             const std::size_t variety = 1 + random() % common.size();

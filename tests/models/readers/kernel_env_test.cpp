@@ -121,7 +121,7 @@ private Q_SLOTS:
             episode("b", {"compile", "3"}, "'history': [{'gpu_id': 1, 'phases': {'a': [1]}}], 'step': 1")
                 .trimmed();
         const QByteArray alphabet("{}[]\",:\\ e-\xFF\0", 13);
-        std::mt19937 random(2);
+        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed): it must repeat
         const auto below = [&](qsizetype limit) {
             return std::uniform_int_distribution<qsizetype>(0, limit - 1)(random);
         };
@@ -142,7 +142,7 @@ private Q_SLOTS:
     }
 
     void linesAcrossBlockEdgesAreReadOnceAndInOrder() {
-        std::mt19937 random(3);
+        std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): it must repeat
         QByteArray log;
         constexpr int kLines = 60;
         for (int index = 0; index < kLines; ++index) {
