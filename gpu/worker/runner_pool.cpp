@@ -1,6 +1,7 @@
 #include "gpu/worker/runner_pool.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -56,8 +57,10 @@ void RunnerPool::cancel(int id) {
 }
 
 void RunnerPool::setPaused(bool isPaused) {
-    isPaused_ = isPaused;
-    dispatch();
+    // Dispatching puts off the closing of spare runners, so a repeated call must not.
+    if (std::exchange(isPaused_, isPaused) != isPaused) {
+        dispatch();
+    }
 }
 
 void RunnerPool::shutDown() {

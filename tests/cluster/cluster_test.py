@@ -251,6 +251,14 @@ class SlurmTest(OnSlurm, TargetCase):
         self.assertEqual(len(self.stored()), 2)
         self.assert_nothing_is_left()
 
+    def test_a_slot_with_nothing_left_to_do_gives_its_job_up(self):
+        self.write_run(a=True, b=False)
+        self.start_audit("--slots", "2")
+        self.await_start("a")
+        self.await_start("b")
+        wait_until(lambda: servers.job_states() == ["RUNNING"], lambda: f"one job is left: {servers.job_states()}")
+        self.assertEqual((len(self.stored()), self.starts()), (1, {"a": 1, "b": 1}))
+
     def test_a_refusal_is_quoted(self):
         self.write_run(a=False)
         self.assertIn("invalid partition", self.end_of(self.start_audit("--srun-options=-p absent"), 1))
