@@ -68,8 +68,10 @@ void Settings::setDuckDb(const QString& program) {
 RerunSettings Settings::rerun() const {
     RerunSettings rerun;
     try {
-        rerun.target = savedTargets().front();
-        rerun.target = savedTarget(settings_.value(kTarget, kLocalTargetName).toString());
+        const std::vector<Target> targets = savedTargets();
+        const auto chosen =
+            std::ranges::find(targets, settings_.value(kTarget).toString().toStdString(), &Target::name);
+        rerun.target = chosen == targets.end() ? targets.front() : *chosen;
     } catch (const Error&) {
         // The panel shows which target it is, and so does the question before any code is executed.
         rerun.target.name = kLocalTargetName;

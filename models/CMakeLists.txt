@@ -234,7 +234,7 @@ kernelscope_layer(ks_dataset
 kernelscope_layer(ks_batch
     SOURCES batch/audit_import.cpp batch/audit_log.cpp batch/audit_run.cpp batch/baseline_run.cpp batch/batch.cpp
     PUBLIC ks_gpu_worker ks_rerun
-    PRIVATE ks_export)
+    PRIVATE ks_analysis ks_export)
 
 kernelscope_layer(ks_items
     SOURCES items/tree_model.cpp

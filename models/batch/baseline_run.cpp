@@ -1,6 +1,7 @@
 #include "models/batch/baseline_run.h"
 
 #include "gpu/protocol/json_line.h"
+#include "models/analysis/statistics.h"
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
@@ -30,14 +31,14 @@ WireJson conditionsJson(const RerunSettings& settings, const std::string& torch)
 WireJson entryJson(const RerunRequest& request, const RerunResult& result) {
     const std::vector<double>& samples = result.reference.samplesMs;
     const auto count = static_cast<double>(samples.size());
-    const double mean = std::reduce(samples.begin(), samples.end()) / count;
+    const double average = mean(samples);
     const double squares =
         std::transform_reduce(samples.begin(), samples.end(), 0.0, std::plus(),
-                              [mean](double each) { return (each - mean) * (each - mean); });
+                              [average](double each) { return (each - average) * (each - average); });
     const auto rounded = [](double milliseconds) { return std::round(milliseconds * 1e6) / 1e6; };
     WireJson own = conditionsJson(request.settings, result.conditions.torch);
     own["reference_sha256"] = sourceHash(request.reference).toStdString();
-    return {{"mean", rounded(mean)},
+    return {{"mean", rounded(average)},
             {"std", rounded(std::sqrt(squares / count))},
             {"min", std::ranges::min(samples)},
             {"max", std::ranges::max(samples)},

@@ -3,6 +3,7 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/rerun/devices.h"
+#include "models/rerun/words.h"
 #include "views/common/notice.h"
 #include "views/common/path_field.h"
 #include "views/common/widgets.h"
@@ -61,8 +62,8 @@ struct ExecutionDialog {
     }
 
     void open(const RerunSettings& settings) const {
-        QString device = settings.device == kEveryGpu ? Text::tr("every GPU") : toQString(settings.device);
-        device = settings.device == kCpuDevice ? Text::tr("the CPU") : device;
+        const QString device =
+            settings.device == kEveryGpu ? Text::tr("every GPU") : deviceTitle(settings.device);
         form->addRow(Text::tr("Runs on"),
                      plainLabel(Text::tr("%1, with %2").arg(excerpt(targetTitle(settings.target)), device)));
         form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
