@@ -22,6 +22,7 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
 endif()
 
+include(GNUInstallDirs)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 # Designated initialisers that leave members at their defaults are deliberate.
@@ -50,11 +51,14 @@ endfunction()
 
 if(KERNELSCOPE_RUNNER_ONLY)
     add_subdirectory(gpu)
+    add_subdirectory(resources/package)
     return()
 endif()
 
 set(CMAKE_AUTOMOC ON)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Sql Svg LinguistTools)
+# Or no layer would start to compile before those below it are linked.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts DBus Sql Svg LinguistTools)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
@@ -64,6 +68,7 @@ add_subdirectory(views)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources/package)
 
 if(BUILD_TESTING)
     enable_testing()

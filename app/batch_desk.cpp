@@ -13,6 +13,13 @@
 #include <QAction>
 
 namespace ks {
+namespace {
+
+QString measuredName(const Run& run) {
+    return QFileInfo(run.info.title).completeBaseName() + "-measured";
+}
+
+} // namespace
 
 BatchDesk::BatchDesk(QWidget* window, Workspace* workspace, Exporter* exporter, RerunQueue* queue,
                      QObject* parent)
@@ -125,16 +132,15 @@ void BatchDesk::compare() {
         writeOutput(path, auditLog(*outcome, context.stop), {}, context.stop);
         return [this, path, options, run = outcome->run, cut = cutToMeasured(*outcome)] {
             const auto all = [](const Run& whole) { return std::make_shared<const Run>(whole); };
-            Q_EMIT comparisonMade(
-                new RunDocument(run->info.path, options, {tr("%1, logged").arg(run->info.title), cut}),
-                new RunDocument(path, {}, {tr("measured"), all}));
+            Q_EMIT comparisonMade(new RunDocument(run->info.path, options, {run->info.title, cut}),
+                                  new RunDocument(path, {}, {measuredName(*run), all}));
         };
     });
 }
 
 void BatchDesk::exportLog() {
     const auto outcome = job_.end().audit;
-    exporter_->save(QFileInfo(outcome->run->info.title).completeBaseName() + "-measured", "jsonl",
+    exporter_->save(measuredName(*outcome->run), "jsonl",
                     [outcome](const std::stop_token& stop, const Exporter::Progress& onProgress) {
                         return auditLog(*outcome, stop, onProgress);
                     });

@@ -9,8 +9,8 @@
 
 namespace ks {
 
-void MainWindow::openBenchmark(std::vector<QStringList> sources, const QString& filter,
-                               const BenchmarkOptions& options, TabPage* replaced) {
+TabPage* MainWindow::openBenchmark(std::vector<QStringList> sources, const QString& filter,
+                                   const BenchmarkOptions& options, TabPage* replaced) {
     for (const QStringList& paths : sources) {
         for (const QString& path : paths) {
             workspace_.addInput(path);
@@ -27,6 +27,7 @@ void MainWindow::openBenchmark(std::vector<QStringList> sources, const QString& 
     connect(document, &Document::rowsChanged, this, remember, Qt::SingleShotConnection);
     connect(page, &BenchmarkPage::comparisonRequested, this, [this, page] { chooseBenchmarkRival(page); });
     addTab(page, replaced);
+    return page;
 }
 
 void MainWindow::watchForBenchmarks(TabPage* page, const std::vector<RunDocument*>& sides) {

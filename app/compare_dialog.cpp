@@ -23,6 +23,7 @@ void askForRival(QWidget* parent, const QString& path, const QStringList& open,
     dialog->setWindowTitle(Text::tr("Compare With"));
     auto* list = new QListWidget;
     list->setObjectName("rivals");
+    list->setAccessibleName(dialog->windowTitle());
     list->setTextElideMode(Qt::ElideMiddle);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QStringList paths = open;

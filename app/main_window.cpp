@@ -1,14 +1,16 @@
 #include "app/main_window.h"
 
-#include "app/about_dialog.h"
 #include "app/compare_dialog.h"
 #include "app/rerun_dock.h"
+#include "app/tab_keeper.h"
 #include "app/tab_status_bar.h"
-#include "app/verdict_actions.h"
+#include "models/base/paths.h"
 #include "models/base/strings.h"
 #include "models/diff/sequence_diff.h"
 #include "views/common/dialogs.h"
 #include "views/common/icons.h"
+#include "views/common/layout_memory.h"
+#include "views/common/notice.h"
 #include "views/common/widgets.h"
 #include "views/compare/compare_page.h"
 #include "views/export/exporter.h"
@@ -18,10 +20,8 @@
 #include "views/run/run_page.h"
 #include "views/welcome/welcome_page.h"
 
-#include <QActionGroup>
-#include <QDir>
+#include <QBoxLayout>
 #include <QDropEvent>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QPointer>
 #include <QScreen>
@@ -33,10 +33,6 @@
 namespace ks {
 namespace {
 
-QString absolute(const QString& path) {
-    return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-}
-
 QStringList localPathsOf(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
@@ -47,22 +43,11 @@ QStringList localPathsOf(const QMimeData& data) {
     return paths;
 }
 
-void refill(QMenu* menu, const QList<QAction*>& actions) {
-    menu->clear();
-    for (QAction* action : actions) {
-        if (action == nullptr) {
-            menu->addSeparator();
-        } else {
-            menu->addAction(action);
-        }
-    }
-    menu->setEnabled(!actions.isEmpty());
-}
-
 } // namespace
 
 MainWindow::MainWindow() {
-    Theme::instance().apply(settings_.theme());
+    applyLook();
+    LayoutMemory::instance().replaceAll(settings_.layout());
     workspace_.setTasksFolder(settings_.tasksFolder());
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -76,16 +61,28 @@ MainWindow::MainWindow() {
     tabs_->tabBar()->setObjectName("documentTabs");
     tabs_->setMovable(true);
     tabs_->setElideMode(Qt::ElideMiddle);
-    reruns_ = new RerunDock(this, &settings_, &workspace_, exporter_, [this] {
+    tabs_->tabBar()->setAccessibleName(tr("Open logs"));
+    tabs_->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
+    keeper_ = new TabKeeper(&settings_, tabs_, recordOf, this);
+    heldBack_ = new Notice(Notice::Look::Warning);
+    heldBack_->setObjectName("heldBack");
+    showSettings_ = makeAction(
+        this, "showSettings", tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, [this] { editSettings(); },
+        "sliders");
+    reruns_ = new RerunDock(this, &settings_, &workspace_, exporter_, showSettings_, [this] {
         return currentTab() != nullptr ? currentTab()->turnOnShow() : TurnChoice();
     });
     createMenus();
+    setCentralWidget(new QWidget);
+    QBoxLayout* layout = column(centralWidget());
+    layout->addWidget(heldBack_);
+    layout->addWidget(stack_, 1);
     stack_->addWidget(welcome_);
     stack_->addWidget(tabs_);
-    setCentralWidget(stack_);
     setStatusBar(status_);
 
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentTab);
+    connect(tabs_->tabBar(), &QWidget::customContextMenuRequested, this, &MainWindow::showTabMenu);
     connect(welcome_, &WelcomePage::openRequested, this, [this](const QString& path) { open(path); });
     connect(status_, &TabStatusBar::warningsRequested, this, [this] { currentTab()->showWarnings(); });
     connect(reruns_, &RerunDock::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
@@ -94,102 +91,15 @@ MainWindow::MainWindow() {
                 addComparison(watch(logged), watch(measured));
             });
     followCurrentTab();
+    restoreLayout();
 }
 
 MainWindow::~MainWindow() {
+    delete keeper_;
     // The pages use members that are destroyed before a widget's children are.
     tabs_->disconnect(this);
     delete stack_;
     delete reruns_;
-}
-
-void MainWindow::createMenus() {
-    const auto openChosen = [this](const QString& path) { open(path); };
-    QAction* openFile = makeAction(this, "openFile", tr("&Open…"), QKeySequence::Open, [=, this] {
-        askForPath(this, PathKind::Logs, tr("Open Log"), startFolder(), openChosen);
-    });
-    QAction* openFolder =
-        makeAction(this, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [=, this] {
-            askForPath(this, PathKind::Folder, tr("Open Folder"), startFolder(), openChosen);
-        });
-    QAction* openSample = makeAction(this, "openSample", tr("Open &Sample"), {}, [this] {
-        TabPage* first = open(kSamplePaths.front());
-        open(kSamplePaths.back());
-        tabs_->setCurrentWidget(first);
-    });
-    welcome_ = new WelcomePage(openFile, openFolder, openSample);
-
-    auto* recent = new QMenu(tr("Open &Recent"), this);
-    recent->setObjectName("recentMenu");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
-    openActions_ = {openFile, openFolder, recent->menuAction(), openSample, nullptr};
-    closeActions_ =
-        makeVerdictActions(this, &workspace_, exporter_) +
-        QList<QAction*>{reruns_->desk()->importAction(), nullptr,
-                        makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
-                                   [this] { closePage(currentTab()); }),
-                        makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })};
-
-    fileMenu_ = menuBar()->addMenu(tr("&File"));
-    editMenu_ = menuBar()->addMenu(tr("&Edit"));
-    viewMenu_ = menuBar()->addMenu(tr("&View"));
-    runMenu_ = menuBar()->addMenu(tr("&Run"));
-    ownViewActions_ = {
-        reruns_->toggleAction(), createThemeMenu()->menuAction(), nullptr,
-        makeAction(this, "previousTab", tr("Previous Tab"), Qt::CTRL | Qt::Key_PageUp,
-                   [this] { stepTab(-1); }),
-        makeAction(this, "nextTab", tr("Next Tab"), Qt::CTRL | Qt::Key_PageDown, [this] { stepTab(1); })};
-    ownRunActions_ = {
-        makeAction(this, "chooseTasksFolder", tr("Choose &Tasks Folder…"), Qt::CTRL | Qt::Key_T,
-                   [this] { chooseTasksFolder(); }),
-        makeAction(this, "chooseDuckDb", tr("Choose &DuckDB Program…"), {}, [this] { chooseDuckDb(this); }),
-        nullptr,
-        makeAction(this, "leaderboard", tr("&Leaderboard of Open Runs"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-                   [this] { showLeaderboard(); })};
-    ownRunActions_.last()->setEnabled(false);
-    connect(&workspace_, &Workspace::runsChanged, this, &MainWindow::offerLeaderboard);
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(
-            makeAction(this, "about", tr("&About Kernelscope"), {}, [this] { showAboutDialog(this); }));
-}
-
-QMenu* MainWindow::createThemeMenu() {
-    auto* menu = new QMenu(tr("T&heme"), this);
-    auto* group = new QActionGroup(menu);
-    const auto offer = [&](const char* name, const QString& text, Theme::Mode mode) {
-        QAction* action = makeAction(this, name, text, {}, [this, mode] {
-            settings_.setTheme(mode);
-            Theme::instance().apply(mode);
-        });
-        action->setCheckable(true);
-        action->setChecked(mode == settings_.theme());
-        menu->addAction(group->addAction(action));
-    };
-    offer("systemTheme", tr("&System"), Theme::Mode::System);
-    offer("lightTheme", tr("&Light"), Theme::Mode::Light);
-    offer("darkTheme", tr("&Dark"), Theme::Mode::Dark);
-    return menu;
-}
-
-void MainWindow::fillRecentMenu(QMenu* menu) {
-    menu->clear();
-    const QStringList paths = settings_.recentRuns();
-    for (const QString& path : paths) {
-        menu->addAction(withoutMnemonic(path), this, [this, path] { open(path); });
-    }
-    menu->addSeparator();
-    menu->addAction(tr("&Clear List"), this,
-                    [this] {
-                        settings_.clearRecentRuns();
-                        welcome_->setRecent({});
-                    })
-        ->setEnabled(!paths.isEmpty());
-}
-
-QString MainWindow::startFolder() const {
-    const QString latest = settings_.recentRuns().value(0);
-    return latest.isEmpty() ? QDir::currentPath() : QFileInfo(latest).path();
 }
 
 void MainWindow::chooseTasksFolder() {
@@ -215,16 +125,17 @@ RunDocument* MainWindow::watch(RunDocument* document) {
 }
 
 RunDocument* MainWindow::load(RunRequest request) {
-    request.options.baselinePath = absolute(request.options.baselinePath);
-    request.options.mappingPath = absolute(request.options.mappingPath);
-    auto* document = new RunDocument(absolute(request.path), std::move(request.options));
+    request.options.baselinePath = absolutePath(request.options.baselinePath);
+    request.options.mappingPath = absolutePath(request.options.mappingPath);
+    auto* document = new RunDocument(absolutePath(request.path), std::move(request.options));
     document->setFilter(request.filter);
     return watch(document);
 }
 
 TabPage* MainWindow::open(const QString& path, LoadOptions options, const QString& filter) {
     for (int index = 0; index < tabs_->count(); ++index) {
-        if (auto* page = static_cast<TabPage*>(tabs_->widget(index)); page->location() == absolute(path)) {
+        if (auto* page = static_cast<TabPage*>(tabs_->widget(index));
+            page->location() == absolutePath(path)) {
             tabs_->setCurrentIndex(index);
             return page;
         }
@@ -282,15 +193,21 @@ void MainWindow::showLeaderboard() {
     if (const QStringList results = benchmarkPaths(true);
         results.size() > 1 && (workspace_.runs().size() < 2 || results.contains(currentTab()->location()))) {
         openBenchmark({results}, {}, benchmarkOptions_, nullptr);
-        return;
+    } else {
+        openLeaderboard();
     }
+}
+
+TabPage* MainWindow::openLeaderboard() {
     for (int index = 0; index < tabs_->count(); ++index) {
-        if (qobject_cast<LeaderboardPage*>(tabs_->widget(index)) != nullptr) {
+        if (auto* page = qobject_cast<LeaderboardPage*>(tabs_->widget(index))) {
             tabs_->setCurrentIndex(index);
-            return;
+            return page;
         }
     }
-    addTab(new LeaderboardPage(&workspace_, new ScoringBar(workspace_.usualScoring()), exporter_));
+    auto* page = new LeaderboardPage(&workspace_, new ScoringBar(workspace_.usualScoring()), exporter_);
+    addTab(page);
+    return page;
 }
 
 /// A page is made where it will stay, since a new parent would restyle all of its widgets.
@@ -306,6 +223,7 @@ void MainWindow::addTab(TabPage* page, TabPage* replaced) {
         tabs_->setTabToolTip(tabs_->indexOf(page), toolTipOf(page->location()));
     };
     label();
+    page->offerOnTurns({reruns_->rerunAction()});
     connect(page, &TabPage::changed, this, label);
     connect(page, &TabPage::changed, this, &MainWindow::describeCurrentTab);
     connect(page, &TabPage::statusChanged, this, [this, page] {
@@ -363,19 +281,6 @@ void MainWindow::stepTab(int direction) {
     if (tabs_->count() > 0) {
         tabs_->setCurrentIndex((tabs_->currentIndex() + direction + tabs_->count()) % tabs_->count());
     }
-}
-
-void MainWindow::describeCurrentTab() {
-    const TabPage* page = currentTab();
-    const QList<QAction*> none;
-    refill(fileMenu_, openActions_ + (page != nullptr ? page->fileActions() : none) + closeActions_);
-    refill(editMenu_, page != nullptr ? page->editActions() : none);
-    refill(viewMenu_, (page != nullptr ? page->viewActions() : none) + ownViewActions_);
-    refill(runMenu_, reruns_->runActions() + QList<QAction*>{nullptr} +
-                         (page != nullptr ? page->runActions() : none) + ownRunActions_);
-    status_->showStatus(page != nullptr ? page->status() : TabPage::Status());
-    offerLeaderboard();
-    setWindowTitle(page != nullptr ? tr("%1 – Kernelscope").arg(page->title()) : tr("Kernelscope"));
 }
 
 void MainWindow::followCurrentTab() {

@@ -16,10 +16,12 @@ namespace ks {
 class BenchmarkPage;
 class ComparePage;
 class Exporter;
+class Notice;
 class RerunDock;
 class RunDocument;
 class RunPage;
 class TabStatusBar;
+class TabKeeper;
 class TabPage;
 class WelcomePage;
 
@@ -42,6 +44,8 @@ public:
     TabPage* open(const QString& path, LoadOptions options = {}, const QString& filter = {});
     /// Opens a comparison in a new tab. It loads both runs itself.
     ComparePage* compare(const RunRequest& a, const RunRequest& b);
+    /// Those of the last time, but none that may have brought the program down.
+    void reopenTabs();
     void setUsualScoring(Scoring scoring) { workspace_.setUsualScoring(scoring); }
     void setUsualBenchmarkOptions(BenchmarkOptions options) { benchmarkOptions_ = std::move(options); }
     /// Without storing it.
@@ -53,27 +57,50 @@ public:
     RunPage* currentPage() const;
 
 protected:
+    bool focusNextPrevChild(bool forwards) override;
+    void closeEvent(QCloseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    // In window_menus.cpp.
     void createMenus();
     QMenu* createThemeMenu();
+    QMenu* createZoomMenu();
     void fillRecentMenu(QMenu* menu);
+    void showTabMenu(QPoint position);
     QString startFolder() const;
-    void chooseTasksFolder();
+    /// In the menus, the status bar and the title.
+    void describeCurrentTab();
 
+    // In window_habits.cpp.
+    void applyLook();
+    void editSettings();
+    void stepZoom(int direction);
+    void focusNextPane();
+    void restoreLayout();
+    void storeLayout();
+    void resetLayout();
+
+    // In tab_records.cpp.
+    static QJsonObject recordOf(const TabPage* page);
+    /// Null for a record that makes no sense.
+    TabPage* reopen(const QJsonObject& record);
+
+    void chooseTasksFolder();
     RunDocument* watch(RunDocument* document);
     RunDocument* load(RunRequest request);
     void chooseRival(RunPage* page);
     ComparePage* addComparison(RunDocument* a, RunDocument* b);
     void offerLeaderboard();
     void showLeaderboard();
+    TabPage* openLeaderboard();
 
     // In benchmark_tabs.cpp.
     /// `replaced` may be null.
-    void openBenchmark(std::vector<QStringList> sources, const QString& filter,
-                       const BenchmarkOptions& options, TabPage* replaced);
+    TabPage* openBenchmark(std::vector<QStringList> sources, const QString& filter,
+                           const BenchmarkOptions& options, TabPage* replaced);
     /// Once a side of `page` turns out to be a benchmark log.
     void watchForBenchmarks(TabPage* page, const std::vector<RunDocument*>& sides);
     void chooseBenchmarkRival(BenchmarkPage* page);
@@ -91,8 +118,6 @@ private:
     void addTab(TabPage* page, TabPage* replaced = nullptr);
     void closePage(TabPage* page);
     void stepTab(int direction);
-    /// In the menus, the status bar and the title.
-    void describeCurrentTab();
     void followCurrentTab();
     void followLoad(const RunDocument& document);
     void offerAsBaseline(RunPage* page, RunPage* pageBefore);
@@ -107,6 +132,11 @@ private:
     WelcomePage* welcome_ = nullptr;
     Exporter* exporter_;
     RerunDock* reruns_;
+    TabKeeper* keeper_;
+    Notice* heldBack_;
+    QAction* showSettings_;
+    QJsonObject storedLayout_;
+    int wheelTurn_ = 0;
     QMenu* fileMenu_ = nullptr;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;

@@ -6,7 +6,6 @@
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 #include "views/rerun/batch_bar.h"
-#include "views/rerun/rerun_dialogs.h"
 #include "views/rerun/rerun_panel.h"
 #include "views/rerun/targets_dialog.h"
 
@@ -18,7 +17,7 @@
 namespace ks {
 
 RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspace, Exporter* exporter,
-                     std::function<TurnChoice()> turnOnShow)
+                     QAction* showSettings, std::function<TurnChoice()> turnOnShow)
     : QDockWidget(tr("Re-run"), window),
       window_(window),
       workspace_(workspace),
@@ -35,9 +34,7 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
       showTargets_(makeAction(
           window, "rerunTargets", tr("Tar&gets…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
           [this] { editTargets(); }, "server")),
-      showSettings_(makeAction(
-          window, "rerunSettings", tr("Re-run &Settings…"), Qt::CTRL | Qt::Key_Comma,
-          [this] { askForRerunSettings(window_, &queue_); }, "sliders")),
+      showSettings_(showSettings),
       steering_(new QMenu(tr("Aud&it or Baseline"), window)),
       toggle_(makeAction(window, "showReruns", tr("&Re-run Panel"), Qt::Key_F10,
                          [this] { isHidden() ? open() : hide(); })) {
@@ -48,11 +45,7 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
     hide();
     cancel_->setEnabled(false);
     toggle_->setCheckable(true);
-    connect(this, &QDockWidget::visibilityChanged, toggle_, [this] {
-        toggle_->setChecked(!isHidden());
-        // So that the panel can be dragged over nearly all of the window.
-        window_->centralWidget()->setMinimumHeight(isHidden() ? 0 : 2 * fontMetrics().height());
-    });
+    connect(this, &QDockWidget::visibilityChanged, this, &RerunDock::followVisibility);
 
     steering_->addActions(desk_.steeringActions());
     connect(&desk_, &BatchDesk::started, this, &RerunDock::open);
@@ -76,8 +69,8 @@ RerunDock::~RerunDock() {
 }
 
 QList<QAction*> RerunDock::runActions() const {
-    return {rerun_,  cancel_,      desk_.auditAction(), desk_.baselineAction(), steering_->menuAction(),
-            nullptr, showTargets_, showSettings_};
+    return {rerun_,  cancel_,     desk_.auditAction(), desk_.baselineAction(), steering_->menuAction(),
+            nullptr, showTargets_};
 }
 
 void RerunDock::editTargets() {
@@ -88,7 +81,31 @@ void RerunDock::editTargets() {
     }
 }
 
+void RerunDock::followVisibility() {
+    toggle_->setChecked(!isHidden());
+    heightToTake_ = isHidden() && panel_ != nullptr ? height() : heightToTake_;
+    // So that the panel can be dragged over nearly all of the window.
+    window_->centralWidget()->setMinimumHeight(isHidden() ? 0 : 2 * fontMetrics().height());
+}
+
+void RerunDock::restore(int height, bool isShown) {
+    hide();
+    heightToTake_ = std::max(0, height);
+    if (isShown) {
+        // Starting the program must not by itself log in anywhere.
+        queue_.settings().target.kind == Target::Kind::Local ? open() : showPanel();
+    }
+}
+
 void RerunDock::open() {
+    const bool isFirst = panel_ == nullptr;
+    showPanel();
+    if (isFirst) {
+        queue_.probe();
+    }
+}
+
+void RerunDock::showPanel() {
     if (panel_ == nullptr) {
         QAction* close =
             makeAction(this, "closeReruns", tr("Hide the Panel"), {}, [this] { hide(); }, "close");
@@ -101,11 +118,15 @@ void RerunDock::open() {
         layout->addWidget(new BatchBar(desk_.job(), desk_.steeringActions(), content));
         layout->addWidget(panel_, 1);
         setWidget(content);
-        show();
-        window_->resizeDocks({this}, {window_->height() * 45 / 100}, Qt::Vertical);
-        queue_.probe();
+        setFocusProxy(panel_);
     }
-    show();
+    if (isHidden()) {
+        const int height = heightToTake_ > 0 ? heightToTake_ : window_->height() * 45 / 100;
+        show();
+        // Before the window itself is shown, no signal says so.
+        followVisibility();
+        window_->resizeDocks({this}, {height}, Qt::Vertical);
+    }
     followTurn();
 }
 

@@ -22,12 +22,17 @@ class RerunDock : public QDockWidget {
 
 public:
     RerunDock(QMainWindow* window, Settings* settings, Workspace* workspace, Exporter* exporter,
-              std::function<TurnChoice()> turnOnShow);
+              QAction* showSettings, std::function<TurnChoice()> turnOnShow);
     ~RerunDock() override;
 
     RerunQueue* queue() { return &queue_; }
     BatchDesk* desk() { return &desk_; }
     QList<QAction*> runActions() const;
+    QAction* rerunAction() const { return rerun_; }
+    /// 0 until it has been shown.
+    int chosenHeight() const { return isHidden() ? heightToTake_ : height(); }
+    /// A height of 0 is the usual one.
+    void restore(int height, bool isShown);
     QAction* toggleAction() const { return toggle_; }
     /// Call it when another turn may be on show.
     void followTurn();
@@ -37,6 +42,8 @@ Q_SIGNALS:
 
 private:
     void open();
+    void showPanel();
+    void followVisibility();
     void editTargets();
     void showStoreFailure(const QString& message);
 
@@ -48,6 +55,7 @@ private:
     BatchDesk desk_;
     RerunPanel* panel_ = nullptr;
     QString storeFailure_;
+    int heightToTake_ = 0;
     QAction* rerun_;
     QAction* cancel_;
     QAction* showTargets_;

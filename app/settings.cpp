@@ -5,6 +5,8 @@
 #include "models/files/duckdb.h"
 #include "models/store/target_file.h"
 
+#include <QJsonDocument>
+
 namespace ks {
 namespace {
 
@@ -12,6 +14,11 @@ constexpr const char* kRecentRuns = "recent/runs";
 constexpr const char* kRecentBaselines = "recent/baselines";
 constexpr const char* kTasksFolder = "tasks_folder";
 constexpr const char* kTheme = "theme";
+constexpr const char* kZoom = "zoom";
+constexpr const char* kLanguage = "language";
+constexpr const char* kReopensTabs = "reopen_tabs";
+constexpr const char* kLayout = "window/layout";
+constexpr const char* kTabs = "window/tabs";
 constexpr const char* kTarget = "rerun/target";
 constexpr const char* kTolerance = "rerun/tolerance";
 constexpr const char* kTimeout = "rerun/timeout_s";
@@ -25,6 +32,19 @@ constexpr qsizetype kMostRecent = 10;
 /// In the order of Theme::Mode.
 QStringList themeNames() {
     return {"system", "light", "dark"};
+}
+
+/// In the order of UiLanguage.
+QStringList languageNames() {
+    return {"en", "zh_CN"};
+}
+
+QJsonDocument jsonOf(const QVariant& stored) {
+    return QJsonDocument::fromJson(stored.toString().toUtf8());
+}
+
+QString textOf(const QJsonDocument& json) {
+    return QString::fromUtf8(json.toJson(QJsonDocument::Compact));
 }
 
 } // namespace
@@ -104,6 +124,49 @@ Theme::Mode Settings::theme() const {
 
 void Settings::setTheme(Theme::Mode mode) {
     store(kTheme, themeNames().at(static_cast<int>(mode)));
+}
+
+int Settings::zoom() const {
+    const int stored = settings_.value(kZoom).toInt();
+    return std::ranges::count(kZooms, stored) > 0 ? stored : kUsualZoom;
+}
+
+void Settings::setZoom(int percent) {
+    store(kZoom, percent);
+}
+
+std::optional<UiLanguage> Settings::language() const {
+    const qsizetype index = languageNames().indexOf(settings_.value(kLanguage).toString());
+    return index < 0 ? std::nullopt : std::optional(static_cast<UiLanguage>(index));
+}
+
+void Settings::setLanguage(std::optional<UiLanguage> language) {
+    store(kLanguage, language ? languageNames().at(static_cast<int>(*language)) : "system");
+}
+
+bool Settings::reopensTabs() const {
+    return settings_.value(kReopensTabs, true).toBool();
+}
+
+void Settings::setReopensTabs(bool reopens) {
+    store(kReopensTabs, reopens);
+}
+
+QJsonObject Settings::layout() const {
+    return jsonOf(settings_.value(kLayout)).object();
+}
+
+void Settings::setLayout(const QJsonObject& layout) {
+    store(kLayout, textOf(QJsonDocument(layout)));
+}
+
+QJsonArray Settings::tabs() const {
+    return jsonOf(settings_.value(kTabs)).array();
+}
+
+void Settings::setTabs(const QJsonArray& tabs) {
+    store(kTabs, textOf(QJsonDocument(tabs)));
+    settings_.sync();
 }
 
 void Settings::store(const char* key, const QVariant& value) {

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "gpu/protocol/request.h"
+#include "models/base/language.h"
 #include "views/common/theme.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QSettings>
+
+#include <array>
+#include <optional>
 
 namespace ks {
 
@@ -31,6 +37,28 @@ public:
 
     Theme::Mode theme() const;
     void setTheme(Theme::Mode mode);
+
+    /// The sizes of text on offer, in percent.
+    static constexpr std::array kZooms{70, 80, 90, 100, 110, 125, 150, 175, 200};
+    static constexpr int kUsualZoom = 100;
+    /// One of kZooms.
+    int zoom() const;
+    void setZoom(int percent);
+
+    /// None for the system's.
+    std::optional<UiLanguage> language() const;
+    void setLanguage(std::optional<UiLanguage> language);
+
+    bool reopensTabs() const;
+    void setReopensTabs(bool reopens);
+
+    /// The window's own geometry, and what LayoutMemory holds.
+    QJsonObject layout() const;
+    void setLayout(const QJsonObject& layout);
+
+    /// Written through at once, since it must survive a crash.
+    QJsonArray tabs() const;
+    void setTabs(const QJsonArray& tabs);
 
 private:
     void store(const char* key, const QVariant& value);

@@ -3,10 +3,12 @@ pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET GLOBAL zlib)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 kernelscope_layer(ks_base
-    SOURCES base/fences.cpp base/format.cpp base/numbers.cpp base/strings.cpp base/translate.cpp
+    SOURCES base/fences.cpp base/format.cpp base/language.cpp base/numbers.cpp base/paths.cpp base/phrase.cpp
+        base/strings.cpp
     PUBLIC Qt6::Core)
 
 kernelscope_layer(ks_files
@@ -15,9 +17,15 @@ kernelscope_layer(ks_files
     PRIVATE PkgConfig::zlib PkgConfig::zstd)
 
 kernelscope_layer(ks_run
-    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
+    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/run.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
     PUBLIC ks_files
-    PRIVATE Threads::Threads)
+    PRIVATE PkgConfig::xxhash Threads::Threads)
+include(CheckCXXSymbolExists)
+block()
+    set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
+    check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h XXHASH_DISPATCHES)
+endblock()
+target_compile_definitions(ks_run PRIVATE $<$<BOOL:${XXHASH_DISPATCHES}>:KERNELSCOPE_XXHASH_DISPATCHES>)
 
 kernelscope_layer(ks_benchmark
     SOURCES benchmark/log.cpp benchmark/measurement.cpp
@@ -59,6 +67,7 @@ kernelscope_layer(ks_readers
         readers/kernelbench_folder.cpp
         readers/locate.cpp
         readers/logged_value.cpp
+        readers/mapping/clues.cpp
         readers/mapping/field_path.cpp
         readers/mapping/fit.cpp
         readers/mapping/library.cpp
@@ -98,7 +107,7 @@ kernelscope_layer(ks_review
     PRIVATE ks_diff)
 
 kernelscope_layer(ks_study
-    SOURCES study/study_run.cpp
+    SOURCES study/stored_audit.cpp study/study_run.cpp
     PUBLIC ks_review ks_store
     PRIVATE ks_readers ks_rerun)
 

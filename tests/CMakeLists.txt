@@ -7,6 +7,9 @@ foreach(bench compare_bench explore_bench history_bench window_bench)
     target_link_libraries(${bench} PRIVATE ks_window ks_resources ks_translations)
 endforeach()
 
+add_executable(read_floor bench/read_floor.cpp)
+target_link_libraries(read_floor PRIVATE Threads::Threads)
+
 kernelscope_layer(ks_test_support
     SOURCES support/benchmarks.cpp support/formats.cpp support/logs.cpp
     PUBLIC ks_readers Qt6::Test
@@ -25,6 +28,7 @@ function(kernelscope_test path)
 endfunction()
 
 kernelscope_test(models/base/format)
+kernelscope_test(models/base/language)
 kernelscope_test(models/files/packed)
 kernelscope_test(models/json/json)
 kernelscope_test(models/readers/agentic)
@@ -73,12 +77,25 @@ kernelscope_test(views/run_dialogs ks_test_window)
 kernelscope_test(views/search_page ks_test_window)
 kernelscope_test(views/training_page ks_test_window)
 kernelscope_test(views/turns_page ks_test_window)
+kernelscope_test(app/closing ks_test_window ks_test_reruns)
+kernelscope_test(app/habits ks_test_window ks_test_reruns)
 kernelscope_test(app/main_window ks_test_window)
+kernelscope_test(app/tour ks_test_window ks_test_reruns)
+target_sources(tour_test PRIVATE support/tour.cpp)
+set_tests_properties(app/tour PROPERTIES COST 100 TIMEOUT 1800)
+
+add_executable(screenshots screenshots/screenshots.cpp)
+target_link_libraries(screenshots PRIVATE ks_test_window ks_test_reruns ks_resources ks_translations)
+
+# Naming a locale that the machine lacks would test nothing.
+add_custom_command(OUTPUT de_DE.UTF-8/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ./de_DE.UTF-8)
+add_custom_target(test_locale DEPENDS de_DE.UTF-8/LC_NUMERIC)
 
 foreach(name benchmark_commands commands dataset_commands review_commands)
     kernelscope_test(app/${name} ks_store)
-    target_compile_definitions(${name}_test PRIVATE KERNELSCOPE_PROGRAM="$<TARGET_FILE:kernelscope>")
-    add_dependencies(${name}_test kernelscope)
+    target_compile_definitions(${name}_test PRIVATE
+        KERNELSCOPE_PROGRAM="$<TARGET_FILE:kernelscope>" TEST_LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
+    add_dependencies(${name}_test kernelscope test_locale)
 endforeach()
 
 add_subdirectory(fuzz)

@@ -2,12 +2,71 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Text</name>
+    <name>ks::BenchmarkPage</name>
     <message numerus="yes">
-        <source>Wrote %1, with %2 of %Ln episode(s).</source>
+        <source>%Ln measurement(s)</source>
         <translation>
-            <numerusform>Wrote %1, with %2 of %Ln episode.</numerusform>
-            <numerusform>Wrote %1, with %2 of %Ln episodes.</numerusform>
+            <numerusform>%Ln measurement</numerusform>
+            <numerusform>%Ln measurements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln snapshot(s)</source>
+        <translation>
+            <numerusform>%Ln snapshot</numerusform>
+            <numerusform>%Ln snapshots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln size(s)</source>
+        <translation>
+            <numerusform>%Ln size</numerusform>
+            <numerusform>%Ln sizes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ks::Phrase</name>
+    <message numerus="yes">
+        <source>%Ln more row(s) skipped.</source>
+        <translation>
+            <numerusform>%Ln more row skipped.</numerusform>
+            <numerusform>%Ln more rows skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %Ln cell(s), but the table has %1 columns.</source>
+        <translation>
+            <numerusform>it has %Ln cell, but the table has %1 columns.</numerusform>
+            <numerusform>it has %Ln cells, but the table has %1 columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %Ln kernel file(s) without a result.</source>
+        <translation>
+            <numerusform>Not counted: %Ln kernel file without a result.</numerusform>
+            <numerusform>Not counted: %Ln kernel files without a result.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline has no time for %Ln solved task(s).</source>
+        <translation>
+            <numerusform>The baseline has no time for %Ln solved task.</numerusform>
+            <numerusform>The baseline has no time for %Ln solved tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more warning(s) left out.</source>
+        <translation>
+            <numerusform>%Ln more warning left out.</numerusform>
+            <numerusform>%Ln more warnings left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -18,16 +77,6 @@
         <translation>
             <numerusform>%Ln episode</numerusform>
             <numerusform>%Ln episodes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ks::TabStatusBar</name>
-    <message numerus="yes">
-        <source>%Ln warning(s)</source>
-        <translation>
-            <numerusform>%Ln warning</numerusform>
-            <numerusform>%Ln warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -45,6 +94,16 @@
         <translation>
             <numerusform>%Ln line</numerusform>
             <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ks::TabStatusBar</name>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -153,27 +212,6 @@
         <translation>
             <numerusform>⋯ %Ln unchanged line</numerusform>
             <numerusform>⋯ %Ln unchanged lines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %Ln kernel file(s) without a result.</source>
-        <translation>
-            <numerusform>Not counted: %Ln kernel file without a result.</numerusform>
-            <numerusform>Not counted: %Ln kernel files without a result.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The baseline has no time for %Ln solved task(s).</source>
-        <translation>
-            <numerusform>The baseline has no time for %Ln solved task.</numerusform>
-            <numerusform>The baseline has no time for %Ln solved tasks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more warning(s) left out.</source>
-        <translation>
-            <numerusform>%Ln more warning left out.</numerusform>
-            <numerusform>%Ln more warnings left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -520,27 +558,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln more row(s) skipped.</source>
-        <translation>
-            <numerusform>%Ln more row skipped.</numerusform>
-            <numerusform>%Ln more rows skipped.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln CPU(s)</source>
-        <translation>
-            <numerusform>%Ln CPU</numerusform>
-            <numerusform>%Ln CPUs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>it has %Ln cell(s), but the table has %1 columns.</source>
-        <translation>
-            <numerusform>it has %Ln cell, but the table has %1 columns.</numerusform>
-            <numerusform>it has %Ln cells, but the table has %1 columns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln size(s) moved past the threshold, but within the spread.</source>
         <translation>
             <numerusform>%Ln size moved past the threshold, but within the spread.</numerusform>
@@ -589,35 +606,11 @@
             <numerusform>Re-runs the %Ln episodes on show. Identical code for one task runs once. Each result is stored as it arrives, so an audit that was interrupted goes on where it stopped.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ks::BenchmarkPage</name>
     <message numerus="yes">
-        <source>%Ln measurement(s)</source>
+        <source>Wrote %1, with %2 of %Ln episode(s).</source>
         <translation>
-            <numerusform>%Ln measurement</numerusform>
-            <numerusform>%Ln measurements</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln case(s)</source>
-        <translation>
-            <numerusform>%Ln case</numerusform>
-            <numerusform>%Ln cases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln snapshot(s)</source>
-        <translation>
-            <numerusform>%Ln snapshot</numerusform>
-            <numerusform>%Ln snapshots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln size(s)</source>
-        <translation>
-            <numerusform>%Ln size</numerusform>
-            <numerusform>%Ln sizes</numerusform>
+            <numerusform>Wrote %1, with %2 of %Ln episode.</numerusform>
+            <numerusform>Wrote %1, with %2 of %Ln episodes.</numerusform>
         </translation>
     </message>
 </context>

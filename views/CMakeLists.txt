@@ -6,11 +6,14 @@ find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 kernelscope_layer(ks_views_common
     SOURCES
         common/cell_delegate.cpp
+        common/column_layout.cpp
         common/dialogs.cpp
         common/document_view.cpp
         common/filter_bar.cpp
+        common/focus_order.cpp
         common/frozen_columns.cpp
         common/icons.cpp
+        common/layout_memory.cpp
         common/notice.cpp
         common/path_field.cpp
         common/path_list.cpp

@@ -210,13 +210,11 @@ void addCommands(CLI::App& app, Call& call) {
 
 } // namespace
 
-std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* argv) {
-    Call call;
-    CLI::App app(Text::tr("Explore runs in which language models write GPU kernels, and benchmark logs. "
-                          "Without a subcommand, "
-                          "opens the window.")
-                     .toStdString(),
-                 "kernelscope");
+void defineCommandLine(CLI::App& app, Call& call) {
+    app.name("kernelscope");
+    app.description(Text::tr("Explore runs in which language models write GPU kernels, and benchmark logs. "
+                             "Without a subcommand, opens the window.")
+                        .toStdString());
     app.set_version_flag("--version", "kernelscope " KERNELSCOPE_VERSION);
     app.require_subcommand(0, 1);
     addSharedOptions(app, call);
@@ -227,6 +225,12 @@ std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* arg
     addReviewCommands(app, call);
     addRerunCommands(app, call);
     addDatasetCommand(app, call);
+}
+
+std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* argv) {
+    Call call;
+    CLI::App app;
+    defineCommandLine(app, call);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

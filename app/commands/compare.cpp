@@ -86,7 +86,7 @@ Json comparisonJson(const RunComparison& comparison) {
         }
     }
     for (const QString& message : comparison.mismatches) {
-        json["warnings"].push_back(warningJson({.message = message}));
+        json["warnings"].push_back(warningJson({.message = Phrase::verbatim(message)}));
     }
     for (const Outcome outcome : kOutcomes) {
         json["outcomes"][outcomeKey(outcome)] = comparison.countOf(outcome);

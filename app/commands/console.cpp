@@ -45,12 +45,16 @@ void printMessage(const QString& message, const QStringList& items) {
     write(stderr, text.toStdString());
 }
 
+void printWarning(const QString& warning) {
+    printMessage(Text::tr("warning: %1").arg(warning));
+}
+
 void printWarnings(const std::vector<Warning>& warnings) {
     constexpr int kMostPrinted = 20;
     int lineWarnings = 0;
     for (const Warning& warning : warnings) {
         if (warning.line == 0) {
-            printMessage(Text::tr("warning: %1").arg(warning.message));
+            printWarning(warning.message);
         } else if (++lineWarnings <= kMostPrinted) {
             printMessage(Text::tr("warning: %1, line %2: %3")
                              .arg(warning.file, QString::number(warning.line), warning.message));

@@ -17,6 +17,7 @@ void printResult(const std::string& text);
 /// To standard error, with `items` indented below it.
 void printMessage(const QString& message, const QStringList& items = {});
 
+void printWarning(const QString& warning);
 /// To standard error. Of many about lines, only the first.
 void printWarnings(const std::vector<Warning>& warnings);
 

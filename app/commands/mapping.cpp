@@ -19,7 +19,7 @@ std::string mappingCommand(const Call& call) {
         if (!call.savedName.isEmpty()) {
             throw Error(message);
         }
-        printMessage(Text::tr("warning: %1").arg(message));
+        printWarning(message);
     }
     if (!call.savedName.isEmpty()) {
         mapping.name = call.savedName;

@@ -59,9 +59,8 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
         }
         call.scoring.rule = *rule;
     };
-    app.add_option_function<std::string>(
-           "--rule", takeRule, Text::tr("How to count: default, kernelbench or kevin").toStdString())
-        ->type_name("NAME");
+    app.add_option_function<std::string>("--rule", takeRule, Text::tr("How to count").toStdString())
+        ->type_name("NAME:{default,kernelbench,kevin}");
     app.add_flag("--last-turn", call.scoring.lastTurn,
                  Text::tr("Count each episode as its last turn, not its best").toStdString());
     const auto takePaths = [&call](const std::vector<std::string>& paths) {

@@ -23,7 +23,7 @@ std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
                 .arg(call.paths.at(comparison->sideWithoutLevel)));
     }
     for (const QString& warning : comparison->mismatches) {
-        printMessage(Text::tr("warning: %1").arg(warning));
+        printWarning(warning);
     }
     return comparison;
 }

@@ -50,7 +50,7 @@ std::string reportCommand(const Call& call) {
     if (isBenchmark) {
         return (Text::tr("Wrote %1.").arg(call.output) + u'\n').toStdString();
     }
-    return (Text::tr("Wrote %1, with %2 of %Ln episode(s).", nullptr, report.episodes)
+    return (ks::Text::tr("Wrote %1, with %2 of %Ln episode(s).", nullptr, report.episodes)
                 .arg(call.output, formatCount(report.episodesShown)) +
             u'\n')
         .toStdString();

@@ -77,7 +77,7 @@ std::string rerunFiles(const Call& call) {
     try {
         storeRerun(StoredRerun::of(subject.request(settings), result));
     } catch (const Error& error) {
-        printMessage(Text::tr("warning: %1").arg(error.message()));
+        printWarning(error.message());
     }
     return call.json ? dump(resultJson(*result)) : readableOf(subject, *result);
 }
@@ -159,7 +159,7 @@ void reportShortfalls(const AuditOutcome& outcome) {
         printMessage(Text::tr("warning: Some turns could not be run:"), obstacles);
     }
     if (!outcome.storeFailure.isEmpty()) {
-        printMessage(Text::tr("warning: %1").arg(outcome.storeFailure));
+        printWarning(outcome.storeFailure);
     }
     if (const auto stored = std::ranges::count(outcome.turns, true, &AuditedTurn::wasStored); stored > 0) {
         printMessage(Text::tr("%Ln result(s) came from the store. --again measures anew.", nullptr,

@@ -1,15 +1,18 @@
 #include "app/commands/selection.h"
 
 #include "app/commands/console.h"
+#include "app/commands/filtering.h"
 #include "models/analysis/caveats.h"
 #include "models/analysis/overview.h"
 #include "models/analysis/run_table.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/readers/registry.h"
+#include "models/study/stored_audit.h"
 #include "models/study/study_run.h"
-#include "models/table/filter.h"
 #include "models/table/filter_terms.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -32,16 +35,10 @@ RunPointer audited(const RunPointer& run, const Call& call) {
     return withStoredAudit(run, call.tasksFolder, [&](double share) { progress.show(share); });
 }
 
-Rows filtered(const RunPointer& run, const QString& query) {
-    const auto table = makeRunTable(run);
-    std::optional<Filter> filter;
-    try {
-        filter.emplace(*table, query);
-    } catch (const Error& error) {
-        throw WrongCall(error.message());
-    }
-    ProgressLine progress(Text::tr("Searching…"));
-    return filter->apply({}, [&](double share) { progress.show(share); });
+/// Freeing a large run piece by piece takes as long as summing it up, and the process is about to end.
+void keepUntilExit(const RunPointer& run) {
+    static auto* const kept = new std::vector<RunPointer>;
+    kept->push_back(run);
 }
 
 QString listed(QStringList names) {
@@ -84,7 +81,7 @@ std::vector<const Task*> tasksNamed(const Run& run, const QString& wanted) {
 } // namespace
 
 void Selection::checkFilter(const QString& filter) {
-    filtered(std::make_shared<const Run>(), filter);
+    parsedFilter(*makeRunTable(std::make_shared<const Run>()), filter);
 }
 
 Selection Selection::within(RunPointer run, const Call& call, Needs needs) {
@@ -101,7 +98,8 @@ Selection Selection::within(RunPointer run, const Call& call, Needs needs) {
             printMessage(Text::tr("warning: verdicts and re-runs are left out. %1").arg(error.message()));
         }
     }
-    const std::vector<const Episode*> episodes = episodesAt(*run, filtered(run, call.filter));
+    const std::vector<const Episode*> episodes =
+        episodesAt(*run, rowsPassing(*makeRunTable(run), call.filter));
     return {{run->info.title, needs.study ? studied(run, episodes, call) : run, episodes, call.filter}};
 }
 
@@ -120,10 +118,14 @@ Selection Selection::of(const Call& call, Needs needs) {
                 .arg(run->info.path));
     }
     printWarnings(run->warnings);
+    if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
+        printWarning(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
+    }
+    keepUntilExit(run);
     Selection selection = within(run, call, needs);
     if (const QString pooled = pooledSolutions(*run, selection.episodes);
         !pooled.isEmpty() && call.task.isEmpty()) {
-        printWarnings({{.message = pooled}});
+        printWarning(pooled);
     }
     return selection;
 }
@@ -172,7 +174,7 @@ std::string Selection::code(const Episode& episode, int turn) const {
                         .trimmed());
     }
     if (!text.codeNote.isEmpty()) {
-        printMessage(Text::tr("warning: %1").arg(text.codeNote));
+        printWarning(text.codeNote);
     }
     return withFinalNewline(std::move(text.code));
 }

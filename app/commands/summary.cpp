@@ -1,175 +1,22 @@
 #include "models/analysis/summary.h"
 
 #include "app/commands/benchmarks/benchmark_commands.h"
-#include "app/commands/benchmarks/selection.h"
-#include "app/commands/json_output.h"
+#include "app/commands/board_text.h"
 #include "app/commands/selection.h"
-#include "models/analysis/benchmarks/pooling.h"
+#include "app/commands/summary_json.h"
 #include "models/analysis/caveats.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/level_table.h"
 #include "models/analysis/operators.h"
-#include "models/analysis/time_spent.h"
-#include "models/analysis/training.h"
-#include "models/analysis/turn_progress.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/boards/audit_parts.h"
 #include "models/export/text_table.h"
 
 #include <bit>
-#include <future>
 
 namespace ks {
 namespace {
-
-Json stagesJson(const StageCounts& counts) {
-    Json stages;
-    for (const Stage stage : kStages) {
-        stages[stageKey(stage)] = counts[stage];
-    }
-    return stages;
-}
-
-Json byTurnJson(Episodes episodes) {
-    Json turns = Json::array();
-    for (const TurnProgress& turn : progressByTurn(episodes)) {
-        turns.push_back({{"turn", turns.size() + 1},
-                         {"submissions", turn.stages.total()},
-                         {"stages", stagesJson(turn.stages)},
-                         {"correct_so_far", shareOf(turn.correctSoFar, episodes.size())},
-                         {"best_so_far_geomean", turn.bestSoFar},
-                         {"median_generation_s", turn.medianGenerationS}});
-    }
-    return turns;
-}
-
-Json fastJson(const std::array<double, kFastThresholds.size()>& shares) {
-    Json json;
-    for (std::size_t index = 0; index < kFastThresholds.size(); ++index) {
-        json[QString::number(kFastThresholds[index]).toStdString()] = shares[index];
-    }
-    return json;
-}
-
-Json bestAtKJson(const Counted& counted) {
-    Json json = Json::object();
-    for (const auto& [k, speedup] : bestAtK(counted)) {
-        json[std::to_string(k)] = speedup;
-    }
-    return json;
-}
-
-Json averageJson(const Counted& counted, int k) {
-    const auto average = counted.scoring.rule == Rule::Kevin ? standingOf(counted).average : std::nullopt;
-    if (!average) {
-        return {};
-    }
-    std::array<double, kFastThresholds.size()> shares{};
-    std::ranges::transform(kFastThresholds, shares.begin(), [&](double p) { return average->fast.at(p); });
-    return {{"k", k}, {"speedup", average->speedup}, {"fast_p", fastJson(shares)}};
-}
-
-Json byStepJson(Episodes episodes) {
-    Json steps = Json::array();
-    for (const StepFigures& own : figuresByStep(episodes)) {
-        steps.push_back({{"step", own.step},
-                         {"mode", jsonText(own.mode)},
-                         {"episodes", own.episodes},
-                         {"groups", own.groups},
-                         {"reward", own.reward},
-                         {"correct", own.correct},
-                         {"fast_1", own.fast1},
-                         {"reply_tokens", own.replyTokens},
-                         {"cut_off", own.cutOff},
-                         {"equal_rewards", own.equalRewards}});
-    }
-    return steps;
-}
-
-Json speedupJson(const Summary::Speedup& speedup) {
-    const auto& [count, median, mean, geomean, max] = speedup;
-    return {{"count", count}, {"median", median}, {"mean", mean}, {"geomean", geomean}, {"max", max}};
-}
-
-Json byOperatorJson(Episodes episodes) {
-    Json operators = Json::array();
-    for (const OperatorGroup& group : groupByOperator(episodes)) {
-        operators.push_back({{"operator", jsonText(group.name)},
-                             {"episodes", group.episodes},
-                             {"correct", group.correct},
-                             {"faster", jsonWhole(group.faster)},
-                             {"speedup", speedupJson(group.speedup)}});
-    }
-    return operators;
-}
-
-/// All that an audit can change.
-Json scoresJson(const Counted& counted, const Summary& summary) {
-    auto bests = std::async(bestAtKJson, std::cref(counted));
-    const auto& [submitted, checked, compiled, ran, correct, faster] = summary.funnel;
-    Json json{{"correct_on_first_turn", summary.correctOnFirstTurn},
-              {"funnel",
-               {{"submitted", submitted},
-                {"checked", checked},
-                {"compiled", compiled},
-                {"ran", ran},
-                {"correct", correct},
-                {"faster", jsonWhole(faster)}}},
-              {"stages", stagesJson(summary.stages)},
-              {"speedup", speedupJson(summary.speedup)},
-              {"median_roofline", summary.medianRooflineShare}};
-    json["speedup"]["buckets"] = summary.buckets;
-    json["fast_p"] = fastJson(summary.fastP);
-    // Appended directly, since an ordered object searches all of its keys for each new one.
-    Json::object_t passAtK;
-    for (const double share : summary.passAtK) {
-        passAtK.emplace_back(std::to_string(passAtK.size() + 1), share);
-    }
-    json["pass_at_k"] = std::move(passAtK);
-    json["pass_at_k_exact_up_to"] = summary.fewestSamples;
-    json["best_at_k"] = bests.get();
-    json["avg_at_k"] = averageJson(counted, summary.mostSamples());
-    return json;
-}
-
-Json summaryJson(const Counted& counted) {
-    auto times = std::async(timeSpent, Episodes(counted.episodes));
-    const Summary summary = summarise(counted);
-    const RunInfo& info = counted.run->info;
-    Json json{{"format", jsonText(info.formatKey)},
-              {"model", jsonText(info.model)},
-              {"hardware", jsonTexts(info.hardware)},
-              {"synthetic", info.synthetic},
-              {"rule", ruleKey(counted.scoring.rule)},
-              {"last_turn", counted.scoring.lastTurn},
-              {"absent_problems", counted.absent},
-              {"tasks_left_out", counted.leftOut},
-              {"episodes", summary.episodes},
-              {"tasks", summary.tasks},
-              {"turns", summary.turns},
-              {"out_of_memory", summary.outOfMemory},
-              {"suspicious_turns", summary.suspiciousTurns}};
-    json.update(scoresJson(counted, summary));
-    json["audit"] = auditJson(counted.audit);
-    json["audited"] =
-        counted.audit.isEmpty() ? Json() : scoresJson(counted.afterAudit(), summarise(counted.afterAudit()));
-    json["by_turn"] = byTurnJson(counted.episodes);
-    json["by_step"] = byStepJson(counted.episodes);
-    json["by_operator"] = byOperatorJson(counted.episodes);
-    for (const TimeSpent& part : times.get()) {
-        json["time_spent_s"][part.key] = {
-            {"count", part.count}, {"p50", part.p50}, {"p95", part.p95}, {"max", part.max}};
-    }
-    json["warnings"] = Json::array();
-    for (const Warning& warning : counted.run->warnings) {
-        json["warnings"].push_back(warningJson(warning));
-    }
-    if (const QString pooled = pooledSolutions(*counted.run, counted.samples); !pooled.isEmpty()) {
-        json["warnings"].push_back(warningJson({.message = pooled}));
-    }
-    return json;
-}
 
 QString factsText(const Counted& counted, const Summary& summary) {
     const RunInfo& info = counted.run->info;

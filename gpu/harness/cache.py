@@ -70,3 +70,12 @@ def trim(most_bytes: int = MOST_BYTES) -> None:
         if total > most_bytes and time.time() - used > LEAST_AGE_S:
             shutil.rmtree(folder, ignore_errors=True)
             total -= size
+
+
+def trim_now_and_then() -> None:
+    """Triton and torch.compile fill their sections without telling, and a walk over all of them is slow."""
+    stamp = section("triton").with_name("trimmed")
+    with suppress(OSError):
+        if not stamp.exists() or time.time() - stamp.stat().st_mtime > LEAST_AGE_S:
+            stamp.touch()
+            trim()

@@ -8,7 +8,7 @@ import sys
 import traceback
 from typing import Any
 
-from . import machine, probe
+from . import cache, machine, probe
 from .core import Core
 from .failure import Failure, is_out_of_memory, summary
 from .job import Job
@@ -37,7 +37,7 @@ def time_baseline(job: Job, report: Report) -> None:
     core = Core()
     device = prepare(job, report, core)
     start_torch(job)
-    from . import baseline
+    from . import cache, baseline
 
     send("started")
     baseline.measure(job, report, core, device)
@@ -73,6 +73,7 @@ def main(folder: str) -> None:
             return send("result", result=probe.probe(job))
         if job.fields["op"] == "measure":
             return probe.measure(job, report)
+        cache.trim_now_and_then()
         (time_baseline if job.fields["op"] == "baseline" else rerun)(job, report)
     except Failure as failure:
         report.fail(failure)

@@ -85,6 +85,9 @@ def prepare_environment(job: Job) -> None:
         TMPDIR=str(job.folder),
         # An environment that is not activated still has its ninja beside its Python.
         PATH=os.environ.get("PATH", os.defpath) + os.pathsep + os.path.dirname(sys.executable),
+        # What compilers say is searched for English words, and is stored.
+        LC_ALL="C.UTF-8",
+        LANGUAGE="",
         # Idle threads of one process would spin while the other is timed.
         OMP_WAIT_POLICY="PASSIVE",
         KINETO_LOG_LEVEL="5",

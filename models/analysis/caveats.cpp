@@ -354,4 +354,9 @@ bool shareOneGpu(const RunInfo& a, const RunInfo& b) {
     return key == gpuKey(b) && !key.contains(u',') && (!key.isEmpty() || a.path == b.path);
 }
 
+Provenance provenanceOf(const Entrant& entrant) {
+    const Counted counted = applyScoring(entrant, {});
+    return provenanceOf({&counted, 1});
+}
+
 } // namespace ks

@@ -13,6 +13,8 @@ QString pooledSolutions(const Run& run, Episodes episodes);
 
 /// Each run with its filter, the rule, and the reasons to doubt each run by itself.
 Provenance provenanceOf(std::span<const Counted> runs);
+/// Under the default rule.
+Provenance provenanceOf(const Entrant& entrant);
 
 /// The ways in which runs were not measured alike: GPU, baseline, problems, timing, turns, samples
 /// and faults of the harness.

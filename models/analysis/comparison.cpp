@@ -3,10 +3,10 @@
 #include "models/analysis/caveats.h"
 #include "models/analysis/samples.h"
 #include "models/base/error.h"
+#include "models/base/language.h"
 #include "models/base/translate.h"
 
 #include <algorithm>
-#include <future>
 #include <set>
 
 namespace ks {
@@ -125,7 +125,7 @@ void addEstimates(const Differences& differences, RunComparison& comparison, con
     for (const std::size_t side : kSides) {
         comparison.passAt1[side] = shareOf(differences.shareCorrectSums[side], comparison.sharedTasks);
     }
-    auto difference = std::async([&] { return bootstrapMean(differences.shareCorrect, stop); });
+    auto difference = inParallel([&] { return bootstrapMean(differences.shareCorrect, stop); });
     comparison.pairs = static_cast<int>(differences.logRatio.size());
     comparison.ratio = geomeanOf(differences.logRatio, stop);
     comparison.logScaleRatio =
@@ -241,8 +241,8 @@ RunComparison compareCounted(BothSides<Counted> runs, const std::stop_token& sto
     RunComparison comparison{.whole = std::move(runs)};
     const Scoring scoring = comparison.whole[kLeft].scoring;
     const std::vector<JoinedTask> joined = joinTasks(comparison.whole);
-    auto warnings = std::async([&] { return mismatches(comparison.whole, joined); });
-    auto summaries = std::async([&] {
+    auto warnings = inParallel([&] { return mismatches(comparison.whole, joined); });
+    auto summaries = inParallel([&] {
         for (const std::size_t side : kSides) {
             comparison.shared[side] = onTasks(comparison.whole[side], side, joined, isShared);
             comparison.summaries[side] = summarise(comparison.shared[side]);
@@ -273,14 +273,21 @@ RunComparison compareCounted(BothSides<Counted> runs, const std::stop_token& sto
 } // namespace
 
 RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const std::stop_token& stop) {
-    entrants = withLetters(std::move(entrants));
+    const BothSides<Entrant> lettered = withLetters(entrants);
     RunComparison comparison = compareCounted(
-        {applyScoring(entrants[kLeft], scoring), applyScoring(entrants[kRight], scoring)}, stop);
+        {applyScoring(lettered[kLeft], scoring), applyScoring(lettered[kRight], scoring)}, stop);
+    comparison.entrants = std::move(entrants);
     if (const auto& [a, b] = comparison.whole; a.audited || b.audited) {
         comparison.audited =
             std::make_shared<const RunComparison>(compareCounted({a.afterAudit(), b.afterAudit()}, stop));
     }
     return comparison;
+}
+
+std::shared_ptr<const RunComparison> comparedAnew(const RunComparison& comparison,
+                                                  const std::stop_token& stop) {
+    return std::make_shared<const RunComparison>(
+        compareRuns(comparison.entrants, comparison.whole[kLeft].scoring, stop));
 }
 
 } // namespace ks

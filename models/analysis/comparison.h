@@ -53,6 +53,7 @@ struct RunComparison {
         double pValue = 1;
     };
 
+    BothSides<Entrant> entrants; ///< As they were given. Those of `audited` are empty.
     BothSides<Counted> whole;
     BothSides<Counted> shared;
     BothSides<Summary> summaries; ///< Of the shared tasks.
@@ -90,5 +91,8 @@ BothSides<Entrant> withLetters(BothSides<Entrant> entrants);
 
 /// Throws Cancelled.
 RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const std::stop_token& stop = {});
+/// The same in the language of this thread. Throws Cancelled.
+std::shared_ptr<const RunComparison> comparedAnew(const RunComparison& comparison,
+                                                  const std::stop_token& stop);
 
 } // namespace ks

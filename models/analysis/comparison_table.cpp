@@ -4,6 +4,7 @@
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
+#include "models/table/filter.h"
 
 #include <algorithm>
 
@@ -35,11 +36,8 @@ Column outcomeColumn(const Pointer& comparison) {
     // Negated, since the first click on a number sorts it downwards.
     column.number = [comparison](Row row) { return -static_cast<int>(comparison->tasks[row].outcome); };
     column.parseTerm = [comparison, keys = column.choices](Comparison how, const QString& value) -> RowTest {
-        const qsizetype index = keys.indexOf(value.toLower());
-        if (how != Comparison::Is || index < 0) {
-            throw Error(Text::tr("Write \"outcome:\" and one of: %1.").arg(keys.join(", ")));
-        }
-        return [comparison, wanted = static_cast<Outcome>(index)](Row row) {
+        refuseOrder("outcome", how);
+        return [comparison, wanted = static_cast<Outcome>(chooseValue("outcome", keys, value))](Row row) {
             return comparison->tasks[row].outcome == wanted;
         };
     };

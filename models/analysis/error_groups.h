@@ -14,7 +14,7 @@ struct ErrorGroup {
 
     Fault fault = Fault::Model;
     QString title;
-    QString meaning;
+    Phrase meaning;
     std::vector<Member> members; ///< In the run's order.
     int episodes = 0;
 

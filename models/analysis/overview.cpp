@@ -3,9 +3,9 @@
 #include "models/analysis/roofline.h"
 #include "models/analysis/time_spent.h"
 #include "models/base/error.h"
+#include "models/base/language.h"
 
 #include <algorithm>
-#include <future>
 
 namespace ks {
 
@@ -18,7 +18,7 @@ std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows) {
 Overview makeOverview(const Counted& counted, const std::stop_token& stop) {
     const Episodes episodes = counted.episodes;
     // Its quantiles over every turn take as long as all the rest.
-    auto spent = std::async(std::launch::async, timeSpent, episodes);
+    auto spent = inParallel([episodes] { return timeSpent(episodes); });
     Overview overview{summarise(counted), speedupHistogram(episodes)};
     throwIfCancelled(stop);
     overview.turns = progressByTurn(episodes);

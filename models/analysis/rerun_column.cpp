@@ -4,6 +4,7 @@
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
+#include "models/table/filter.h"
 
 #include <algorithm>
 
@@ -64,10 +65,8 @@ QStringList choices() {
 }
 
 RowTest termOf(const MarksPointer& marks, Comparison comparison, const QString& value) {
-    const qsizetype wanted = choices().indexOf(value.toLower());
-    if (comparison != Comparison::Is || wanted < 0) {
-        throw Error(Text::tr("\"rerun\" takes one of: %1.").arg(choices().join(", ")));
-    }
+    refuseOrder("rerun", comparison);
+    const auto wanted = static_cast<int>(chooseValue("rerun", choices(), value));
     return [marks, wanted](Row row) {
         const auto found = marks->find(row);
         if (found == marks->end()) {

@@ -90,13 +90,8 @@ Column verdictColumn(const RunPointer& run) {
 }
 
 std::vector<Column> studyColumns(const RunPointer& run) {
-    return {{.key = "hint",
-             .help = Text::tr("A hint in the source of any correct turn."),
-             .parseTerm = std::bind_front(hintTerm, run),
-             .choices = hintChoices()},
-            {.key = "cause",
-             .help = Text::tr("A whole cause from the Errors page."),
-             .parseTerm = std::bind_front(causeTerm, run)}};
+    return {{.key = "hint", .parseTerm = std::bind_front(hintTerm, run), .choices = hintChoices()},
+            {.key = "cause", .parseTerm = std::bind_front(causeTerm, run)}};
 }
 
 } // namespace ks

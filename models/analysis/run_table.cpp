@@ -197,7 +197,7 @@ public:
     }
 
     Column level() const {
-        Column column{.key = "level", .help = Text::tr("The task's level."), .number = ofRow(levelOf)};
+        Column column{.key = "level", .number = ofRow(levelOf)};
         for (const int level : levels_) {
             column.choices << (level == kNone ? "none" : QString::number(level));
         }
@@ -205,9 +205,7 @@ public:
     }
 
     Column turnOutcome() const {
-        Column column{.key = "turn",
-                      .help = Text::tr("The stage of one turn."),
-                      .parseTerm = std::bind_front(turnTerm, run_)};
+        Column column{.key = "turn", .parseTerm = std::bind_front(turnTerm, run_)};
         for (const QString& stage : stageChoices()) {
             column.choices << "1:" + stage;
         }
@@ -399,7 +397,7 @@ std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
         table->columns[static_cast<std::size_t>(table->columnIndex("step"))].isAlwaysExported = true;
         table->groupings[RunTable::ByStep].key = [run](Row row) {
             const Episode& episode = *run->episodes[row];
-            return 2 * static_cast<std::uint32_t>(episode.step) + (isEvaluation(episode) ? 1 : 0);
+            return 2 * static_cast<std::uint32_t>(episode.step) + (isEvaluation(episode.mode) ? 1 : 0);
         };
     } else {
         table->groupings[RunTable::ByLevel].key = [run](Row row) {

@@ -36,7 +36,6 @@ public:
     SampleScores(std::vector<double> scores, int samples);
 
     int samples() const { return samples_; }
-    bool isEmpty() const { return scores_.empty(); }
     /// k is capped at the number of samples.
     ExpectedBest bestOf(int k) const;
 

@@ -96,12 +96,8 @@ RowScan scanFor(const RunPointer& run, TextPart part, const QString& value) {
 } // namespace
 
 std::vector<Column> textColumns(const RunPointer& run) {
-    return {{.key = "code",
-             .help = Text::tr("Text in the code of any turn."),
-             .parseScan = std::bind_front(scanFor, run, &TurnText::code)},
-            {.key = "error",
-             .help = Text::tr("Text in the feedback of any turn that failed."),
-             .parseScan = std::bind_front(scanFor, run, &TurnText::feedback)}};
+    return {{.key = "code", .parseScan = std::bind_front(scanFor, run, &TurnText::code)},
+            {.key = "error", .parseScan = std::bind_front(scanFor, run, &TurnText::feedback)}};
 }
 
 } // namespace ks

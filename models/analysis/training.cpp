@@ -60,7 +60,7 @@ std::vector<StepFigures> figuresByStep(Episodes episodes) {
     std::map<std::tuple<bool, QString, int>, std::vector<const Episode*>> steps;
     for (const Episode* episode : episodes) {
         if (episode->step != kNone) {
-            steps[{isEvaluation(*episode), episode->mode.toLower(), episode->step}].push_back(episode);
+            steps[{isEvaluation(episode->mode), episode->mode.toLower(), episode->step}].push_back(episode);
         }
     }
     std::vector<StepFigures> figures;
@@ -71,13 +71,13 @@ std::vector<StepFigures> figuresByStep(Episodes episodes) {
     return figures;
 }
 
-bool isEvaluation(const Episode& episode) {
-    return !episode.mode.isEmpty() && episode.mode.compare(u"train", Qt::CaseInsensitive) != 0;
+bool isEvaluation(const QString& mode) {
+    return !mode.isEmpty() && mode.compare(u"train", Qt::CaseInsensitive) != 0;
 }
 
 QString stepTitle(const Episode& episode) {
     const QString step = episode.step == kNone ? Text::tr("No step") : Text::tr("Step %1").arg(episode.step);
-    return isEvaluation(episode) ? step + " · " + episode.mode : step;
+    return isEvaluation(episode.mode) ? step + " · " + episode.mode : step;
 }
 
 } // namespace ks

@@ -22,7 +22,7 @@ struct StepFigures {
 /// By mode, with evaluation last, and then by step. Episodes without a step are left out.
 std::vector<StepFigures> figuresByStep(Episodes episodes);
 
-bool isEvaluation(const Episode& episode);
+bool isEvaluation(const QString& mode);
 /// "Step 8", or "Step 8 · eval".
 QString stepTitle(const Episode& episode);
 

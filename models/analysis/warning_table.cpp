@@ -12,7 +12,8 @@ TablePointer warningTable(const std::vector<Warning>& warnings, const QString& p
     const bool namesOtherFiles = std::ranges::any_of(
         warnings, [&](const Warning& warning) { return !warning.file.isEmpty() && warning.file != path; });
     ValueTable table(warnings);
-    table.addText({.title = Text::tr("Warning")}, &Warning::message);
+    table.addText({.title = Text::tr("Warning")},
+                  [](const Warning& warning) { return warning.message.text(); });
     table.addText({.title = Text::tr("File"), .widthInDigits = 24, .startsHidden = !namesOtherFiles},
                   [inside = path + u'/'](const Warning& warning) {
                       return warning.file.startsWith(inside) ? warning.file.sliced(inside.size())

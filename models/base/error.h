@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "models/base/phrase.h"
 
 #include <stdexcept>
 #include <stop_token>
@@ -10,8 +10,15 @@ namespace ks {
 /// A failure whose message is written for the user and names the cause.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-    QString message() const { return QString::fromUtf8(what()); }
+    explicit Error(const QString& message) : Error(Phrase::verbatim(message)) {}
+    /// For one that a reader may keep as a warning.
+    explicit Error(const Phrase& message)
+        : std::runtime_error(message.text().toStdString()), phrase_(message) {}
+    QString message() const { return phrase_; }
+    const Phrase& phrase() const { return phrase_; }
+
+private:
+    Phrase phrase_;
 };
 
 /// Unwinds work whose result nobody wants any more.

@@ -2,6 +2,7 @@
 
 #include "models/base/strings.h"
 
+#include <array>
 #include <charconv>
 
 namespace ks {
@@ -14,6 +15,13 @@ double parseNumber(std::string_view text) {
     double value = kMissing;
     const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
     return error == std::errc() && stop == text.end() && std::isfinite(value) ? value : kMissing;
+}
+
+bool spellsNoValue(std::string_view text) {
+    constexpr std::array kSpellings{"",     "nan",  "-nan", "inf", "-inf", "infinity", "-infinity",
+                                    "none", "null", "na",   "n/a", "#n/a", "-"};
+    return std::ranges::any_of(kSpellings,
+                               [&](const char* each) { return equalsIgnoringCase(trimmed(text), each); });
 }
 
 int toIndex(double value) {

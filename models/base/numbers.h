@@ -36,6 +36,8 @@ inline double numberOrMissing(int index) {
 
 /// The finite number that all of `text` spells, in any locale; else kMissing.
 double parseNumber(std::string_view text);
+/// Whether it is one of the ways in which logs say that there is no number.
+bool spellsNoValue(std::string_view text);
 
 /// `value` if it is a whole number from 0 that fits an int; else kNone.
 int toIndex(double value);

@@ -62,6 +62,10 @@ std::string withFinalNewline(std::string text);
 /// Orders runs of digits by value, so that "2_b" comes before "10_a". Ignores case and locale.
 int compareNaturally(QStringView a, QStringView b);
 
+inline bool isNaturallyBefore(QStringView a, QStringView b) {
+    return compareNaturally(a, b) < 0;
+}
+
 /// Rich text that shows `text` as typed, wrapped. Qt reads every tooltip as HTML if it looks like any.
 QString toolTipOf(const QString& text);
 

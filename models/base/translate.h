@@ -9,7 +9,4 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(ks::Text)
 };
 
-/// Call it once the application exists. Even English needs it, for its plural forms.
-void installTranslations();
-
 } // namespace ks

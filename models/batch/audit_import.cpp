@@ -73,9 +73,10 @@ QString AuditImport::sentence() const {
 
 AuditImport importAudit(const QString& path, const std::stop_token& stop) {
     const auto refusal = [&](std::int64_t line, QString why) {
-        why.remove(Text::tr("Skipped: %1").arg(QString()));
+        why.remove(skipped({}).text());
         return Error(Text::tr("Cannot import line %1 of %2: %3. Nothing was imported.")
-                         .arg(QString::number(line), path, why.endsWith(u'.') ? why.chopped(1) : why));
+                         .arg(QString::number(line), path,
+                              why.endsWith(u'.') || why.endsWith(u'。') ? why.chopped(1) : why));
     };
     const auto source = Source::open(path, stop);
     std::vector<StoredRerun> reruns;

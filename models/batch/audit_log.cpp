@@ -48,7 +48,7 @@ WireJson turnJson(const AuditedTurn& turn) {
             {"ref_roofline_frac", floorMs / result.reference.milliseconds},
             {"timing_method", "kernelscope"},
             {"feedback", withFinalNewline(result.message) + linesOf(result.findings) + linesOf(result.notes) +
-                             turn.versionDoubt.toStdString()},
+                             turn.versionDoubt.english().toStdString()},
             {"logged_stage", stageKey(logged.stage)},
             {"logged_speedup", logged.speedup()}};
 }

@@ -25,7 +25,7 @@ struct AuditedTurn {
     TurnChoice choice;
     StoredRerun rerun; ///< Its result is null until there is one.
     bool canBeRefuted = false;
-    QString versionDoubt;
+    Phrase versionDoubt;
     bool wasStored = false; ///< Before this audit.
 
     bool isMeasured() const { return rerun.result && !rerun.result->isHarnessError(); }

@@ -28,8 +28,7 @@ QStringList BenchmarkLog::distinct(QString Case::* part) const {
     found.remove({});
     QStringList values = found.values();
     values.sort();
-    std::ranges::stable_sort(values,
-                             [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+    std::ranges::stable_sort(values, isNaturallyBefore);
     return values;
 }
 

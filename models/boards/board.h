@@ -24,10 +24,21 @@ struct Board {
     QString gap; ///< Why charts are left out; or why there is nothing at all.
     std::vector<TitledTable> tables;
     Provenance provenance;
+    /// Makes it anew in the language of the calling thread, for an export. It owns what it reads.
+    std::function<Board(const std::stop_token&)> remake;
 
     bool isEmpty() const { return verdicts.empty() && tiles.empty() && charts.empty() && tables.empty(); }
 };
 
 using BoardPointer = std::shared_ptr<const Board>;
+
+inline BoardPointer remakable(Board board, decltype(Board::remake) remake) {
+    board.remake = std::move(remake);
+    return std::make_shared<const Board>(std::move(board));
+}
+
+inline BoardPointer makeBoard(const decltype(Board::remake)& make, const std::stop_token& stop = {}) {
+    return remakable(make(stop), make);
+}
 
 } // namespace ks

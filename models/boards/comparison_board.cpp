@@ -2,6 +2,7 @@
 
 #include "models/analysis/histogram.h"
 #include "models/base/format.h"
+#include "models/base/language.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/boards/audit_parts.h"
@@ -10,7 +11,6 @@
 #include "models/boards/overview_charts.h"
 
 #include <algorithm>
-#include <future>
 
 namespace ks {
 namespace {
@@ -171,7 +171,7 @@ Board comparisonBoard(const Pointer& comparison) {
     }
     const Scoring scoring = comparison->shared[kLeft].scoring;
     const bool bySpeedup = comparison->basis == SpeedBasis::Speedup;
-    auto tiles = std::async(comparisonFigures, std::cref(*comparison));
+    auto tiles = inParallel([&] { return comparisonFigures(*comparison); });
     if (comparison->pairs > 0) {
         board.charts.push_back({"scatterChart", Text::tr("A against B, task by task"),
                                 underRule(scoring, bySpeedup ? Text::tr("B is faster above the line")

@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace ks {
 namespace {
 
@@ -105,11 +107,26 @@ QString outcomeTitle(const RerunResult::Check& check) {
     return check.outcome == "passed" ? Text::tr("passed") : Text::tr("FAILED");
 }
 
+/// The runner's own title serves for a family that is newer than this program.
+QString familyTitle(const RerunResult::Check& check) {
+    const std::map<std::string, QString> titles{{"task", Text::tr("Task's inputs")},
+                                                {"reused", Text::tr("New values, same tensors")},
+                                                {"partly_changed", Text::tr("Partly changed")},
+                                                {"weights", Text::tr("Perturbed weights")},
+                                                {"timed", Text::tr("Timed calls")},
+                                                {"scaled_up", Text::tr("Scaled by 100")},
+                                                {"scaled_down", Text::tr("Scaled by 0.01")},
+                                                {"centred", Text::tr("Centred")},
+                                                {"negated", Text::tr("Negated")}};
+    const auto known = titles.find(check.family);
+    return known != titles.end() ? known->second : toQString(check.title);
+}
+
 Board::TitledTable checksTable(const RerunResult& result) {
     using Check = RerunResult::Check;
     ValueTable table(result.checks);
     const QString rule = Text::tr("Relative L2 error against the reference run in fp64.");
-    table.addText({.title = Text::tr("Inputs")}, [](const Check& each) { return toQString(each.title); });
+    table.addText({.title = Text::tr("Inputs")}, familyTitle);
     table.addText({.title = Text::tr("Outcome"), .widthInDigits = 12}, outcomeTitle);
     table.addText({.title = Text::tr("Remark"), .widthInDigits = 42},
                   [](const Check& each) { return toQString(each.detail); });

@@ -65,7 +65,7 @@ PlotSpec plotOf(const Steps& steps, const Measure& measure) {
         const StepFigures& own = (*steps)[index];
         if (index == 0 || own.mode != (*steps)[index - 1].mode) {
             // Evaluation keeps its look when the filter leaves nothing else.
-            const std::size_t look = spec.series.size() + ((*steps)[0].mode == u"eval" ? 1 : 0);
+            const std::size_t look = spec.series.size() + (isEvaluation((*steps)[0].mode) ? 1 : 0);
             spec.series.push_back({.name = excerpt(own.mode),
                                    .kind = PlotSpec::Series::Kind::MarkedLine,
                                    .ink = inkOfRun(look),

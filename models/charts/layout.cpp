@@ -4,6 +4,8 @@
 #include "models/base/translate.h"
 #include "models/charts/layout_parts.h"
 
+#include <QTextBoundaryFinder>
+
 namespace ks {
 namespace {
 
@@ -77,12 +79,19 @@ void addChart(const Chart& chart, QRectF area, const Lettering& lettering, Drawi
 QStringList wrapped(const QString& text, double width, const Lettering& lettering) {
     constexpr int kLongest = 2'000;
     QStringList lines;
-    for (const QString& word : excerpt(text, kLongest).simplified().split(u' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && lettering.widthOf(lines.last() + u' ' + word) <= width) {
-            lines.last() += u' ' + word;
+    const QString whole = excerpt(text, kLongest).simplified();
+    // Chinese has no spaces to break at.
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, whole);
+    for (qsizetype start = 0; start < whole.size(); start = breaks.position()) {
+        const QString piece = whole.mid(start, breaks.toNextBoundary() - start);
+        if (!lines.isEmpty() && lettering.widthOf((lines.last() + piece).trimmed()) <= width) {
+            lines.last() += piece;
         } else {
-            lines << lettering.elided(word, width);
+            lines << piece;
         }
+    }
+    for (QString& line : lines) {
+        line = lettering.elided(line.trimmed(), width);
     }
     return lines;
 }

@@ -1,10 +1,11 @@
 #include "models/dataset/export.h"
 
+#include "models/base/paths.h"
 #include "models/base/translate.h"
 #include "models/dataset/shards.h"
 #include "models/files/duckdb.h"
 #include "models/files/packed_name.h"
-#include "models/study/study_run.h"
+#include "models/study/stored_audit.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -17,10 +18,6 @@ namespace {
 
 constexpr auto kDataFolder = "data";
 constexpr auto kReportFile = "validation_report.json";
-
-QString absolute(const QString& path) {
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-}
 
 /// The folder itself, or the nearest above it that exists.
 QString nearestExisting(QString folder) {
@@ -59,7 +56,7 @@ void checkDatasetTarget(const DatasetPlan& plan, const QStringList& inputs) {
     if (plan.folder.isEmpty()) {
         throw Error(Text::tr("The folder to write has no name."));
     }
-    const QString folder = absolute(plan.folder);
+    const QString folder = absolutePath(plan.folder);
     const QFileInfo existing(nearestExisting(folder));
     if (!existing.isDir() || !existing.isWritable()) {
         throw Error(Text::tr("Cannot write %1: %2 is not a folder that you may write to.")
@@ -107,7 +104,7 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
     ValidatedSet set = validateDataset(plan, [&](double share) { onProgress(kShareOfChecks * share); }, stop);
 
     // On the target's file system, so that the finished set only has to be renamed.
-    const QString folder = absolute(plan.folder);
+    const QString folder = absolutePath(plan.folder);
     const QTemporaryDir staging(nearestExisting(folder) + "/.kernelscope-XXXXXX");
     if (!staging.isValid()) {
         throw Error(Text::tr("Cannot write %1: %2.").arg(plan.folder, staging.errorString()));
@@ -127,7 +124,7 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
 }
 
 QString usualStageName(const QString& path, const QStringList& taken) {
-    const QFileInfo log(unpackedName(absolute(path)));
+    const QFileInfo log(unpackedName(absolutePath(path)));
     const QString own = log.isDir() ? log.fileName() : log.completeBaseName();
     QString name = taken.contains(own) ? log.dir().dirName() + u'/' + own : own;
     for (int number = 2; taken.contains(name); ++number) {

@@ -54,7 +54,8 @@ public:
             constexpr std::size_t kLeastObjectBytes = 16 << 20;
             runDuckDb({.sql = QString(kToParquet).arg(std::max(kLeastObjectBytes, longest + 1)),
                        .folder = folder_.path(),
-                       .task = Text::tr("write a shard for %1").arg(plan_.folder)},
+                       .failure = ks::Phrase::tr("DuckDB could not write a shard for %1: %2."),
+                       .subject = plan_.folder},
                       stop_);
         }
         DatasetReport::Shard shard{stem + (isParquet ? ".parquet" : ".jsonl"), picks.size()};

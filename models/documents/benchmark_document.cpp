@@ -29,6 +29,16 @@ std::size_t stampOf(const QStringList& sources, const QStringList& files) {
     return stamp;
 }
 
+BoardPointer boardOf(const PresentationPointer& shown, Presentation::MakeBoard Presentation::* make,
+                     const QString& filter, const std::shared_ptr<const Rows>& rows, const Rows& selected,
+                     const std::stop_token& stop) {
+    const auto boardFrom = [=](const Presentation& from, const std::stop_token& own) {
+        return from.board(from.*make, filter, *rows, selected, own);
+    };
+    return remakable(boardFrom(*shown, stop),
+                     [=](const std::stop_token& own) { return boardFrom(*shown->anew(own), own); });
+}
+
 bool grows(const BenchmarkLog& log) {
     using Kind = BenchmarkLog::Kind;
     return log.kind == Kind::Results || log.kind == Kind::Autotuning || log.kind == Kind::Training;
@@ -177,8 +187,7 @@ void BenchmarkDocument::updateOverview() {
     detailJob_.cancel();
     overviewJob_.startWhenFree([this, shown = presentation(), rows = shownRows(),
                                 filter = shownFilter()](const LatestJob::Context& context) {
-        return [this, board = std::make_shared<const Board>(
-                          shown->board(shown->makeOverview, filter, *rows, {}, context.stop))] {
+        return [this, board = boardOf(shown, &Presentation::makeOverview, filter, rows, {}, context.stop)] {
             overview_ = board;
             Q_EMIT overviewChanged();
         };
@@ -198,10 +207,11 @@ void BenchmarkDocument::updateDetail() {
     }
     detailJob_.start([this, shown = presentation(), rows = shownRows(), filter = shownFilter(),
                       selected = selection_](const LatestJob::Context& context) {
-        Board board = selected.empty()
-                          ? Board{.gap = tr("Select a row to see it here.")}
-                          : shown->board(shown->makeDetail, filter, *rows, selected, context.stop);
-        return [this, board = std::make_shared<const Board>(std::move(board))] {
+        const BoardPointer board =
+            selected.empty()
+                ? std::make_shared<const Board>(Board{.gap = tr("Select a row to see it here.")})
+                : boardOf(shown, &Presentation::makeDetail, filter, rows, selected, context.stop);
+        return [this, board] {
             detail_ = board;
             Q_EMIT detailChanged();
         };

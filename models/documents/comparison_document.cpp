@@ -40,10 +40,6 @@ std::shared_ptr<const RunComparison> ComparisonDocument::comparison() const {
     return table ? std::static_pointer_cast<const ComparisonTable>(table)->comparison : nullptr;
 }
 
-bool ComparisonDocument::isSettled() const {
-    return !job_.isBusy() && Document::isSettled() && std::ranges::all_of(sides_, &RunDocument::isSettled);
-}
-
 void ComparisonDocument::compare() {
     // A verdict on half a log would only flicker.
     if (std::ranges::any_of(sides_, [](const RunDocument* side) {
@@ -61,8 +57,11 @@ void ComparisonDocument::compare() {
                 scoring = scoring_](const LatestJob::Context& context) {
         const auto comparison =
             std::make_shared<const RunComparison>(compareRuns(entrants, scoring, context.stop));
+        const auto remake = [comparison](const std::stop_token& stop) {
+            return comparisonBoard(comparedAnew(*comparison, stop));
+        };
         return [this, table = makeComparisonTable(comparison),
-                board = std::make_shared<const Board>(comparisonBoard(comparison))] {
+                board = remakable(comparisonBoard(comparison), remake)] {
             board_ = board;
             setTable(table);
             Q_EMIT boardChanged();

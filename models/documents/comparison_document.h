@@ -22,7 +22,6 @@ public:
     const BoardPointer& board() const { return board_; }
     /// Whether a newer comparison is on its way.
     bool isComparing() const { return job_.isBusy(); }
-    bool isSettled() const override;
 
 Q_SIGNALS:
     void comparingChanged();

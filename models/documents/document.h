@@ -30,8 +30,9 @@ public:
     const QString& filterError() const { return filterError_; }
     /// How far a term that searches the log has got; kMissing while none does.
     double shareFiltered() const { return shareFiltered_; }
+    SortKey order() const { return order_; }
     /// Whether the model reflects every request so far.
-    virtual bool isSettled() const { return !job_.isBusy(); }
+    bool isArranged() const { return !job_.isBusy(); }
 
 Q_SIGNALS:
     void filterChanged();

@@ -14,31 +14,36 @@ FiguresDocument::FiguresDocument(QObject* parent) : QObject(parent) {
 
 void FiguresDocument::setRuns(std::vector<Entrant> entrants, Scoring scoring, bool sharedOnly) {
     distinguishNames(entrants);
-    figuresJob_.startWhenFree([this, entrants = std::move(entrants), scoring,
-                               sharedOnly](const LatestJob::Context& context) {
+    const MakeFigures make = [entrants = std::move(entrants), scoring,
+                              sharedOnly](const std::stop_token& stop) {
         std::vector<Counted> runs;
         runs.reserve(entrants.size());
         for (const Entrant& entrant : entrants) {
             runs.push_back(applyScoring(entrant, scoring));
         }
-        return
-            [this, figures = std::make_shared<const Figures>(makeFigures(runs, sharedOnly, context.stop))] {
-                figures_ = figures;
-                makeBoard();
-            };
+        return std::make_shared<const Figures>(makeFigures(runs, sharedOnly, stop));
+    };
+    figuresJob_.startWhenFree([this, make](const LatestJob::Context& context) {
+        return [this, make, figures = make(context.stop)] {
+            makeFigures_ = make;
+            figures_ = figures;
+            updateBoard();
+        };
     });
 }
 
 void FiguresDocument::setThreshold(double threshold) {
     threshold_ = threshold;
     if (figures_) {
-        makeBoard();
+        updateBoard();
     }
 }
 
-void FiguresDocument::makeBoard() {
-    boardJob_.startWhenFree([this, figures = figures_, threshold = threshold_](const LatestJob::Context&) {
-        return [this, board = std::make_shared<const Board>(figuresBoard(figures, threshold))] {
+void FiguresDocument::updateBoard() {
+    boardJob_.startWhenFree([this, figures = figures_, make = makeFigures_,
+                             threshold = threshold_](const LatestJob::Context&) {
+        const auto remake = [=](const std::stop_token& stop) { return figuresBoard(make(stop), threshold); };
+        return [this, board = remakable(figuresBoard(figures, threshold), remake)] {
             Q_EMIT boardChanged(board);
         };
     });

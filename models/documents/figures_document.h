@@ -21,8 +21,11 @@ Q_SIGNALS:
     void boardChanged(const ks::BoardPointer& board);
 
 private:
-    void makeBoard();
+    using MakeFigures = std::function<std::shared_ptr<const Figures>(const std::stop_token&)>;
 
+    void updateBoard();
+
+    MakeFigures makeFigures_;
     std::shared_ptr<const Figures> figures_;
     double threshold_ = 1;
     LatestJob figuresJob_{this};

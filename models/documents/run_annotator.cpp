@@ -3,6 +3,7 @@
 #include "models/analysis/run_table.h"
 #include "models/documents/low_priority.h"
 #include "models/rerun/marks.h"
+#include "models/study/stored_audit.h"
 #include "models/study/study_run.h"
 
 namespace ks {

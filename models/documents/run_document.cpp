@@ -29,7 +29,7 @@ RunDocument::RunDocument(QString path, LoadOptions options, Part part)
 
 RunDocument* RunDocument::duplicate() const {
     auto* twin = new RunDocument(Part{title_, cut_}, path_);
-    if (state_ == State::Loaded && Document::isSettled() && !annotator_.isMakingTable()) {
+    if (state_ == State::Loaded && isArranged() && !annotator_.isMakingTable()) {
         twin->options_ = twin->optionsOfTable_ = options_;
         twin->state_ = State::Loaded;
         twin->nearbyBaselines_ = nearbyBaselines_;
@@ -146,8 +146,7 @@ RunPointer RunDocument::run() const {
 }
 
 bool RunDocument::isComplete() const {
-    return state_ != State::Loading && Document::isSettled() && !annotator_.isMakingTable() &&
-           !overviewJob_.isBusy();
+    return state_ != State::Loading && isArranged() && !annotator_.isMakingTable() && !overviewJob_.isBusy();
 }
 
 QString RunDocument::countText() const {
@@ -165,7 +164,9 @@ Entrant RunDocument::entrant() const {
 
 void RunDocument::updateOverview() {
     overviewJob_.startWhenFree([this, entrant = entrant()](const LatestJob::Context& context) {
-        auto overview = std::make_shared<const Board>(overviewBoard(applyScoring(entrant, {}), context.stop));
+        const BoardPointer overview = makeBoard(
+            [entrant](const std::stop_token& stop) { return overviewBoard(applyScoring(entrant, {}), stop); },
+            context.stop);
         return [this, overview] {
             overview_ = overview;
             Q_EMIT overviewChanged();

@@ -78,7 +78,7 @@ public:
     const BoardPointer& overview() const { return overview_; }
     /// Whether the tree and the overview show all of the log. Its text may still be under study.
     bool isComplete() const;
-    bool isSettled() const override { return isComplete() && annotator_.isSettled(); }
+    bool isSettled() const { return isComplete() && annotator_.isSettled(); }
 
 Q_SIGNALS:
     void stateChanged();

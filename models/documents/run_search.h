@@ -23,7 +23,6 @@ public:
     double shareDone() const { return shareDone_; }
     /// "12 lines in 3 of 97 episodes", or what went wrong.
     QString statusText() const;
-    bool isSettled() const override { return !job_.isBusy() && Document::isSettled(); }
 
 Q_SIGNALS:
     void stateChanged();

@@ -22,7 +22,7 @@ std::string shortened(const std::string& text) {
         return text;
     }
     return std::string(utf8Prefix(text, kLongestText)) + '\n' +
-           Text::tr("[… %1 more bytes in the log]")
+           ks::Text::tr("[… %1 more bytes in the log]")
                .arg(formatCount(static_cast<double>(text.size() - kLongestText)))
                .toStdString();
 }

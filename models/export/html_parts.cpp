@@ -104,8 +104,8 @@ QString pageStart(const QString& title, const Provenance& provenance) {
 }
 
 QString pageEnd() {
-    return textElement("footer",
-                       Text::tr("Written by Kernelscope from what the logs claim. No kernel was re-run.")) +
+    return textElement("footer", Text::tr("Written by Kernelscope. Only what is marked as audited goes "
+                                          "beyond what the logs claim.")) +
            "</main></body></html>\n";
 }
 
@@ -145,8 +145,8 @@ QString boardHtml(const Board& board) {
     };
     return grid("card verdicts", board.verdicts,
                 [](const Verdict& verdict) {
-                    return element("p",
-                                   textElement("b", verdict.finding) + u' ' + escapeXml(verdict.evidence)) +
+                    return element("p", textElement("b", verdict.finding, verdict.isAlarm ? "bad" : nullptr) +
+                                            u' ' + escapeXml(verdict.evidence)) +
                            textElement("p", verdict.method, "muted");
                 }) +
            grid("tiles", board.tiles, tileHtml) + tables(true) + grid("charts", board.charts, chartHtml) +

@@ -1,12 +1,12 @@
 #include "models/export/output_file.h"
 
 #include "models/base/error.h"
+#include "models/base/paths.h"
 #include "models/base/translate.h"
 #include "models/readers/locate.h"
 #include "models/readers/registry.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <filesystem>
@@ -121,13 +121,7 @@ void checkOutput(const QString& path, const QStringList& inputs) {
 void writeOutput(const QString& path, QByteArrayView content, const QStringList& inputs,
                  const std::stop_token& stop) {
     checkOutput(path, inputs);
-    QSaveFile file(path);
-    const bool written =
-        file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size();
-    throwIfCancelled(stop);
-    if (!written || !file.flush() || !file.commit()) {
-        throw Error(Text::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-    }
+    writeWhole(path, content, stop);
 }
 
 } // namespace ks

@@ -7,7 +7,6 @@
 #include <QLocale>
 
 #include <algorithm>
-#include <numeric>
 
 namespace ks {
 namespace {
@@ -120,9 +119,7 @@ QString latexOf(const TextTable& table, const QString& title, const QStringList&
 } // namespace
 
 TableSnapshot TableSnapshot::whole(const TablePointer& table) {
-    Rows rows(table->rowCount);
-    std::iota(rows.begin(), rows.end(), 0);
-    return of(table, rows);
+    return of(table, allRows(table->rowCount));
 }
 
 TableSnapshot TableSnapshot::of(const TablePointer& table, const Rows& rows) {

@@ -31,7 +31,11 @@ QStringList TextTable::titles() const {
 }
 
 QString TextTable::toCsv() const {
-    QString csv = titles().join(u',') + u'\n';
+    QStringList header = titles();
+    for (QString& title : header) {
+        title = csvField(title, false);
+    }
+    QString csv = header.join(u',') + u'\n';
     for (QStringList row : rows) {
         for (std::size_t column = 0; QString & field : row) {
             field = csvField(field, headings[column++].isNumber);

@@ -2,7 +2,7 @@
 
 #include "models/base/limits.h"
 #include "models/base/numbers.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 #include "models/files/duckdb.h"
 #include "models/files/unpack.h"
 
@@ -88,12 +88,17 @@ void readParquet(const QString& path, const ByteSink& sink, const std::stop_toke
         rowsRead += std::ranges::count(bytes, '\n');
         return sink(bytes, firstKnown(shareOf(rowsRead, parseNumber(count)), 0));
     };
-    runDuckDb({.sql = kSql, .input = path, .task = Text::tr("read %1").arg(path), .onOutput = take}, stop);
+    runDuckDb({.sql = kSql,
+               .input = path,
+               .failure = Phrase::tr("DuckDB could not read %1: %2."),
+               .subject = path,
+               .onOutput = take},
+              stop);
 }
 
 Error tooLarge(const QString& path, std::int64_t limit) {
-    return Error(Text::tr("%1 unpacks to more than %2, the limit for a file of its size. If it is sound, "
-                          "unpack it yourself.")
+    return Error(Phrase::tr("%1 unpacks to more than %2, the limit for a file of its size. If it is sound, "
+                            "unpack it yourself.")
                      .arg(path, QLocale().formattedDataSize(limit, 0)));
 }
 

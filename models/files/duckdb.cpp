@@ -1,8 +1,8 @@
 #include "models/files/duckdb.h"
 
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,15 +17,16 @@ namespace {
 // Without these it may fetch extensions from the network, and spill into the folder that it runs in.
 constexpr auto kPreamble = "SET autoinstall_known_extensions = false; SET temp_directory = ''; ";
 
-QString reasonOf(QProcess& process) {
+Phrase reasonOf(QProcess& process) {
     constexpr int kLongest = 300;
     const QString said = QString::fromUtf8(process.readAllStandardError()).trimmed().section(u'\n', 0, 0);
     if (!said.isEmpty()) {
-        return excerpt(QString(said).remove(" '/dev/stdin'").remove(" \"/dev/stdin\""), kLongest);
+        return Phrase::verbatim(
+            excerpt(QString(said).remove(" '/dev/stdin'").remove(" \"/dev/stdin\""), kLongest));
     }
     return process.exitStatus() == QProcess::CrashExit
-               ? Text::tr("it was killed, perhaps for lack of memory")
-               : Text::tr("it exited with status %1").arg(process.exitCode());
+               ? Phrase::tr("it was killed, perhaps for lack of memory")
+               : Phrase::tr("it exited with status %1").arg(process.exitCode());
 }
 
 } // namespace
@@ -43,14 +44,13 @@ QString findDuckDb() {
     if (!found.isEmpty()) {
         return found;
     }
-    throw DuckDbMissing(
-        (chosen.isEmpty()
-             ? Text::tr("Parquet needs the DuckDB program, which is not on PATH.")
-             : Text::tr("Parquet needs the DuckDB program, and %1 is not a program.").arg(chosen)) +
-        u' ' +
-        Text::tr(
-            "Install it with \"conda install -c conda-forge duckdb-cli\" or from duckdb.org. Then put it "
-            "on PATH, choose it in the Run menu, or set KERNELSCOPE_DUCKDB to it."));
+    const Phrase lack =
+        chosen.isEmpty()
+            ? Phrase::tr("Parquet needs the DuckDB program, which is not on PATH.")
+            : Phrase::tr("Parquet needs the DuckDB program, and %1 is not a program.").arg(chosen);
+    throw DuckDbMissing(lack.then(Phrase::tr(
+        "Install it with \"conda install -c conda-forge duckdb-cli\" or from duckdb.org. Then put it "
+        "on PATH, choose it in the settings, or set KERNELSCOPE_DUCKDB to it.")));
 }
 
 void runDuckDb(const DuckDbJob& job, const std::stop_token& stop) {
@@ -64,7 +64,7 @@ void runDuckDb(const DuckDbJob& job, const std::stop_token& stop) {
         process.waitForFinished(-1);
     });
     if (!process.waitForStarted(-1)) {
-        throw Error(Text::tr("Cannot start %1: %2.").arg(process.program(), process.errorString()));
+        throw Error(Phrase::tr("Cannot start %1: %2.").arg(process.program(), process.errorString()));
     }
     for (bool isRunning = true; isRunning;) {
         process.waitForReadyRead(kPollMs);
@@ -76,7 +76,7 @@ void runDuckDb(const DuckDbJob& job, const std::stop_token& stop) {
         }
     }
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        throw Error(Text::tr("DuckDB could not %1: %2.").arg(job.task, reasonOf(process)));
+        throw Error(job.failure.arg(job.subject, reasonOf(process)));
     }
 }
 

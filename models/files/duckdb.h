@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/error.h"
+#include "models/base/phrase.h"
 
 #include <functional>
 #include <string_view>
@@ -25,7 +26,8 @@ struct DuckDbJob {
     QString sql;
     QString folder; ///< Where it runs. May be empty.
     QString input;  ///< The file that it sees as /dev/stdin. May be empty.
-    QString task;   ///< What a message says that it could not do, such as "read x.parquet".
+    Phrase failure; ///< What to say if it fails, with %1 for the subject and %2 for the reason.
+    QString subject;
     /// Returns false once it has enough.
     std::function<bool(std::string_view)> onOutput;
 };

@@ -2,7 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/format.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -48,7 +48,7 @@ void Spool::append(std::string_view bytes) {
         return file_->write(part.data(), std::ssize(part)) == std::ssize(part);
     };
     if (!(file_->isOpen() || file_->open()) || !write(tail_) || !write(bytes) || !file_->flush()) {
-        throw Error(Text::tr("Cannot decode %1 into the temporary folder %2: %3. TMPDIR names another.")
+        throw Error(Phrase::tr("Cannot decode %1 into the temporary folder %2: %3. TMPDIR names another.")
                         .arg(origin_, folder(), file_->errorString()));
     }
     written_ += std::ssize(tail_) + std::ssize(bytes);
@@ -73,7 +73,7 @@ std::size_t readAt(const QFile& file, const QString& path, std::int64_t offset, 
         if (count > 0) {
             done += static_cast<std::size_t>(count);
         } else if (errno != EINTR) {
-            throw Error(Text::tr("Cannot read %1: %2.").arg(path, qt_error_string(errno)));
+            throw Error(ks::Phrase::tr("Cannot read %1: %2.").arg(path, qt_error_string(errno)));
         }
     }
     return done;

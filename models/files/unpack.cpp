@@ -2,7 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/numbers.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -19,8 +19,9 @@ namespace {
 constexpr int kBlockBytes = 256 << 10;
 
 Error damaged(const QFile& file, const char* method, const char* reason) {
-    return Error(Text::tr("%1 is compressed with %2, and cannot be unpacked: %3.")
-                     .arg(file.fileName(), method, reason != nullptr ? reason : Text::tr("it is damaged")));
+    return Error(Phrase::tr("%1 is compressed with %2, and cannot be unpacked: %3.")
+                     .arg(file.fileName(), method,
+                          reason != nullptr ? Phrase::verbatim(reason) : Phrase::tr("it is damaged")));
 }
 
 bool gunzip(QFile& file, const ByteSink& sink) {
@@ -95,7 +96,7 @@ bool copyPlainly(QFile& file, const ByteSink& sink) {
     for (qint64 done = 0; done < size;) {
         const qint64 count = file.read(block.data(), std::min<qint64>(kBlockBytes, size - done));
         if (count < 0) {
-            throw Error(Text::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+            throw Error(Phrase::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
         }
         done += count;
         if (count == 0 || !sink({block.data(), static_cast<std::size_t>(count)}, shareOf(done, size))) {

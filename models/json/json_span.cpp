@@ -2,8 +2,8 @@
 
 #include "models/base/limits.h"
 #include "models/base/numbers.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/json/json_repair.h"
 #include "models/json/string_end.h"
 
@@ -74,15 +74,15 @@ std::string_view skipToJson(std::string_view text) {
     return text;
 }
 
-QString whyUnreadable(std::string_view record) {
+Phrase whyUnreadable(std::string_view record) {
     const JsonSpan span = JsonSpan::first(record);
     if (span.isTooDeep()) {
-        return Text::tr("its JSON nests more than %1 levels deep.").arg(kMaxNesting);
+        return Phrase::tr("its JSON nests more than %1 levels deep.").arg(kMaxNesting);
     }
     if (!span.isObject()) {
-        return Text::tr("not a JSON object.");
+        return Phrase::tr("not a JSON object.");
     }
-    return span.isWhole() ? Text::tr("not valid JSON.") : Text::tr("the record is cut off.");
+    return span.isWhole() ? Phrase::tr("not valid JSON.") : Phrase::tr("the record is cut off.");
 }
 
 JsonSpan JsonSpan::first(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/phrase.h"
+
 #include <QString>
 
 #include <optional>
@@ -64,7 +66,7 @@ private:
 std::string_view skipToJson(std::string_view text);
 
 /// Why a record that should be one sound object is none.
-QString whyUnreadable(std::string_view record);
+Phrase whyUnreadable(std::string_view record);
 
 struct JsonMember {
     std::string key; ///< Empty in an array.

@@ -1,5 +1,5 @@
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/json/json_repair.h"
 #include "models/readers/code_extraction.h"
 #include "models/readers/format.h"
@@ -9,6 +9,7 @@
 #include "models/readers/run_builder.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -51,8 +52,8 @@ TurnText textOf(JsonSpan record, const std::string& reference) {
     text.feedback = turn["feedback"].text();
     // The feedback that the model got often leaves out why it failed.
     if (const std::string details = KernelBenchEntry(turn["eval"]).feedback(); !details.empty()) {
-        text.feedback += (text.feedback.empty() ? "" : "\n\n") +
-                         Text::tr("From the evaluator:").toStdString() + '\n' + details;
+        text.feedback +=
+            (text.feedback.empty() ? "From the evaluator:\n" : "\n\nFrom the evaluator:\n") + details;
     }
     return text;
 }
@@ -88,8 +89,11 @@ EpisodeDraft draftOf(const JsonMember& problem, int level) {
     if (draft.task.problem == kNone && draft.task.name.isEmpty()) {
         draft.task.name = toQString(problem.key);
     }
-    if (const QDateTime time = QDateTime::fromString(object["generated_at"].qtext(), Qt::ISODate);
-        time.isValid()) {
+    if (QDateTime time = QDateTime::fromString(object["generated_at"].qtext(), Qt::ISODate); time.isValid()) {
+        // Without an offset, the reader's time zone must not decide which problems the run met.
+        if (time.timeSpec() == Qt::LocalTime) {
+            time.setTimeZone(QTimeZone::utc());
+        }
         draft.unixTime = static_cast<double>(time.toSecsSinceEpoch());
     }
     for (const JsonSpan turn : turnsOf(problem.value)) {
@@ -130,8 +134,7 @@ void readLevel(JsonDocument& document, const JsonMember& level, RunBuilder& buil
             continue;
         }
         if (isDamaged(problem.value)) {
-            builder.warn(
-                document.warningAt(problem.value, Text::tr("Skipped: %1").arg(Text::tr("not valid JSON."))));
+            builder.warn(document.warningAt(problem.value, skipped(Phrase::tr("not valid JSON."))));
             continue;
         }
         Batch batch;

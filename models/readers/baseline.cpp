@@ -1,7 +1,7 @@
 #include "models/readers/baseline.h"
 
 #include "models/base/error.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 #include "models/readers/json_document.h"
 #include "models/readers/probe.h"
 #include "models/run/hardware.h"
@@ -41,20 +41,20 @@ ProblemVersion versionOf(const RunEvidence& run) {
     return run.latestUnixTime >= startOf(8) ? ProblemVersion::SinceJuly2025 : ProblemVersion::Unknown;
 }
 
-QString versionTitle(ProblemVersion version) {
+Phrase versionTitle(ProblemVersion version) {
     switch (version) {
-    case ProblemVersion::BeforeJuly2025: return Text::tr("the smaller problems from before July 2025");
-    case ProblemVersion::SinceJuly2025: return Text::tr("the larger problems in use since July 2025");
+    case ProblemVersion::BeforeJuly2025: return Phrase::tr("the smaller problems from before July 2025");
+    case ProblemVersion::SinceJuly2025: return Phrase::tr("the larger problems in use since July 2025");
     case ProblemVersion::Unknown: break;
     }
-    return Text::tr("an unknown problem version");
+    return Phrase::tr("an unknown problem version");
 }
 
 } // namespace
 
-QString problemVersionOf(const RunEvidence& run) {
+Phrase problemVersionOf(const RunEvidence& run) {
     const ProblemVersion version = versionOf(run);
-    return version == ProblemVersion::Unknown ? QString() : versionTitle(version);
+    return version == ProblemVersion::Unknown ? Phrase() : versionTitle(version);
 }
 
 bool hasOlderProblems(const RunEvidence& run) {
@@ -79,7 +79,7 @@ Baseline Baseline::read(const QString& path) {
     const auto source = Source::open(path);
     if (!recognises(Probe(*source, Probe::kFirstLookBytes))) {
         throw Error(
-            Text::tr("%1 is not a KernelBench baseline file, which maps level and problem to a mean time.")
+            Phrase::tr("%1 is not a KernelBench baseline file, which maps level and problem to a mean time.")
                 .arg(path));
     }
     Baseline baseline;
@@ -122,24 +122,25 @@ std::vector<BaselineTime> Baseline::times() const {
     return times;
 }
 
-QStringList Baseline::mismatches(const RunEvidence& run) const {
-    QStringList found;
+Phrases Baseline::mismatches(const RunEvidence& run) const {
+    Phrases found;
     const auto differs = [this](const QString& gpu) {
         return std::ranges::any_of(
             hardware_, [&](const QString& own) { return comparableGpuName(own) != comparableGpuName(gpu); });
     };
     if (std::ranges::any_of(run.hardware, differs)) {
-        found << Text::tr("The baseline's hardware differs: it was measured on %1, the run on %2. Its "
-                          "speedups compare "
-                          "GPUs as well as kernels.")
+        found << Phrase::tr("The baseline's hardware differs: it was measured on %1, the run on %2. Its "
+                            "speedups compare "
+                            "GPUs as well as kernels.")
                      .arg(hardware_.join(", "), run.hardware.join(", "));
     }
 
     const ProblemVersion runVersion = versionOf(run);
     if (version_ != ProblemVersion::Unknown && runVersion != ProblemVersion::Unknown &&
         version_ != runVersion) {
-        found << Text::tr("The baseline's problem version differs: it times %1, but the run's names or dates "
-                          "point to %2.")
+        found << Phrase::tr(
+                     "The baseline's problem version differs: it times %1, but the run's names or dates "
+                     "point to %2.")
                      .arg(versionTitle(version_), versionTitle(runVersion));
         return found;
     }
@@ -147,7 +148,7 @@ QStringList Baseline::mismatches(const RunEvidence& run) const {
         const Entry* entry = find(task);
         if (entry != nullptr && !entry->name.isEmpty() &&
             entry->name.compare(task.name, Qt::CaseInsensitive) != 0) {
-            found << Text::tr("The baseline's problem version differs: where the run has %1, it has %2.")
+            found << Phrase::tr("The baseline's problem version differs: where the run has %1, it has %2.")
                          .arg(task.text(), entry->name);
             break;
         }
@@ -156,14 +157,15 @@ QStringList Baseline::mismatches(const RunEvidence& run) const {
 }
 
 QString Baseline::describe(const RunEvidence& run) const {
-    QStringList sentences{Text::tr("Measured on %2, with %1.")
-                              .arg(versionTitle(version_),
-                                   hardware_.isEmpty() ? Text::tr("an unnamed GPU") : hardware_.join(", "))};
+    QStringList sentences{Phrase::tr("Measured on %2, with %1.")
+                              .arg(versionTitle(version_), hardware_.isEmpty()
+                                                               ? Phrase::tr("an unnamed GPU").text()
+                                                               : hardware_.join(", "))};
     if (run.hardware.isEmpty()) {
-        sentences << Text::tr("The run does not name its GPU.");
+        sentences << Phrase::tr("The run does not name its GPU.");
     }
     if (versionOf(run) == ProblemVersion::Unknown) {
-        sentences << Text::tr("The run does not show its problem version.");
+        sentences << Phrase::tr("The run does not show its problem version.");
     }
     return sentences.join(u' ');
 }

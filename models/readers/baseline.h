@@ -19,7 +19,7 @@ struct RunEvidence {
 };
 
 /// For reading; empty if unknown.
-QString problemVersionOf(const RunEvidence& run);
+Phrase problemVersionOf(const RunEvidence& run);
 bool hasOlderProblems(const RunEvidence& run);
 bool showsProblemVersion(const TaskId& task);
 
@@ -41,7 +41,7 @@ public:
     /// Damage in the file itself.
     const std::vector<Warning>& warnings() const { return warnings_; }
     /// Reasons to think that this baseline does not belong to the run.
-    QStringList mismatches(const RunEvidence& run) const;
+    Phrases mismatches(const RunEvidence& run) const;
     /// Its hardware and problem version, and what the run gives no way to check.
     QString describe(const RunEvidence& run) const;
 

@@ -1,6 +1,6 @@
 #include "models/base/error.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/format.h"
 #include "models/readers/probe.h"
@@ -9,6 +9,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ void addFailedTries(JsonSpan history, TurnText& turn) {
     for (const JsonMember& member : history.children().members) {
         const JsonObject attempt(member.value);
         const Stage stage = stageOf(attempt["error_type"]);
-        text += "## " + Text::tr("Try %1: %2").arg(++number).arg(stageTitle(stage)).toStdString() + "\n\n";
+        text += "## Try " + std::to_string(++number) + ": " + stageKey(stage) + "\n\n";
         turn.tries.push_back(
             {stage, attempt["msg"].text(), static_cast<int>(std::ranges::count(text, '\n'))});
         text += withFinalNewline(turn.tries.back().message);
@@ -109,11 +110,11 @@ void readTurn(const QString& file, EpisodeDraft& draft, RunBuilder& builder) {
     const std::string bytes = source->readAll();
     const JsonSpan root = JsonSpan::first(skipToJson(bytes));
     if (root.isTooDeep()) {
-        throw Error(Text::tr("Cannot read %1: %2").arg(file, whyUnreadable(root.bytes())));
+        throw Error(Phrase::tr("Cannot read %1: %2").arg(file, whyUnreadable(root.bytes())));
     }
     const JsonObject node(root);
     if (!root.isWhole() || root.children().fault != nullptr || !isTurn(node)) {
-        throw Error(Text::tr("%1 is cut off, damaged or not a cutegen turn.").arg(file));
+        throw Error(Phrase::tr("%1 is cut off, damaged or not a cutegen turn.").arg(file));
     }
     const JsonObject metadata = node.object("metadata");
     Turn turn;
@@ -126,7 +127,7 @@ void readTurn(const QString& file, EpisodeDraft& draft, RunBuilder& builder) {
     turn.flags.setFlag(Flag::OutOfMemory,
                        !turn.isCorrect() && mentionsOutOfMemory(metadata["correct"].bytes()));
     if (turn.stage == Stage::Unknown) {
-        builder.warn({.message = Text::tr("The stage \"%1\" is unknown; such turns are counted apart.")
+        builder.warn({.message = Phrase::tr("The stage \"%1\" is unknown; such turns are counted apart.")
                                      .arg(excerpt(node["error_type"].qtext())),
                       .file = file});
     }
@@ -143,8 +144,7 @@ std::optional<QStringList> claimFolder(const QString& folder) {
     const QDir dir(folder);
     QStringList files = turnFilesIn(dir);
     QStringList problems = dir.entryList({"*.py"}, QDir::Dirs);
-    std::ranges::sort(problems,
-                      [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+    std::ranges::sort(problems, isNaturallyBefore);
     for (const QString& problem : problems) {
         files += turnFilesIn(dir.filePath(problem));
     }
@@ -159,13 +159,13 @@ void read(const QStringList& files, RunBuilder& builder) {
         EpisodeDraft draft{.task = TaskId::parse(problem.dirName())};
         if (const QDate day = QDate::fromString(TurnName::of(files[next]).time.left(8), u"yyyyMMdd");
             day.isValid()) {
-            draft.unixTime = static_cast<double>(day.startOfDay().toSecsSinceEpoch());
+            draft.unixTime = static_cast<double>(day.startOfDay(QTimeZone::utc()).toSecsSinceEpoch());
         }
         do {
             try {
                 readTurn(files[next], draft, builder);
             } catch (const Error& error) {
-                builder.warn({.message = Text::tr("Skipped: %1").arg(error.message())});
+                builder.warn({.message = skipped(error.phrase())});
             }
             throwIfCancelled(builder.stop());
             ++next;

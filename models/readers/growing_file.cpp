@@ -1,7 +1,7 @@
 #include "models/readers/growing_file.h"
 
 #include "models/base/error.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 #include "models/readers/probe.h"
 
 namespace ks {
@@ -24,14 +24,14 @@ void GrowingFile::readOn(const BatchSink& wholeSink, const std::stop_token& stop
     const BatchSink sink = [&, done = source->isCopy() ? kShareOfDecoding : 0](Batch batch, double share) {
         wholeSink(std::move(batch), done + (1 - done) * share);
     };
-    if (const QString damage = source->cutOffWarning(); !damage.isEmpty()) {
+    if (const Phrase damage = source->cutOffWarning(); !damage.isEmpty()) {
         sink({.warnings = {{.message = damage}}}, 0);
     }
     stamp_ = source->stamp();
     ends_ = endsOf(*source, source->end());
     provisional_.reset();
     if (source->end() == 0) {
-        provisional_ = Warning{.message = Text::tr("%1 is empty.").arg(path_)};
+        provisional_ = Warning{.message = Phrase::tr("%1 is empty.").arg(path_)};
     } else if (position_.offset == 0 && framingOf(*source) == Framing::Document) {
         scanRecords(source, makeParser_, sink, stop);
         return;

@@ -1,8 +1,8 @@
 #include "models/readers/json_document.h"
 
 #include "models/base/error.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ std::vector<JsonSpan> JsonDocument::roots() {
         }
         const JsonSpan value = values.emplace_back(JsonSpan::first(rest));
         if (value.isTooDeep()) {
-            throw Error(Text::tr("Cannot read %1: %2").arg(source_->path(), whyUnreadable(value.bytes())));
+            throw Error(Phrase::tr("Cannot read %1: %2").arg(source_->path(), whyUnreadable(value.bytes())));
         }
         if (!value.isWhole()) {
             end_ = value.bytes().data();
@@ -52,32 +52,32 @@ double JsonDocument::shareBefore(JsonSpan value) const {
     return shareOf(value.bytes().data() - text_.data(), text_.size());
 }
 
-Warning JsonDocument::warningAt(JsonSpan value, const QString& message) {
+Warning JsonDocument::warningAt(JsonSpan value, const Phrase& message) {
     return {lineOf(value), message, source_->path()};
 }
 
 std::vector<Warning> JsonDocument::faults() {
     std::vector<Warning> warnings;
-    const auto warnAt = [&](const char* position, const QString& message) {
+    const auto warnAt = [&](const char* position, const Phrase& message) {
         warnings.push_back({lineAt(position), message, source_->path()});
     };
     for (const char* stray : strayText_) {
-        warnAt(stray, Text::tr("Skipped: %1").arg(Text::tr("not valid JSON.")));
+        warnAt(stray, skipped(Phrase::tr("not valid JSON.")));
     }
     for (const char* fault : faultsInWholeValues_) {
-        warnAt(fault, Text::tr("The JSON is damaged here; the rest of the enclosing value is skipped."));
+        warnAt(fault, Phrase::tr("The JSON is damaged here; the rest of the enclosing value is skipped."));
     }
     if (end_ != nullptr) {
         warnAt(end_, cutOffDocumentWarning());
     }
-    if (const QString damage = source_->cutOffWarning(); !damage.isEmpty() && end_ == nullptr) {
+    if (const Phrase damage = source_->cutOffWarning(); !damage.isEmpty() && end_ == nullptr) {
         warnings.push_back({.message = damage});
     }
     return warnings;
 }
 
-QString cutOffDocumentWarning() {
-    return Text::tr(
+Phrase cutOffDocumentWarning() {
+    return Phrase::tr(
         "The file is cut off or damaged from here on; only the whole entries before it are read.");
 }
 

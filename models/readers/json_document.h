@@ -19,7 +19,7 @@ public:
     TextHandle handleOf(JsonSpan value) const;
     std::int64_t lineOf(JsonSpan value) { return lineAt(value.bytes().data()); }
     double shareBefore(JsonSpan value) const;
-    Warning warningAt(JsonSpan value, const QString& message);
+    Warning warningAt(JsonSpan value, const Phrase& message);
 
     /// A warning for each place where the text was cut off or damaged, among the values walked.
     std::vector<Warning> faults();
@@ -36,6 +36,6 @@ private:
     const char* end_ = nullptr; ///< The start of what could not be read at all.
 };
 
-QString cutOffDocumentWarning();
+Phrase cutOffDocumentWarning();
 
 } // namespace ks

@@ -1,7 +1,7 @@
 #include "models/base/error.h"
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/json/json_repair.h"
 #include "models/readers/format.h"
@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstring>
 
 namespace ks {
@@ -121,7 +122,7 @@ float standardDeviationOf(std::string_view text) {
 /// Reads the numbers of one episode with simdjson and steps over its text.
 class EpisodeParser {
 public:
-    EpisodeDraft parse(std::string_view record, QStringList& notes) {
+    EpisodeDraft parse(std::string_view record, Phrases& notes) {
         notes_ = &notes;
         if (!copyWithoutTexts(record, numbers_) || isTooDeep(numbers_)) {
             throw Error(whyUnreadable(record));
@@ -154,9 +155,16 @@ private:
     }
 
     double numberOf(std::string_view key, Value& value) {
-        if (double plain = 0;
-            isDigit(value.raw_json_token().front()) && value.get_double().get(plain) == simdjson::SUCCESS) {
-            return plain;
+        // The standard library reads eight digits at a time, and simdjson 3.0 one.
+        const std::string_view token = value.raw_json_token();
+        if (isDigit(token.front())) {
+            double plain = 0;
+            const auto [stop, error] = std::from_chars(token.begin(), token.end(), plain);
+            if (error == std::errc() && stop == token.end()) {
+                return plain;
+            }
+        } else if (token == "null") {
+            return kMissing;
         }
         return loggedNumber(key, spanOf(value), *notes_);
     }
@@ -185,13 +193,13 @@ private:
             }
         });
         if (document.current_location().error() == simdjson::SUCCESS) {
-            throw Error(Text::tr("more text follows the record on its line."));
+            throw Error(Phrase::tr("more text follows the record on its line."));
         }
         if (taskId.isEmpty()) {
-            throw Error(Text::tr("the record has no \"task_id\"."));
+            throw Error(Phrase::tr("the record has no \"task_id\"."));
         }
         if (!hasTurns) {
-            throw Error(Text::tr("the record has no list of \"turns\"."));
+            throw Error(Phrase::tr("the record has no list of \"turns\"."));
         }
         for (std::size_t index = 0; index < std::min(turns_.size(), histories_.size()); ++index) {
             turns_[index].evaluationS = histories_[index].evaluationS;
@@ -244,7 +252,7 @@ private:
     Turn readTurn(Value& object, Episode& episode) {
         Turn turn;
         if (object.type() != ondemand::json_type::object) {
-            *notes_ << Text::tr("A turn is not a JSON object, so its stage is unknown.");
+            *notes_ << Phrase::tr("A turn is not a JSON object, so its stage is unknown.");
             turn.stage = Stage::Unknown;
             return turn;
         }
@@ -330,11 +338,11 @@ private:
     std::string numbers_;
     std::vector<Turn> turns_;
     std::vector<Turn> histories_;
-    QStringList* notes_ = nullptr;
+    Phrases* notes_ = nullptr;
 };
 
 RecordParser makeParser() {
-    return [parser = std::make_shared<EpisodeParser>()](std::string_view record, QStringList& notes) {
+    return [parser = std::make_shared<EpisodeParser>()](std::string_view record, Phrases& notes) {
         return parser->parse(record, notes);
     };
 }
@@ -347,7 +355,7 @@ bool recognises(const Probe& probe) {
 std::optional<QStringList> claimFolder(const QString& folder) {
     const QDir dir(folder);
     QStringList files = storedNames(folder, "rollouts-rank*.jsonl");
-    std::ranges::sort(files, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+    std::ranges::sort(files, isNaturallyBefore);
     for (QString& file : files) {
         file = dir.filePath(file);
     }

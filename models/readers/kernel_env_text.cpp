@@ -17,9 +17,10 @@ bool matchesLoggedHash(const std::string& code, const QString& logged) {
     return QString::fromLatin1(hash).startsWith(logged, Qt::CaseInsensitive);
 }
 
-void appendParagraph(std::string& text, const QString& heading, JsonSpan content) {
+/// The heading is not translated: causes and searches read it, and must not vary with the language.
+void appendParagraph(std::string& text, const std::string& heading, JsonSpan content) {
     if (content.isTruthy()) {
-        text += (text.empty() ? "" : "\n\n") + heading.arg(content.qtext()).toStdString();
+        text += (text.empty() ? "" : "\n\n") + heading + ": " + content.text();
     }
 }
 
@@ -67,11 +68,11 @@ private:
         feedback = JsonObject(element("turns", turn))["feedback"].text();
         if (const JsonSpan suspicion = historyOf(turn)["suspicious"];
             suspicion.isSet() && !suspicion.boolean().has_value()) {
-            appendParagraph(feedback, Text::tr("Suspicious: %1"), suspicion);
+            appendParagraph(feedback, "Suspicious", suspicion);
         }
         if (turn == turnCount_ - 1) {
-            appendParagraph(feedback, Text::tr("Episode error: %1"), object_["error"]);
-            appendParagraph(feedback, Text::tr("Infrastructure error: %1"), object_["infrastructure_error"]);
+            appendParagraph(feedback, "Episode error", object_["error"]);
+            appendParagraph(feedback, "Infrastructure error", object_["infrastructure_error"]);
             const JsonSpan last =
                 object_[object_["infrastructure_error"].isTruthy() ? "infrastructure_error" : "error"];
             text.episodeError = last.isTruthy() && !last.boolean().has_value() ? last.text() : "";

@@ -1,7 +1,7 @@
 #include "models/base/error.h"
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/json/json_repair.h"
 #include "models/readers/format.h"
@@ -126,18 +126,17 @@ Stage stageOfUnevaluatedRow(const JsonObject& row) {
 
 EpisodeDraft draftOf(JsonSpan value, const KeyPath& path) {
     if (!isValidJson(value.bytes())) {
-        throw Error(value.isObject() && !value.isWhole() ? Text::tr("the record is cut off.")
-                                                         : Text::tr("not valid JSON."));
+        throw Error(value.isObject() ? whyUnreadable(value.bytes()) : Phrase::tr("not valid JSON."));
     }
     const JsonObject object(value);
     if (!isEntry(object)) {
-        throw Error(Text::tr("not a KernelBench result."));
+        throw Error(Phrase::tr("not a KernelBench result."));
     }
     EpisodeDraft draft;
     applyKeys(path, object, draft);
     applyOwnIds(object, draft);
     if (draft.task.problem == kNone && draft.task.name.isEmpty()) {
-        throw Error(Text::tr("the result does not say which problem it is for."));
+        throw Error(Phrase::tr("the result does not say which problem it is for."));
     }
     const KernelBenchEntry entry(isRow(object) ? object["eval_result"] : value);
     Turn turn = entry.turn();
@@ -154,7 +153,7 @@ EpisodeDraft draftOf(JsonSpan value, const KeyPath& path) {
     return draft;
 }
 
-EpisodeDraft parseRow(std::string_view record, QStringList& /*notes*/) {
+EpisodeDraft parseRow(std::string_view record, Phrases& /*notes*/) {
     const JsonSpan row = JsonSpan::first(record);
     if (row.bytes().size() < record.size() || row.isTooDeep()) {
         throw Error(whyUnreadable(record));
@@ -174,7 +173,7 @@ void scanDocument(const std::shared_ptr<const Source>& source, const BatchSink& 
             episode.record = document.handleOf(value);
             episode.line = document.lineOf(value);
         } catch (const Error& error) {
-            batch.warnings.push_back(document.warningAt(value, Text::tr("Skipped: %1").arg(error.message())));
+            batch.warnings.push_back(document.warningAt(value, skipped(error.phrase())));
         }
         sink(std::move(batch), document.shareBefore(value));
     };
@@ -241,7 +240,7 @@ TurnText readText(const KernelBenchFolder& folder, bool levelIsAssumed, const Ep
     text.code =
         file.isEmpty() ? folder.readLoggedPath(object["generated_kernel_path"].qtext()) : readTextFile(file);
     if (text.code.empty() && file.isEmpty()) {
-        text.codeNote = Text::tr("There is no code: %1 is not beside the results.")
+        text.codeNote = Phrase::tr("There is no code: %1 is not beside the results.")
                             .arg(QStringLiteral("level_%1_problem_%2_sample_%3_kernel.py")
                                      .arg(std::max(level, 1))
                                      .arg(std::max(episode.task->problem, 1))
@@ -280,7 +279,7 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
         if (folder.kernelFiles.empty() && !folder.solutionsAreTurns) {
             // Each row stands by itself, so the file can be followed by its new lines alone.
             builder.readRecords({file}, [method = folder.timingMethod] {
-                return [method](std::string_view record, QStringList& notes) {
+                return [method](std::string_view record, Phrases& notes) {
                     EpisodeDraft draft = parseRow(record, notes);
                     draft.episode.timingMethod = orElse(draft.episode.timingMethod, method);
                     return draft;
@@ -288,7 +287,11 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
             });
             return;
         }
-        scanRecords(Source::open(file, builder.stop()), [] { return parseRow; }, sink, builder.stop());
+        const auto source = Source::open(file, builder.stop());
+        scanRecords(source, [] { return parseRow; }, sink, builder.stop());
+        if (const Phrase damage = source->cutOffWarning(); !damage.isEmpty()) {
+            builder.warn({.message = damage});
+        }
     } else {
         scanDocument(Source::open(file, builder.stop()), sink);
     }
@@ -298,8 +301,8 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
         return !evaluated.contains({each.first.problem, each.first.sample});
     });
     if (left > 0) {
-        builder.warn({.message = Text::tr("Not counted: %Ln kernel file(s) without a result.", nullptr,
-                                          static_cast<int>(left))});
+        builder.warn({.message = Phrase::tr("Not counted: %Ln kernel file(s) without a result.", nullptr,
+                                            static_cast<int>(left))});
     }
 }
 
@@ -323,8 +326,8 @@ void read(const QStringList& files, RunBuilder& builder) {
         std::make_shared<const KernelBenchFolder>(files.isEmpty() ? info.path : QFileInfo(files[0]).path());
     info.takesBaseline = true;
     info.model = folder->model;
-    builder.suggestLevel(folder->configuredLevel, Text::tr("the run's configuration"));
-    builder.suggestLevel(folder->levelOfKernelFiles(), Text::tr("the kernel files"));
+    builder.suggestLevel(folder->configuredLevel, Phrase::tr("the run's configuration"));
+    builder.suggestLevel(folder->levelOfKernelFiles(), Phrase::tr("the kernel files"));
     builder.suggestLevelFromPath(files.value(0, info.path));
     info.readText = [folder, assumedLevel = info.assumedLevel](const Episode& episode, int turn) {
         return readText(*folder, episode.task->level == assumedLevel, episode, turn);

@@ -1,6 +1,6 @@
 #include "models/readers/kernelbench_folder.h"
 
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 #include "models/files/packed_name.h"
 
 #include <QDir>
@@ -47,7 +47,7 @@ void KernelBenchFolder::readConfiguration(const QString& file) {
             value("method").toLower().replace(u'_', u' ').simplified() == u"iterative refinement";
     } catch (const std::runtime_error& error) {
         warnings.push_back(
-            {.message = Text::tr("%1 is ignored: %2").arg(file, QString::fromUtf8(error.what()))});
+            {.message = Phrase::tr("%1 is ignored: %2").arg(file, QString::fromUtf8(error.what()))});
     }
 }
 

@@ -1,8 +1,8 @@
 #include "models/readers/locate.h"
 
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/recogniser.h"
 #include "models/readers/registry.h"
@@ -44,8 +44,8 @@ struct Search {
     std::stop_token stop;
     QList<Location> found;
     qsizetype separate = 0; ///< How many of them could not be gathered into one.
-    QString refusal;        ///< Why the first likely file was no log.
-    QString shardRefusal;
+    Phrase refusal;         ///< Why the first likely file was no log.
+    Phrase shardRefusal;
     QSet<QString> visited;
 
     bool isByChosenMapping(const Location& location) const {
@@ -80,11 +80,11 @@ struct Search {
         } catch (const Error& error) {
             const QString suffix = unpackedName(entry.fileName()).section(u'.', -1);
             if (shardOf(entry.filePath()).count > 0) {
-                shardRefusal = error.message();
+                shardRefusal = error.phrase();
             }
             if (refusal.isEmpty() &&
                 (suffix.startsWith(u"json") || suffix == u"csv" || suffix == u"parquet")) {
-                refusal = error.message();
+                refusal = error.phrase();
             }
         }
     }
@@ -155,15 +155,16 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
         return recogniser.recogniseNamed(path, stop);
     }
     if (!info.isReadable()) {
-        throw Error(Text::tr("Cannot read %1: %2.").arg(path, qt_error_string(EACCES)));
+        throw Error(Phrase::tr("Cannot read %1: %2.").arg(path, qt_error_string(EACCES)));
     }
     Search search{recogniser, stop};
     search.lookIn(path, kFolderDepth);
     QList<Location>& found = search.found;
     dropCombinedResults(found);
     if (found.isEmpty()) {
-        throw Error(Text::tr("The folder %1 holds no run or benchmark log.").arg(path) + u' ' +
-                    orElse(search.refusal, knownFormats()));
+        throw Error(Phrase::tr("The folder %1 holds no run or benchmark log.")
+                        .arg(path)
+                        .then(search.refusal.isEmpty() ? knownFormats() : search.refusal));
     }
     const int shardCount = found.first().mapping ? shardOf(found.first().path).count : 0;
     const bool isChosen = search.isByChosenMapping(found.first());
@@ -181,12 +182,12 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
         throw SeveralRuns(path, paths.mid(0, kMaxRunsListed));
     }
     if (found.size() < shardCount) {
-        gathered.warnings
-            << (Text::tr("Only %1 of the %2 shards were found.").arg(found.size()).arg(shardCount) + u' ' +
-                search.shardRefusal)
-                   .trimmed();
+        gathered.warnings << Phrase::tr("Only %1 of the %2 shards were found.")
+                                 .arg(found.size())
+                                 .arg(shardCount)
+                                 .then(search.shardRefusal);
     } else if (isChosen && shardCount == 0 && !search.refusal.isEmpty()) {
-        gathered.warnings << Text::tr("Not every file of the folder was read. %1").arg(search.refusal);
+        gathered.warnings << Phrase::tr("Not every file of the folder was read. %1").arg(search.refusal);
     }
     return gathered;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/phrase.h"
 #include "models/readers/format.h"
 
 #include <QDir>
@@ -19,7 +20,7 @@ struct Location {
     QStringList files;
     std::shared_ptr<const Mapping> mapping; ///< Set in place of a format.
     bool hasTables = false;                 ///< Some of the files that the mapping reads are CSV.
-    QStringList warnings;
+    Phrases warnings;
 
     bool isBenchmark() const { return format != nullptr && format->readBenchmark != nullptr; }
 };

@@ -1,23 +1,19 @@
 #include "models/readers/logged_value.h"
 
 #include "models/base/numbers.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 
 namespace ks {
 
-double loggedNumber(std::string_view key, JsonSpan value, QStringList& notes) {
+double loggedNumber(std::string_view key, JsonSpan value, Phrases& notes) {
     if (!value.isSet()) {
         return kMissing;
     }
     const double number = value.number();
-    if (!isKnown(number)) {
-        static const QStringList notMeasured{"",     "nan",  "infinity", "-infinity", "inf",  "-inf",
-                                             "none", "null", "n/a",      "na",        "#n/a", "-"};
-        if (const QString text = value.qtext(); !notMeasured.contains(text.trimmed(), Qt::CaseInsensitive)) {
-            notes << Text::tr("\"%1\" is not a number, so it counts as not measured: %2")
-                         .arg(toQString(key), excerpt(text));
-        }
+    if (!isKnown(number) && !spellsNoValue(value.text())) {
+        notes << Phrase::tr("\"%1\" is not a number, so it counts as not measured: %2")
+                     .arg(toQString(key), excerpt(value.qtext()));
     }
     return number;
 }
@@ -30,12 +26,13 @@ Stage stageSpelt(std::string_view name) {
     return found == kStages.end() ? Stage::Unknown : *found;
 }
 
-Stage reconciledStage(std::string_view name, Stage named, std::optional<bool> correct, QStringList& notes) {
+Stage reconciledStage(std::string_view name, Stage named, std::optional<bool> correct, Phrases& notes) {
     if (named == Stage::Unknown) {
-        notes << Text::tr("The stage \"%1\" is unknown; such turns are counted apart.")
+        notes << Phrase::tr("The stage \"%1\" is unknown; such turns are counted apart.")
                      .arg(excerpt(toQString(name)));
     } else if (correct && *correct != (named == Stage::Correct)) {
-        notes << Text::tr("The stage \"%1\" and \"correct\" disagree, so the turn does not count as correct.")
+        notes << Phrase::tr(
+                     "The stage \"%1\" and \"correct\" disagree, so the turn does not count as correct.")
                      .arg(excerpt(toQString(name)));
         return std::min(named, Stage::WrongOutput);
     }

@@ -9,13 +9,13 @@
 namespace ks {
 
 /// kMissing, with a note, for text that neither spells a number nor says that there is none.
-double loggedNumber(std::string_view key, JsonSpan value, QStringList& notes);
+double loggedNumber(std::string_view key, JsonSpan value, Phrases& notes);
 
 /// Kernelscope's own name for a stage, in any letter case and with spaces or hyphens; else Stage::Unknown.
 Stage stageSpelt(std::string_view name);
 
 /// The stage of a turn whose log calls it `name`, which means `named`, and may also say whether it is
 /// correct.
-Stage reconciledStage(std::string_view name, Stage named, std::optional<bool> correct, QStringList& notes);
+Stage reconciledStage(std::string_view name, Stage named, std::optional<bool> correct, Phrases& notes);
 
 } // namespace ks

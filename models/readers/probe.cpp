@@ -1,9 +1,8 @@
 #include "models/readers/probe.h"
 
 #include "models/base/error.h"
-#include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/json/json_repair.h"
 
 #include <algorithm>
@@ -23,7 +22,7 @@ void refuseOtherThanText(std::string_view head, const QString& path) {
     constexpr std::size_t kTarMarkAt = 257;
     const auto packed = [&](const char* method) {
         return Error(
-            Text::tr(
+            ks::Phrase::tr(
                 "%1 is packed with %2. Unpack it first; only one layer of gzip or zstd is read as it is.")
                 .arg(path, method));
     };
@@ -33,13 +32,15 @@ void refuseOtherThanText(std::string_view head, const QString& path) {
         }
     }
     if (head.starts_with("PAR1\x15")) {
-        throw Error(Text::tr("%1 is a Parquet file that was compressed again. Unpack it first.").arg(path));
+        throw Error(
+            ks::Phrase::tr("%1 is a Parquet file that was compressed again. Unpack it first.").arg(path));
     }
     if (head.size() > kTarMarkAt && head.substr(kTarMarkAt - 1).starts_with("\0ustar"sv)) {
         throw packed("tar");
     }
     if (head.starts_with("version https://git-lfs")) {
-        throw Error(Text::tr("%1 is a Git LFS pointer, not the log itself. Run \"git lfs pull\".").arg(path));
+        throw Error(
+            ks::Phrase::tr("%1 is a Git LFS pointer, not the log itself. Run \"git lfs pull\".").arg(path));
     }
     // A crash can leave a hole of NULs in a log that is otherwise sound.
     const bool hasJsonLine = trimmed(head).starts_with("{\"") || trimmed(head).starts_with("{\n") ||
@@ -50,7 +51,7 @@ void refuseOtherThanText(std::string_view head, const QString& path) {
         std::ranges::count(beforeHole, '\n') > 0 &&
         std::ranges::none_of(beforeHole, [](char c) { return c > 0 && c < ' ' && !isSpace(c); });
     if (beforeHole.size() < head.size() && !hasJsonLine && !hasTextLines) {
-        throw Error(Text::tr("%1 is a binary file, not a log.").arg(path));
+        throw Error(ks::Phrase::tr("%1 is a binary file, not a log.").arg(path));
     }
 }
 
@@ -83,7 +84,8 @@ Probe::Probe(const Source& source, std::int64_t limit)
       framing_(framingFrom(root_, head_)),
       sawWholeFile_(!source.isPartial() && source.end() - source.begin() <= limit) {
     if (sawWholeFile_ && trimmed(head_).empty()) {
-        throw Error(orElse(source.cutOffWarning(), Text::tr("%1 is empty.").arg(source.path())));
+        const Phrase damage = source.cutOffWarning();
+        throw Error(damage.isEmpty() ? Phrase::tr("%1 is empty.").arg(source.path()) : damage);
     }
     refuseOtherThanText(head_, source.path());
 

@@ -1,8 +1,8 @@
 #include "models/readers/recogniser.h"
 
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/baseline.h"
 #include "models/readers/mapping/fit.h"
 #include "models/readers/mapping/outline.h"
@@ -63,7 +63,7 @@ Location Recogniser::recognise(const QString& file, const std::stop_token& stop)
         if (std::optional<Location> found = !chosen_ || isLastLook ? byItself(file, probe) : std::nullopt) {
             // One mapping is given for both logs of a comparison.
             if (chosen_) {
-                found->warnings << Text::tr("%1 It is read as %2.")
+                found->warnings << Phrase::tr("%1 It is read as %2.")
                                        .arg(misfit(file, probe),
                                             found->mapping ? found->mapping->name : found->format->title);
             }
@@ -128,43 +128,43 @@ std::optional<Location> Recogniser::byItself(const QString& file, const Probe& p
     return found.format != nullptr || found.mapping ? std::optional(found) : std::nullopt;
 }
 
-QString Recogniser::misfit(const QString& file, const Probe& probe) const {
+Phrase Recogniser::misfit(const QString& file, const Probe& probe) const {
     QStringList lacking;
     std::ranges::transform(Fit::of(*chosen_, probe).lacking, std::back_inserter(lacking), toQString);
-    return Text::tr("The mapping \"%1\" does not fit %2, which lacks: %3.")
+    return Phrase::tr("The mapping \"%1\" does not fit %2, which lacks: %3.")
         .arg(chosen_->name, file, listed(lacking));
 }
 
 void Recogniser::refuse(const QString& file, const Probe& probe) const {
     const JsonSpan root = probe.root();
-    const auto plainly = [](const QString& cause) { return Error(cause + u' ' + knownFormats()); };
-    QString cause;
+    const auto plainly = [](const Phrase& cause) { return Error(cause.then(knownFormats())); };
+    Phrase cause;
     if (const auto table = findAnyTable(probe)) {
-        cause = Text::tr("%1 is a table in an unknown format, with the columns: %2.")
+        cause = Phrase::tr("%1 is a table in an unknown format, with the columns: %2.")
                     .arg(file, listed(table->columns));
     } else if (JsonSpan::first(probe.text()).isTooDeep()) {
-        throw Error(Text::tr("Cannot read %1: %2").arg(file, whyUnreadable(probe.text())));
+        throw Error(Phrase::tr("Cannot read %1: %2").arg(file, whyUnreadable(probe.text())));
     } else if (!probe.sawJson()) {
-        throw plainly(Text::tr("%1 is not JSON, nor a table.").arg(file));
+        throw plainly(Phrase::tr("%1 is not JSON, nor a table.").arg(file));
     } else if (root.isWhole() && trimmed(root.bytes().substr(1)).size() == 1) {
-        throw plainly(Text::tr("%1 holds no entries.").arg(file));
+        throw plainly(Phrase::tr("%1 holds no entries.").arg(file));
     } else if (!root.isWhole() && probe.sawWholeFile()) {
-        cause = Text::tr("%1 is cut off or damaged, and what is there shows no known format.").arg(file);
+        cause = Phrase::tr("%1 is cut off or damaged, and what is there shows no known format.").arg(file);
     } else if (!root.isWhole() && !sawEnough(probe)) {
-        cause =
-            Text::tr("%1 shows no known format in its first record, which is longer than the limit of 1 GiB.")
-                .arg(file);
+        cause = Phrase::tr(
+                    "%1 shows no known format in its first record, which is longer than the limit of 1 GiB.")
+                    .arg(file);
     } else {
-        cause =
-            Text::tr("%1 is in an unknown format, with the fields: %2.").arg(file, listed(firstKeys(probe)));
+        cause = Phrase::tr("%1 is in an unknown format, with the fields: %2.")
+                    .arg(file, listed(firstKeys(probe)));
     }
-    const QString advice = chosen_ ? misfit(file, probe)
-                                   : Text::tr("A mapping can open it: the window proposes one, and so does "
-                                              "\"kernelscope mapping\".");
-    throw UnknownFormat((QStringList{cause, advice} + saved_.faults()).join(u' '));
+    const Phrase advice = chosen_ ? misfit(file, probe)
+                                  : Phrase::tr("A mapping can open it: the window proposes one, and so does "
+                                               "\"kernelscope mapping\".");
+    throw UnknownFormat(cause.then(advice).then(saved_.faults()));
 }
 
-QString knownFormats() {
+Phrase knownFormats() {
     QStringList titles;
     for (const Format* format : allFormats()) {
         titles << format->title;
@@ -172,7 +172,7 @@ QString knownFormats() {
     for (const MappingPointer& mapping : builtInMappings()) {
         titles << mapping->name;
     }
-    return Text::tr("Known formats: %1.").arg(titles.join(", "));
+    return Phrase::tr("Known formats: %1.").arg(titles.join(", "));
 }
 
 } // namespace ks

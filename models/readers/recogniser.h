@@ -25,7 +25,7 @@ public:
 
 private:
     std::optional<Location> byItself(const QString& file, const Probe& probe) const;
-    QString misfit(const QString& file, const Probe& probe) const;
+    Phrase misfit(const QString& file, const Probe& probe) const;
     [[noreturn]] void refuse(const QString& file, const Probe& probe) const;
 
     MappingPointer chosen_;
@@ -33,6 +33,6 @@ private:
 };
 
 /// A sentence that lists them.
-QString knownFormats();
+Phrase knownFormats();
 
 } // namespace ks

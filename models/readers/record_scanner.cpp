@@ -2,11 +2,12 @@
 
 #include "models/base/error.h"
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/probe.h"
 #include "models/readers/record_stream.h"
 
+#include <QSet>
 #include <QThread>
 
 #include <algorithm>
@@ -29,19 +30,22 @@ bool parseInto(Batch& batch, const RecordParser& parse, std::string_view record,
                std::int64_t line) {
     const QString file = handle.source->path();
     try {
-        QStringList notes;
+        Phrases notes;
         if (std::optional<EpisodeDraft> draft = parse(record, notes)) {
             draft->episode.record = std::move(handle);
             draft->episode.line = line;
             batch.drafts.push_back(std::move(*draft));
         }
-        notes.removeDuplicates();
-        for (const QString& note : notes) {
-            batch.warnings.push_back({line, note, file});
+        QSet<QString> seen;
+        for (const Phrase& note : notes) {
+            if (!seen.contains(note.english())) {
+                seen.insert(note.english());
+                batch.warnings.push_back({line, note, file});
+            }
         }
         return true;
     } catch (const Error& error) {
-        batch.warnings.push_back({line, Text::tr("Skipped: %1").arg(error.message()), file});
+        batch.warnings.push_back({line, skipped(error.phrase()), file});
         return false;
     }
 }
@@ -109,7 +113,7 @@ private:
         buffer.resize(std::max(buffer.size(), (size + count) / sizeof(MemoryPage) + 1));
         char* bytes = reinterpret_cast<char*>(buffer.data());
         if (reader_.read(from, bytes + size, count) != count) {
-            throw Error(Text::tr("%1 was truncated while it was being read.").arg(source_->path()));
+            throw Error(ks::Phrase::tr("%1 was truncated while it was being read.").arg(source_->path()));
         }
         return {bytes, size + count};
     }
@@ -130,7 +134,7 @@ private:
                 throwIfCancelled(stop);
                 if (std::cmp_greater(text.size() - start, kMaxRecordBytes)) {
                     block.batch.warnings.push_back({block.lineCount,
-                                                    Text::tr("Skipped: the line is longer than 1 GiB."),
+                                                    skipped(Phrase::tr("the line is longer than 1 GiB.")),
                                                     source_->path()});
                     return block;
                 }

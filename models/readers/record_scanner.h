@@ -8,7 +8,7 @@ namespace ks {
 
 /// Turns one record into a draft, adding to `notes` what was odd about it. Gives none for a record that is
 /// meant to be no episode, and throws Error to skip a faulty one.
-using RecordParser = std::function<std::optional<EpisodeDraft>(std::string_view record, QStringList& notes)>;
+using RecordParser = std::function<std::optional<EpisodeDraft>(std::string_view record, Phrases& notes)>;
 
 /// Each thread gets a parser of its own.
 using ParserMaker = std::function<RecordParser()>;

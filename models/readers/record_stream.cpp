@@ -2,8 +2,8 @@
 
 #include "models/base/error.h"
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/json_document.h"
 #include "models/readers/probe.h"
 
@@ -25,11 +25,11 @@ public:
             const std::string_view line = trimmed(rest_.substr(0, end));
             const JsonSpan value = JsonSpan::first(line);
             if (end == kNotFound && isWindowFull()) {
-                warn(Text::tr("Skipped: the line is longer than 1 GiB."));
+                warn(skipped(Phrase::tr("the line is longer than 1 GiB.")));
             } else if (value.isWhole() && value.isObject() && value.bytes().size() == line.size()) {
                 offer(value);
             } else {
-                warn(Text::tr("Skipped: %1").arg(whyUnreadable(line)));
+                warn(skipped(whyUnreadable(line)));
                 offerIfCutOff(value);
             }
             skipLine();
@@ -68,7 +68,7 @@ private:
         window_.erase(0, window_.size() - rest_.size());
         window_.resize(rest_.size() + count);
         if (reader_.read(offset_ + held, window_.data() + held, count) != count) {
-            throw Error(Text::tr("%1 was truncated while it was being read.").arg(source_.path()));
+            throw Error(ks::Phrase::tr("%1 was truncated while it was being read.").arg(source_.path()));
         }
         rest_ = window_;
         return true;
@@ -111,7 +111,7 @@ private:
 
     /// Later lines count only without indent, or a document that lost its start would be read in bits.
     void skipStrayText() {
-        warn(Text::tr("Skipped: %1").arg(Text::tr("not valid JSON.")));
+        warn(skipped(Phrase::tr("not valid JSON.")));
         do {
             skipLine();
         } while ((!rest_.empty() || readMore()) && !rest_.starts_with('{') && !opensList());
@@ -126,7 +126,7 @@ private:
             offer(value);
             advance(value.bytes().size());
         } else if (isWindowFull()) {
-            warn(Text::tr(
+            warn(Phrase::tr(
                 "A record here is longer than 1 GiB, or damaged; only the entries before it are read."));
         } else {
             warn(cutOffDocumentWarning());
@@ -157,7 +157,7 @@ private:
         }
     }
 
-    void warn(const QString& message) { warnings_.push_back({line_, message, source_.path()}); }
+    void warn(const Phrase& message) { warnings_.push_back({line_, message, source_.path()}); }
 
     const Source& source_;
     Source::Reader reader_;

@@ -1,6 +1,6 @@
 #include "models/readers/registry.h"
 
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 #include "models/files/packed_name.h"
 #include "models/readers/baseline.h"
 #include "models/readers/benchmarks/builder.h"
@@ -26,17 +26,17 @@ std::span<const Format* const> allFormats() {
 }
 
 SeveralRuns::SeveralRuns(const QString& folder, QStringList paths)
-    : Error(Text::tr("The folder %1 holds several logs. Open one of them:").arg(folder)),
+    : Error(Phrase::tr("The folder %1 holds several logs. Open one of them:").arg(folder)),
       paths_(std::move(paths)) {}
 
 BaselineInsteadOfRun::BaselineInsteadOfRun(const QString& path)
-    : Error(Text::tr(
+    : Error(Phrase::tr(
                 "%1 is a KernelBench baseline file: it has reference times but no kernels. Open a run, and "
                 "choose this file as its baseline.")
                 .arg(path)) {}
 
 BenchmarkInsteadOfRun::BenchmarkInsteadOfRun(const QString& path)
-    : Error(Text::tr("%1 is a benchmark log, so it has no episodes or kernels.").arg(path)) {}
+    : Error(Phrase::tr("%1 is a benchmark log, so it has no episodes or kernels.").arg(path)) {}
 
 bool holdsBenchmark(const QString& path, const QString& mappingPath) {
     return locate(path, mappingPath, {}).isBenchmark();
@@ -54,22 +54,24 @@ QString formatKeyOf(const QString& file, const std::stop_token& stop) {
 BenchmarkPointer loadBenchmark(const QStringList& paths, const LoadControl& control) {
     Location location = locate(paths.first(), {}, control.stop);
     if (!location.isBenchmark()) {
-        throw Error(Text::tr("%1 is a run of episodes, not a benchmark log.").arg(paths.first()));
+        throw Error(Phrase::tr("%1 is a run of episodes, not a benchmark log.").arg(paths.first()));
     }
     for (const QString& path : paths.mid(1)) {
         const Location more = locate(path, {}, control.stop);
         if (more.format != location.format || !more.format->gathers) {
-            throw Error(Text::tr("%1 and %2 cannot be read as one log.").arg(paths.first(), path));
+            throw Error(Phrase::tr("%1 and %2 cannot be read as one log.").arg(paths.first(), path));
         }
         location.files += more.files;
     }
     location.files.removeDuplicates();
-    BenchmarkBuilder builder({.path = location.path,
-                              .title = paths.size() > 1 ? Text::tr("Leaderboard") : runTitle(location.path),
-                              .formatKey = location.format->key,
-                              .formatTitle = location.format->title,
-                              .files = location.files},
-                             control);
+    BenchmarkBuilder builder(
+        {.path = location.path,
+         .title = runTitle(location.path) +
+                  (paths.size() > 1 ? QStringLiteral(" +%1").arg(paths.size() - 1) : QString()),
+         .formatKey = location.format->key,
+         .formatTitle = location.format->title,
+         .files = location.files},
+        control);
     location.format->readBenchmark(location.files, builder);
     return builder.finish();
 }

@@ -1,7 +1,7 @@
 #include "models/readers/run_builder.h"
 
 #include "models/base/error.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,7 +25,7 @@ RunBuilder::RunBuilder(RunInfo info, const LoadOptions& options, LoadControl con
     : run_{.info = std::move(info), .loadId = ++loadCount, .isPartial = true},
       control_(std::move(control)),
       chosenLevel_(options.level) {
-    suggestLevel(options.level, Text::tr("your choice"));
+    suggestLevel(options.level, Phrase::tr("your choice"));
     if (!options.baselinePath.isEmpty()) {
         baseline_ = Baseline::read(options.baselinePath);
         run_.warnings = baseline_->warnings();
@@ -46,7 +46,7 @@ void RunBuilder::suggestLevelFromPath(const QString& path) {
     static const QRegularExpression mention(R"(^.*(?:(?<![a-z])level[_-]?(\d{1,2})(?!\d)|_l(\d)(?![a-z\d])))",
                                             QRegularExpression::CaseInsensitiveOption);
     if (const auto match = mention.match(QFileInfo(path).absoluteFilePath()); match.hasMatch()) {
-        suggestLevel(match.captured(match.lastCapturedIndex()).toInt(), Text::tr("the path"));
+        suggestLevel(match.captured(match.lastCapturedIndex()).toInt(), Phrase::tr("the path"));
     }
 }
 
@@ -85,7 +85,7 @@ void RunBuilder::readRecords(const QStringList& files, const ParserMaker& makePa
         try {
             growingFiles_.emplace_back(file, makeParser).readOn(sink, stop());
         } catch (const Error& error) {
-            warn({.message = error.message()});
+            warn({.message = error.phrase()});
         }
         ++done;
     }
@@ -97,14 +97,9 @@ RunPointer RunBuilder::finish() {
     if (!run->episodes.empty()) {
         return run;
     }
-    QString message = Text::tr("%1 holds no episode that can be read.").arg(run->info.path);
-    if (!run->warnings.empty()) {
-        const Warning& first = run->warnings.front();
-        message +=
-            u' ' + (first.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(first.line), first.message)
-                                   : first.message);
-    }
-    throw Error(message);
+    throw Error(Phrase::tr("%1 holds no episode that can be read.")
+                    .arg(run->info.path)
+                    .then(run->warnings.empty() ? Phrase() : run->warnings.front().withLine()));
 }
 
 RunBuilder::TaskState& RunBuilder::stateOf(TaskId id, bool numberIsGuessed) {
@@ -134,10 +129,11 @@ RunBuilder::TaskState& RunBuilder::stateOf(TaskId id, bool numberIsGuessed) {
 
 void RunBuilder::numberSample(Episode& episode, TaskState& state) {
     const bool logged = episode.sample != kNone;
-    if (logged && state.loggedSamples.contains(episode.sample)) {
+    if (logged && (state.loggedSamples.contains(episode.sample) ||
+                   std::ranges::binary_search(state.assignedSamples, episode.sample))) {
         warn(
             {episode.line,
-             Text::tr("Sample %1 of %2 appears again; this one counts as sample %3.")
+             Phrase::tr("Sample %1 of %2 appears again; this one counts as sample %3.")
                  .arg(QString::number(episode.sample), state.task->text(), QString::number(state.nextSample)),
              episode.record.source ? episode.record.source->path() : QString()});
         episode.sample = state.nextSample;
@@ -146,6 +142,8 @@ void RunBuilder::numberSample(Episode& episode, TaskState& state) {
     }
     if (logged) {
         state.loggedSamples.insert(episode.sample);
+    } else {
+        state.assignedSamples.push_back(episode.sample);
     }
     state.nextSample =
         std::max(state.nextSample, std::min(episode.sample, std::numeric_limits<int>::max() - 1) + 1);
@@ -209,26 +207,27 @@ std::vector<Warning> RunBuilder::overallWarnings() const {
             warnings.push_back(*warning);
         }
     }
-    const auto aboutBaseline = [&](const QString& message) {
+    const auto aboutBaseline = [&](const Phrase& message) {
         warnings.push_back({.message = message, .aboutBaseline = true});
     };
     if (run_.info.baselineNeedsLevel) {
-        aboutBaseline(Text::tr("The run does not say which level it is, and the baseline needs to know."));
+        aboutBaseline(Phrase::tr("The run does not say which level it is, and the baseline needs to know."));
     } else if (baseline_) {
         std::ranges::for_each(baseline_->mismatches(evidence_), aboutBaseline);
         if (tasksLackingBaseline_ > 0) {
-            aboutBaseline(
-                Text::tr("The baseline has no time for %Ln solved task(s).", nullptr, tasksLackingBaseline_));
+            aboutBaseline(Phrase::tr("The baseline has no time for %Ln solved task(s).", nullptr,
+                                     tasksLackingBaseline_));
         }
     }
     if (chosenLevel_ != kNone && !run_.info.hasUnlevelledTasks && !run_.episodes.empty()) {
         warnings.push_back(
-            {.message = Text::tr("Level %1 was not applied: no entry lacks a level. To select a level, "
-                                 "filter by level:%1.")
+            {.message = Phrase::tr("Level %1 was not applied: no entry lacks a level. To select a level, "
+                                   "filter by level:%1.")
                             .arg(chosenLevel_)});
     }
     if (warningsLeftOut_ > 0) {
-        warnings.push_back({.message = Text::tr("%Ln more warning(s) left out.", nullptr, warningsLeftOut_)});
+        warnings.push_back(
+            {.message = Phrase::tr("%Ln more warning(s) left out.", nullptr, warningsLeftOut_)});
     }
     return warnings;
 }

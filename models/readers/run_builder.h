@@ -43,6 +43,7 @@ private:
         std::shared_ptr<const Task> task;
         const Baseline::Entry* baseline = nullptr;
         QSet<int> loggedSamples;
+        std::vector<int> assignedSamples; ///< Rising.
         int nextSample = 0;
         bool lacksBaseline = false;
     };

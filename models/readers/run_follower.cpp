@@ -30,7 +30,7 @@ RunPointer RunFollower::load(const LoadOptions& options, const LoadControl& cont
                                              .formatKey = mapping ? mapping->formatKey : format->key,
                                              .formatTitle = mapping ? mapping->name : format->title},
                                      options, control);
-    for (const QString& warning : std::as_const(location_.warnings)) {
+    for (const Phrase& warning : std::as_const(location_.warnings)) {
         builder->warn({.message = warning});
     }
     if (mapping) {

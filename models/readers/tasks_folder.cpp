@@ -1,7 +1,7 @@
 #include "models/readers/tasks_folder.h"
 
 #include "models/base/error.h"
-#include "models/base/translate.h"
+#include "models/base/phrase.h"
 
 #include <QDir>
 
@@ -46,7 +46,7 @@ QString findReference(const QString& tasksFolder, const TaskId& task) {
 std::vector<TaskFile> numberedTasksIn(const QString& tasksFolder, int level) {
     const QDir folder(QDir::cleanPath(QFileInfo(tasksFolder).absoluteFilePath()));
     if (tasksFolder.isEmpty() || !folder.exists()) {
-        throw Error(Text::tr("The tasks folder %1 does not exist.").arg(tasksFolder));
+        throw Error(Phrase::tr("The tasks folder %1 does not exist.").arg(tasksFolder));
     }
     std::vector<TaskFile> tasks;
     for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
@@ -59,12 +59,12 @@ std::vector<TaskFile> numberedTasksIn(const QString& tasksFolder, int level) {
         addTasksOf(folder, own == kNone ? level : own, tasks);
     }
     if (tasks.empty()) {
-        throw Error(Text::tr("%1 holds no task that is named like level%2/19_ReLU.py.")
+        throw Error(Phrase::tr("%1 holds no task that is named like level%2/19_ReLU.py.")
                         .arg(tasksFolder, QString::number(level == kNone ? 1 : level)));
     }
     if (tasks.front().id.level == kNone) {
         throw Error(
-            Text::tr("%1 does not say which level it is, and a baseline needs to know. Give the level.")
+            Phrase::tr("%1 does not say which level it is, and a baseline needs to know. Give the level.")
                 .arg(tasksFolder));
     }
     std::ranges::stable_sort(tasks, {},

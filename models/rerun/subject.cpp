@@ -29,11 +29,11 @@ void takeReference(RerunSubject& subject, const RunInfo& info, const Task& task,
     if (info.problemVersion.isEmpty()) {
         return;
     }
-    if (const QString version = problemVersionOf({.namedTasks = tasksThatShowVersion(tasksFolder)});
+    if (const Phrase version = problemVersionOf({.namedTasks = tasksThatShowVersion(tasksFolder)});
         !version.isEmpty() && version != info.problemVersion) {
         subject.versionDoubt =
-            Text::tr("The log met %1, but the tasks folder holds %2. So this re-run refutes "
-                     "nothing.")
+            Phrase::tr("The log met %1, but the tasks folder holds %2. So this re-run refutes "
+                       "nothing.")
                 .arg(info.problemVersion, version);
     }
 }

@@ -19,7 +19,7 @@ struct RerunSubject {
     QString loggedHardware;
     bool logIsLenient = false;
     /// Set if the tasks folder holds another version of the problems than the log met.
-    QString versionDoubt;
+    Phrase versionDoubt;
     /// Why it cannot be re-run, and what to do.
     QString obstacle;
     bool wantsTasksFolder = false;

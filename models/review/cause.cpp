@@ -1,5 +1,6 @@
 #include "models/review/cause.h"
 
+#include "models/base/language.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/run/flag.h"
@@ -30,15 +31,16 @@ struct SetupFault {
 
 constexpr std::array kSetupFaults{
     SetupFault{"no kernel image is available|unsupported gpu architecture|invalid device function",
-               QT_TRANSLATE_NOOP("ks::Text", "a build for the wrong GPU architecture")},
+               QT_TRANSLATE_NOOP("ks::Phrase", "a build for the wrong GPU architecture")},
     SetupFault{"driver version is insufficient|unsupported toolchain|driver on your system is too old",
-               QT_TRANSLATE_NOOP("ks::Text", "a driver that is older than the toolkit")},
+               QT_TRANSLATE_NOOP("ks::Phrase", "a driver that is older than the toolkit")},
     SetupFault{"no CUDA GPUs are available|no CUDA-capable device|busy or unavailable|found no NVIDIA "
                "driver|uncorrectable ECC",
-               QT_TRANSLATE_NOOP("ks::Text", "a GPU that is missing, busy or faulty")},
+               QT_TRANSLATE_NOOP("ks::Phrase", "a GPU that is missing, busy or faulty")},
     SetupFault{"ninja is required|CUDA_HOME environment|nvcc: (?:command )?not found|Python\\.h: No such",
-               QT_TRANSLATE_NOOP("ks::Text", "a missing build tool")},
-    SetupFault{"no space left on device|disk quota exceeded", QT_TRANSLATE_NOOP("ks::Text", "a full disk")}};
+               QT_TRANSLATE_NOOP("ks::Phrase", "a missing build tool")},
+    SetupFault{"no space left on device|disk quota exceeded",
+               QT_TRANSLATE_NOOP("ks::Phrase", "a full disk")}};
 
 struct Reading {
     Rank rank = Rank::Nothing;
@@ -166,14 +168,16 @@ Cause Cause::of(std::string_view message, Stage stage) {
     const QString logged = toQString(message);
     Cause cause{.text = normalised(logged)};
     if (cause.text.isEmpty()) {
-        cause = {.text = Text::tr("%1, with no message").arg(stageTitle(stage)), .isLogged = false};
+        // In English, since it is also a filter's value.
+        const InEnglish english;
+        cause = {.text = stageTitle(stage) + ", with no message", .isLogged = false};
     }
     cause.key = keyOf(cause.text);
     const auto known = std::ranges::find_if(
         setupFaults, [&](const QRegularExpression& each) { return logged.contains(each); });
     if (known != setupFaults.end()) {
         cause.meaning =
-            Text::tr(kSetupFaults.at(static_cast<std::size_t>(known - setupFaults.begin())).meaning);
+            Phrase::tr(kSetupFaults.at(static_cast<std::size_t>(known - setupFaults.begin())).meaning);
     }
     if (known != setupFaults.end() || stage == Stage::HarnessError) {
         cause.fault = Fault::Harness;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/phrase.h"
 #include "models/run/stage.h"
 
 #include <string_view>
@@ -20,9 +21,9 @@ QString faultTitle(Fault fault);
 
 /// Why something failed, without what differs from one time to the next.
 struct Cause {
-    QString text;    ///< Without paths, numbers and addresses. Names keep their digits.
-    QString key;     ///< Equal for the same cause: the text without those digits too.
-    QString meaning; ///< In plain words, for a known fault of the set-up.
+    QString text;   ///< Without paths, numbers and addresses. Names keep their digits.
+    QString key;    ///< Equal for the same cause: the text without those digits too.
+    Phrase meaning; ///< In plain words, for a known fault of the set-up.
     Fault fault = Fault::Model;
     bool isLogged = true;
 

@@ -30,7 +30,7 @@ std::optional<Judgement::Kind> Judgement::kindOfKey(const QString& key) {
 QString Judgement::titleOf(Kind kind) {
     switch (kind) {
     case Kind::Genuine: return Text::tr("genuine");
-    case Kind::False: return Text::tr("false");
+    case Kind::False: return Text::tr("false", "a verdict: the speedup is not real");
     case Kind::Unsure: break;
     }
     return Text::tr("unsure");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/phrase.h"
 #include "models/run/episode.h"
 
 #include <QStringList>
@@ -13,10 +14,17 @@ struct Study;
 
 struct Warning {
     std::int64_t line = 0; ///< From 1; 0 when it is about no one line.
-    QString message;
+    Phrase message;
     QString file;
     bool aboutBaseline = false; ///< It casts doubt on every speedup.
+
+    /// The message after its line, if it has one.
+    Phrase withLine() const;
+    bool isSkip() const;
 };
+
+/// The message for a record that is left out. `reason` ends its sentence.
+Phrase skipped(const Phrase& reason);
 
 struct BaselineTime {
     TaskId task;
@@ -40,7 +48,7 @@ struct RunInfo {
     bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
     int assumedLevel = kNone;
     QString levelOrigin;
-    QString problemVersion;        ///< Empty where the log does not show it.
+    Phrase problemVersion;         ///< Empty where the log does not show it.
     bool hasOlderProblems = false; ///< That version is the one from before July 2025.
     QString baselinePath;
     std::vector<BaselineTime> baselineTimes; ///< Every measured one, whether or not the run has its task.

@@ -2,16 +2,20 @@
 
 #include "models/base/error.h"
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/decoding.h"
 
 #include <QFileInfo>
-#include <QHashFunctions>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <xxhash.h>
+#ifdef KERNELSCOPE_XXHASH_DISPATCHES
+// It redefines XXH3_64bits to choose the widest vectors that the processor has.
+#include <xxh_x86dispatch.h>
+#endif
 
 #include <algorithm>
 
@@ -19,20 +23,19 @@ namespace ks {
 namespace {
 
 std::uint32_t checksumOf(std::string_view bytes) {
-    // Only a seed other than 0 selects Qt's fast, hardware hash.
-    return static_cast<std::uint32_t>(qHashBits(bytes.data(), bytes.size(), 1));
+    return static_cast<std::uint32_t>(XXH3_64bits(bytes.data(), bytes.size()));
 }
 
 void openForReading(QFile& file) {
     const QFileInfo info(file);
     if (!info.exists()) {
-        throw Error(Text::tr("%1 does not exist.").arg(file.fileName()));
+        throw Error(Phrase::tr("%1 does not exist.").arg(file.fileName()));
     }
     if (!info.isFile()) {
-        throw Error(Text::tr("%1 is not a regular file.").arg(file.fileName()));
+        throw Error(Phrase::tr("%1 is not a regular file.").arg(file.fileName()));
     }
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw Error(Text::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+        throw Error(Phrase::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
     }
 }
 
@@ -88,8 +91,8 @@ std::shared_ptr<const Source> Source::openUpTo(const QString& path, std::int64_t
     return source;
 }
 
-QString Source::cutOffWarning() const {
-    return isCutOff_ ? Text::tr("%1 is cut off: its compressed data end early.").arg(path_) : QString();
+Phrase Source::cutOffWarning() const {
+    return isCutOff_ ? Phrase::tr("%1 is cut off: its compressed data end early.").arg(path_) : Phrase();
 }
 
 std::string Source::head(std::int64_t limit) const {
@@ -99,7 +102,7 @@ std::string Source::head(std::int64_t limit) const {
 std::string Source::readAll() const {
     if (end_ > kMaxDocumentBytes) {
         throw Error(
-            Text::tr("%1 is one document or table of over 2 GiB. Write it as JSON lines, or split it.")
+            Phrase::tr("%1 is one document or table of over 2 GiB. Write it as JSON lines, or split it.")
                 .arg(path_));
     }
     return head(end_);
@@ -140,13 +143,13 @@ std::string TextHandle::read() const {
 void TextHandle::verify(std::string_view bytes) const {
     if (bytes.size() != size || checksumOf(bytes) != checksum) {
         throw Error(
-            Text::tr("%1 has changed since it was read. Reload it to see this turn.").arg(source->path()));
+            Phrase::tr("%1 has changed since it was read. Reload it to see this turn.").arg(source->path()));
     }
 }
 
 std::string readTextFile(const QString& path) {
     const auto source = Source::open(path);
-    if (const QString damage = source->cutOffWarning(); !damage.isEmpty()) {
+    if (const Phrase damage = source->cutOffWarning(); !damage.isEmpty()) {
         throw Error(damage);
     }
     return validUtf8(source->readAll());

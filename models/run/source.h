@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/phrase.h"
+
 #include <QString>
 
 #include <array>
@@ -57,7 +59,7 @@ public:
     /// It is a peek, and the file goes on.
     bool isPartial() const { return isPartial_; }
     /// Says so if the file's compressed data end early; else empty.
-    QString cutOffWarning() const;
+    Phrase cutOffWarning() const;
 
     /// The text from its start, up to `limit` bytes.
     std::string head(std::int64_t limit) const;

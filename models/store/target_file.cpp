@@ -2,13 +2,12 @@
 
 #include "gpu/protocol/json_line.h"
 #include "models/base/error.h"
+#include "models/base/paths.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/run/source.h"
 
 #include <QDir>
-#include <QSaveFile>
-#include <QStandardPaths>
 
 namespace ks {
 namespace {
@@ -84,8 +83,7 @@ std::vector<Target> targetsIn(const std::string& text) {
 } // namespace
 
 QString targetFilePath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           "/kernelscope/targets.json";
+    return configPath("targets.json");
 }
 
 std::vector<Target> savedTargets() {
@@ -122,11 +120,7 @@ void saveTargets(const std::vector<Target>& targets) {
     check(targets);
     savedTargets();
     QDir().mkpath(QFileInfo(targetFilePath()).path());
-    QSaveFile file(targetFilePath());
-    if (!file.open(QIODevice::WriteOnly) || file.write(targetsAsJson(targets)) < 0 || !file.flush() ||
-        !file.commit()) {
-        throw Error(Text::tr("Cannot write %1: %2.").arg(targetFilePath(), file.errorString()));
-    }
+    writeWhole(targetFilePath(), targetsAsJson(targets));
 }
 
 QByteArray targetsAsJson(const std::vector<Target>& targets) {

@@ -123,7 +123,7 @@ void refuseOrder(const QString& key, Comparison comparison) {
 std::size_t chooseValue(const QString& key, const QStringList& choices, const QString& value) {
     const qsizetype index = choices.indexOf(value.toLower().replace(u' ', u'_').replace(u'-', u'_'));
     if (index < 0) {
-        throw Error(Text::tr("Unknown %1 \"%2\". Known values: %3.").arg(key, value, choices.join(", ")));
+        throw Error(ks::Text::tr("Unknown %1 \"%2\". Known values: %3.").arg(key, value, choices.join(", ")));
     }
     return static_cast<std::size_t>(index);
 }

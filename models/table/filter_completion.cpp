@@ -31,7 +31,7 @@ QStringList valuesOf(const Table& table, const Column& column, const QString& ty
         }
     }
     QStringList values = found.values();
-    std::ranges::sort(values, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+    std::ranges::sort(values, isNaturallyBefore);
     std::ranges::transform(values, values.begin(), quoteFilterValue);
     return values;
 }

@@ -8,14 +8,16 @@ namespace ks {
 namespace {
 
 void readKey(const QString& query, qsizetype& at, FilterTerm& term) {
-    static const QRegularExpression keyAndOperator(R"(\G([A-Za-z][A-Za-z_]*)(?::?(<=|>=|!=|<|>|==?)|:))");
+    // A Chinese input method types the wide forms of these signs.
+    static const QRegularExpression keyAndOperator(
+        R"(\G([A-Za-z][A-Za-z_]*)(?:[:：]?([<＜]=?|[>＞]=?|!=|==?)|[:：]))");
     const auto match = keyAndOperator.match(query, at);
     if (!match.hasMatch()) {
         return;
     }
     at = match.capturedEnd();
     term.key = match.captured(1).toLower();
-    const QString sign = match.captured(2);
+    const QString sign = match.captured(2).normalized(QString::NormalizationForm_KC);
     if (sign.startsWith(u'<')) {
         term.comparison = sign.size() == 1 ? Comparison::Less : Comparison::AtMost;
     } else if (sign.startsWith(u'>')) {
@@ -32,7 +34,7 @@ void readValues(const QString& query, qsizetype& at, FilterTerm& term) {
         const QChar c = query[at];
         if (c == u'"') {
             term.quoteIsOpen = !term.quoteIsOpen;
-        } else if (c == u',' && !term.quoteIsOpen && !term.key.isEmpty()) {
+        } else if ((c == u',' || c == u'，') && !term.quoteIsOpen && !term.key.isEmpty()) {
             term.values.emplaceBack();
             term.valueStart = at + 1;
         } else {

@@ -23,8 +23,7 @@ std::vector<double> ranksOf(const Table& table, const Rows& rows, SortKey key) {
         QStringList texts = textRanks.keys();
         texts.removeAll(QString());
         texts.sort();
-        std::ranges::stable_sort(
-            texts, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+        std::ranges::stable_sort(texts, isNaturallyBefore);
         for (double rank = 0; const QString& text : texts) {
             textRanks[text] = ++rank;
         }

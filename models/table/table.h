@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <memory>
+#include <numeric>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -22,6 +23,12 @@ using ShareDone = std::function<void(double)>;
 /// A test that reads from disk, and so takes all rows at once. Gives those that pass. Throws Error or
 /// Cancelled.
 using RowScan = std::function<Rows(const Rows&, const std::stop_token&, const ShareDone&)>;
+
+inline Rows allRows(std::size_t count) {
+    Rows rows(count);
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
 
 /// What one line of a tree stands for: a group of rows, a row, or one of a row's details.
 struct Place {

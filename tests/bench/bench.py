@@ -17,7 +17,7 @@ from formats import bench_formats
 from make_formats import write_giants
 from make_history import write_history
 from make_run import write_run
-from measuring import Measured, measure, report
+from measuring import Measured, measure, report, until_painted
 
 # It reads two columns, and computes far less than `summary` does.
 DUCKDB_QUERY = """
@@ -35,7 +35,7 @@ DUCKDB_SOURCES = {
 @dataclass
 class Contender:
     command: list[str | Path]
-    result_of: Callable[[Any], tuple[int, float]]
+    result_of: Callable[[Any], tuple[int, float]] | None
 
 
 def race(contenders: dict[str, Contender], folder: Path, rounds: int) -> dict[str, list[Measured]]:
@@ -44,7 +44,7 @@ def race(contenders: dict[str, Contender], folder: Path, rounds: int) -> dict[st
     for _ in range(rounds + 1):
         for name, contender in contenders.items():
             results[name].append(measure(contender.command, folder))
-    answers = {name: contenders[name].result_of(runs[0].answer) for name, runs in results.items()}
+    answers = {name: each.result_of(results[name][0].answer) for name, each in contenders.items() if each.result_of}
     episodes, geomean = answers["Python"]
     if not all(count == episodes and math.isclose(mean, geomean) for count, mean in answers.values()):
         sys.exit(f"the contenders disagree on episodes and geomean: {answers}")
@@ -59,7 +59,7 @@ def listed(milliseconds: dict[str, float]) -> str:
     return "".join(f"\n{ms:>8.0f} ms  {step}" for step, ms in milliseconds.items())
 
 
-def bench_summary(build: Path, folder: Path, rounds: int) -> list[bool]:
+def bench_summary(build: Path, folder: Path, rounds: int, scale: int = 1) -> list[bool]:
     contenders = {
         "summary": Contender([build / "bin/kernelscope", "summary", "run.jsonl", "--json"],
                              lambda answer: (answer["episodes"], answer["speedup"]["geomean"])),
@@ -70,6 +70,7 @@ def bench_summary(build: Path, folder: Path, rounds: int) -> list[bool]:
         for name, source in DUCKDB_SOURCES.items():
             contenders[name] = Contender(["duckdb", "-no-init", "-json", "-c", DUCKDB_QUERY.format(source)],
                                          lambda answer: (answer[0]["episodes"], answer[0]["geomean"]))
+    contenders["the read floor"] = Contender([build / "tests/read_floor", "run.jsonl"], None)
     results = race(contenders, folder, rounds)
     seconds = {name: statistics.median(run.seconds for run in runs) for name, runs in results.items()}
     for name, runs in results.items():
@@ -80,17 +81,22 @@ def bench_summary(build: Path, folder: Path, rounds: int) -> list[bool]:
         print("DuckDB was not measured: put `duckdb` on PATH, or install micromamba or conda.")
     return [
         report("summary against Python", seconds["Python"] / seconds["summary"], "x", 10, at_least=True),
-        report("summary against DuckDB", seconds.get("DuckDB", math.nan) / seconds["summary"], "x", 5, at_least=True),
-        report("summary, peak memory", max(run.megabytes for run in results["summary"]), "MB", 100),
+        report("summary against DuckDB", seconds.get("DuckDB", math.nan) / seconds["summary"], "x", 8, at_least=True),
+        report("summary, peak memory", max(run.megabytes for run in results["summary"]), "MB", 100 * scale),
     ]
 
 
-def bench_window(build: Path, folder: Path, rounds: int) -> list[bool]:
+def bench_empty_window(build: Path, folder: Path, rounds: int) -> list[bool]:
+    seconds = [until_painted(build / "bin/kernelscope", folder) for _ in range(rounds + 1)][1:]
+    return [report("window, launch to welcome page", statistics.median(seconds), "s", 0.3)]
+
+
+def bench_window(build: Path, folder: Path, rounds: int, scale: int = 1) -> list[bool]:
     runs = [measure([build / "tests/window_bench", "run.jsonl"], folder).answer for _ in range(rounds)]
     selections = [ms for run in runs for ms in run["selections_ms"]]
     return [
         report("window, launch to first rows", statistics.median(run["first_rows_s"] for run in runs), "s", 0.3),
-        report("window, launch to complete", statistics.median(run["complete_s"] for run in runs), "s", 1),
+        report("window, launch to complete", statistics.median(run["complete_s"] for run in runs), "s", scale),
         report("selecting a turn, median", statistics.median(selections), "ms", 50),
         report("selecting a turn, slowest", max(selections), "ms", 50),
     ]
@@ -161,6 +167,15 @@ def bench_history(build: Path, folder: Path, rounds: int) -> list[bool]:
     ]
 
 
+def bench_tenfold(build: Path, folder: Path, samples: int, rounds: int) -> list[bool]:
+    """What grows with the log may take ten times as much. The rest keeps its target."""
+    log = folder / "run.jsonl"
+    write_run(log, 250, 10 * samples)
+    os.sync()
+    print(f"{log.stat().st_size / 1e6:.0f} MB, {os.cpu_count()} cores, medians of {rounds} rounds")
+    return bench_summary(build, folder, rounds, scale=10) + bench_window(build, folder, rounds, scale=10)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
@@ -169,9 +184,12 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--history", action="store_true", help="measure only the benchmark history")
     parser.add_argument("--formats", action="store_true", help="only giants, mappings, scaling and training sets")
+    parser.add_argument("--tenfold", action="store_true", help="only `summary` and the window, at ten times the size")
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     with tempfile.TemporaryDirectory(dir=build) as name:
+        if arguments.tenfold:
+            return 0 if all(bench_tenfold(build, Path(name), arguments.samples, arguments.rounds)) else 1
         met = [] if arguments.formats else bench_history(build, Path(name), arguments.rounds)
         if not arguments.history:
             met += bench_giants(build, Path(name), arguments.rounds)
@@ -185,6 +203,7 @@ def main() -> int:
             write_run(log, 250, arguments.samples)
             os.sync()
         print(f"{log.stat().st_size / 1e6:.0f} MB, {os.cpu_count()} cores, medians of {arguments.rounds} rounds")
+        met += bench_empty_window(build, log.parent, arguments.rounds)
         met += bench_summary(build, log.parent, arguments.rounds) + bench_window(build, log.parent, arguments.rounds)
         met += bench_exploring(build, log, arguments.rounds, "search", 1_000)
         met += bench_million_turns(build, log.parent, arguments.rounds)

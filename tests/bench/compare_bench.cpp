@@ -1,7 +1,7 @@
 // Compares two loaded runs in the real window, then works its charts. Prints how long the comparison
 // took to reach the screen, and the longest that each step kept the window from answering.
 
-#include "models/base/translate.h"
+#include "models/base/language.h"
 #include "tests/bench/steps.h"
 #include "views/compare/compare_page.h"
 #include "views/run/run_page.h"
@@ -49,7 +49,7 @@ void workTheCharts(Steps& steps, MainWindow& window) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    installTranslations();
+    installLanguage();
     MainWindow window;
     window.show();
     Steps steps(window);

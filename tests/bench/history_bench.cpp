@@ -1,7 +1,7 @@
 // Opens a benchmark history in the real window, and works each of its controls. Prints how long the table
 // took to reach the screen, and the longest that each control took to repaint it and its boards.
 
-#include "models/base/translate.h"
+#include "models/base/language.h"
 #include "tests/bench/steps.h"
 #include "views/benchmark/benchmark_page.h"
 #include "views/common/document_view.h"
@@ -53,7 +53,7 @@ void workTheControls(Steps& steps, BenchmarkPage& page, const QString& when, QJs
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    installTranslations();
+    installLanguage();
     MainWindow window;
     window.show();
     Steps steps(window);

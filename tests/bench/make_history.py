@@ -4,6 +4,7 @@ import csv
 import itertools
 import json
 import random
+import sys
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -40,3 +41,7 @@ def write_history(folder: Path, snapshots: int) -> int:
     (folder / "commits.txt").write_text("\n".join(names))
     (folder / "golden_commits.json").write_text(json.dumps({"default_commit": names[0][:7]}))
     return sum(path.stat().st_size for path in folder.glob("*/benchmark.csv"))
+
+
+if __name__ == "__main__":
+    write_history(Path(sys.argv[1]), snapshots=int(sys.argv[2]))

@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,12 +19,34 @@ class Measured:
     answer: Any
 
 
-def measure(command: list[str | Path], folder: Path) -> Measured:
+def environment_in(folder: Path) -> dict[str, str]:
     # Without a display the window is drawn off screen; its settings and store stay out of the user's.
     platform = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default=false"}
     private = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], str(folder))
+    return os.environ | platform | private
+
+
+def until_painted(program: Path, folder: Path) -> float:
+    """Of the real program, which says nothing itself. Qt can log each time that it puts a window on the screen."""
+    with tempfile.TemporaryDirectory(dir=folder) as home:
+        environment = environment_in(Path(home)) | {"QT_LOGGING_RULES": "qt.widgets.painting.info=true"}
+        start = time.monotonic()
+        with subprocess.Popen([program], env=environment, stderr=subprocess.PIPE) as process:
+            assert process.stderr is not None
+            timer = threading.Timer(30, process.kill)
+            timer.start()
+            is_painted = any(b"Flushing" in line for line in process.stderr)
+            seconds = time.monotonic() - start
+            timer.cancel()
+            process.kill()
+    if not is_painted:
+        sys.exit(f"{program} painted no window")
+    return seconds
+
+
+def measure(command: list[str | Path], folder: Path) -> Measured:
     start = time.monotonic()
-    environment = os.environ | platform | private | {"LAUNCHED_AT": repr(start)}
+    environment = environment_in(folder) | {"LAUNCHED_AT": repr(start)}
     with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         output = process.stdout.read()

@@ -1,7 +1,7 @@
 // Opens a run in the real window and prints how long each step took to reach the screen.
 
 #include "app/main_window.h"
-#include "models/base/translate.h"
+#include "models/base/language.h"
 #include "tests/bench/timing.h"
 #include "views/run/run_page.h"
 #include "views/turns/turns_page.h"
@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
     const double launch =
         qEnvironmentVariableIsSet("LAUNCHED_AT") ? qEnvironmentVariable("LAUNCHED_AT").toDouble() : now();
     const QApplication application(argc, argv);
-    installTranslations();
+    installLanguage();
     MainWindow window;
     window.open(QApplication::arguments().value(1));
     RunPage* page = window.currentPage();

@@ -2,7 +2,7 @@
 // "cancel" presses that button and answers once the audit has ended, and anything else closes the window.
 //   audit_in_window RUN TARGET
 
-#include "models/base/translate.h"
+#include "models/base/language.h"
 #include "models/documents/batch_job.h"
 #include "models/documents/rerun_queue.h"
 #include "models/store/target_file.h"
@@ -17,7 +17,7 @@ using namespace ks;
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
-    installTranslations();
+    installLanguage();
     const Target target = savedTarget(QApplication::arguments().value(2));
     test::WindowDriver user;
     user.find<RerunQueue>()->setSettings({.target = target, .device = kCpuDevice});

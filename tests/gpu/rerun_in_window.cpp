@@ -2,7 +2,7 @@
 //   rerun_in_window RUN PICTURE_FOLDER
 
 #include "models/base/format.h"
-#include "models/base/translate.h"
+#include "models/base/language.h"
 #include "models/documents/rerun_queue.h"
 #include "tests/support/window_driver.h"
 
@@ -63,8 +63,7 @@ int main(int argc, char** argv) {
     const test::Folder settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     const QApplication application(argc, argv);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    installTranslations();
+    installLanguage();
     try {
         return rerunBestTurns(argv[1], argv[2]) ? 0 : 1;
     } catch (const std::exception& error) {

@@ -15,13 +15,16 @@ struct ProgramResult {
     QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
 };
 
-/// Runs the real program in a folder, with no display and in a locale that has decimal commas.
+/// Runs the real program in a folder, with no display in a locale that has decimal commas, and for a reader
+/// of Chinese.
 inline ProgramResult runProgram(const Folder& folder, const QString& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    environment.insert("LOCPATH", TEST_LOCALES);
     environment.insert("LC_ALL", "de_DE.UTF-8");
+    environment.insert("LANGUAGE", "zh_CN");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());

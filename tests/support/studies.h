@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/study/stored_audit.h"
 #include "models/study/study_run.h"
 #include "tests/support/logs.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/translate.h"
+#include "models/base/language.h"
 #include "tests/support/logs.h"
 
 #include <QTest>
@@ -21,8 +21,7 @@ int runTests(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const Application application(argc, argv);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    installTranslations();
+    installLanguage();
     Test test;
     return QTest::qExec(&test, argc, argv);
 }

@@ -23,6 +23,21 @@ WindowDriver::WindowDriver() {
     QFile::remove(targetFilePath());
     window_ = std::make_unique<MainWindow>();
     window_->resize(1280, 800);
+    show();
+}
+
+void WindowDriver::restart(End end) {
+    if (end == End::Close) {
+        window_->close();
+    }
+    window_.reset();
+    window_ = std::make_unique<MainWindow>();
+    window_->reopenTabs();
+    show();
+    settle();
+}
+
+void WindowDriver::show() {
     window_->show();
     if (!QTest::qWaitForWindowActive(window_.get())) {
         throw Error("the window did not become active");

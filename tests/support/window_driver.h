@@ -14,6 +14,10 @@ public:
     WindowDriver();
     ~WindowDriver();
 
+    enum class End : std::uint8_t { Close, Crash };
+    /// Starts the window again without arguments, and keeps the settings.
+    void restart(End end = End::Close);
+
     MainWindow& window() { return *window_; }
     RunDocument& document() { return *window_->currentPage()->document(); }
 
@@ -48,6 +52,7 @@ public:
     void pickPath(const QString& path);
 
 private:
+    void show();
     QWidget* keyTarget();
 
     std::unique_ptr<MainWindow> window_;

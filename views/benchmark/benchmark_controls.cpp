@@ -3,9 +3,11 @@
 #include "models/analysis/benchmarks/pooling.h"
 #include "models/base/strings.h"
 #include "models/table/filter_terms.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -104,8 +106,8 @@ void BenchmarkControls::addHistoryControls() {
                 options.listed = static_cast<BenchmarkOptions::Listed>(value.toInt());
             });
         });
-    addCount("last", tr("Last"), tr("all"), tr("How many snapshots are shown; 0 for all"),
-             &BenchmarkOptions::last);
+    addCount("last", tr("Last", "so many snapshots"), tr("all"),
+             tr("How many snapshots are shown; 0 for all"), &BenchmarkOptions::last);
     line_->addWidget(plainLabel(tr("Against"), "muted"));
     addChoice(
         "reference", tr("The reference that cells are held against"),
@@ -259,7 +261,12 @@ void BenchmarkControls::addCount(const char* name, const QString& label, const Q
     box->setValue(document_->options().*option);
     box->setKeyboardTracking(false);
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setFixedWidth(fontMetrics().horizontalAdvance(none + QStringLiteral("0000")));
+    const auto fit = [box, none] {
+        box->setFixedWidth(
+            QFontMetrics(QApplication::font()).horizontalAdvance(none + QStringLiteral("0000")));
+    };
+    fit();
+    connect(&Theme::instance(), &Theme::changed, box, fit);
     line_->addWidget(plainLabel(label, "muted"));
     place(box, name, help);
     connect(box, &QSpinBox::valueChanged, this,

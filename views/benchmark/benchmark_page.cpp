@@ -7,7 +7,9 @@
 #include "views/benchmark/benchmark_controls.h"
 #include "views/board/board_view.h"
 #include "views/common/filter_bar.h"
+#include "views/common/format_title.h"
 #include "views/common/frozen_columns.h"
+#include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/progress_row.h"
 #include "views/common/widgets.h"
@@ -17,6 +19,7 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -32,6 +35,14 @@ int listDigitsFor(const Presentation& shown) {
         return 82;
     }
     return shown.is(Kind::Curves) ? 66 : 44;
+}
+
+TablePointer warningsOf(const Presentation& shown) {
+    std::vector<Warning> all = shown.logs.front()->warnings;
+    if (shown.logs.back() != shown.logs.front()) {
+        std::ranges::copy(shown.logs.back()->warnings, std::back_inserter(all));
+    }
+    return warningTable(all, shown.isComparison() ? QString() : shown.logs.front()->path);
 }
 
 } // namespace
@@ -53,7 +64,7 @@ BenchmarkPage::BenchmarkPage(BenchmarkDocument* document, Exporter* exporter, QW
     doubts_->setObjectName("comparisonWarnings");
     failure_->setObjectName("failure");
     auto* list = new QWidget;
-    splitter_ = static_cast<QSplitter*>(listBesidePages(list, pages_, 0));
+    splitter_ = listBesidePages(list, pages_, 0);
     QBoxLayout* layout = column(this);
     for (QWidget* strip : std::initializer_list<QWidget*>{progress_, problem_, controls_, doubts_}) {
         layout->addWidget(strip);
@@ -78,8 +89,14 @@ BenchmarkPage::BenchmarkPage(BenchmarkDocument* document, Exporter* exporter, QW
 
 void BenchmarkPage::addList(QWidget* list) {
     tree_->setObjectName("tree");
-    tableMenu_ = tableExportMenu(
-        tree_, exporter_, [this] { return document_->presentation()->provenance(document_->shownFilter()); });
+    tree_->setHasFilterBar();
+    tableMenu_ = tableExportMenu(tree_, exporter_, [this] {
+        return [shown = document_->presentation(),
+                filter = document_->shownFilter()](const std::stop_token& stop) {
+            const PresentationPointer table = shown->anew(stop);
+            return ExportedTable{table, table->rowsTitle, table->provenance(filter)};
+        };
+    });
     filterBar_->addButton(exportButton(tableMenu_));
     setRole(list, "surface");
     QBoxLayout* layout = column(list);
@@ -100,6 +117,7 @@ void BenchmarkPage::addList(QWidget* list) {
 
 void BenchmarkPage::addPages() {
     pages_->setObjectName("pages");
+    pages_->tabBar()->setAccessibleName(tr("Pages"));
     const auto addBoard = [this](const char* name, auto changed, auto board) {
         auto* view = new BoardView(exporter_);
         view->setObjectName(name);
@@ -122,7 +140,11 @@ void BenchmarkPage::addPages() {
     auto* warningList = new DocumentView(warnings_);
     warningList->setObjectName("warnings");
     warningList->setAccessibleName(tr("Warnings"));
-    tableExportMenu(warningList, exporter_, [this] { return Provenance{{title()}}; });
+    tableExportMenu(warningList, exporter_, [this] {
+        return [shown = document_->presentation()](const std::stop_token&) {
+            return ExportedTable{warningsOf(*shown), tr("Warnings"), {{shown->title()}}};
+        };
+    });
     pages_->addTab(warningList, {});
     connect(pages_, &QTabWidget::currentChanged, this, &BenchmarkPage::showSelection);
 }
@@ -133,7 +155,7 @@ void BenchmarkPage::createActions() {
             exportReport(exporter_, title(),
                          [shown = document_->presentation(),
                           filter = document_->shownFilter()](const ReportOptions& options) {
-                             return benchmarkReport(shown, filter, options);
+                             return benchmarkReport(shown->anew(options.stop), filter, options);
                          });
         });
     report_->setEnabled(false);
@@ -144,6 +166,7 @@ void BenchmarkPage::createActions() {
                                      document_->setOptions(options);
                                  });
     useAsReference_->setVisible(false);
+    tree_->addRowActions({useAsReference_});
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this] { useAsReference_->setEnabled(!currentSnapshot().isEmpty()); });
     editActions_ = {makeAction(this, "focusFilter", tr("Fi&lter"), Qt::CTRL | Qt::Key_L,
@@ -152,15 +175,14 @@ void BenchmarkPage::createActions() {
                                [this] { controls_->setFocus(Qt::ShortcutFocusReason); }),
                     useAsReference_};
 
-    auto* columns = new QMenu(tr("&Columns"), this);
-    connect(columns, &QMenu::aboutToShow, this, [this, columns] { tree_->fillColumnMenu(columns); });
     viewActions_ = {
         makeAction(this, "showOverview", tr("Overview"), Qt::CTRL | Qt::Key_1,
                    [this] { showPage(OverviewTab); }),
         makeAction(this, "showDetail", tr("Selection"), Qt::CTRL | Qt::Key_2,
                    [this] { showPage(DetailTab); }),
         makeAction(this, "showWarnings", tr("&Warnings"), Qt::CTRL | Qt::Key_3, [this] { showWarnings(); }),
-        nullptr, columns->menuAction()};
+        nullptr};
+    viewActions_ += tree_->viewActions();
     runActions_ = {document_->sources().size() == 1
                        ? makeAction(this, "compareWith", tr("Compare &With…"), Qt::CTRL | Qt::Key_D,
                                     [this] { Q_EMIT comparisonRequested(); })
@@ -201,7 +223,8 @@ TabPage::Status BenchmarkPage::status() const {
     const auto rows = static_cast<int>(shown->rowCount);
     Status status{tr("%Ln measurement(s)", nullptr, rows),
                   warningCount_,
-                  {document_->isFollowing() ? tr("following") : QString(), log.host, log.formatTitle}};
+                  {document_->isFollowing() ? tr("following") : QString(), log.host,
+                   shownFormatTitle(log.formatTitle)}};
     if (shown->isComparison()) {
         status.counts = tr("%Ln case(s)", nullptr, rows);
     } else if (shown->is(Kind::History)) {
@@ -252,6 +275,10 @@ void BenchmarkPage::followRows() {
     doubts_->setMessage(shown->isComparison() ? shown->origin.warnings.join(u'\n') : QString());
     followWarnings(*shown);
     restoreSelection();
+    if (const QJsonObject state = std::exchange(awaitedState_, {}); !state.isEmpty()) {
+        tree_->restoreOrder(state["order"].toObject());
+        showPage(static_cast<Page>(std::clamp(state["page"].toInt(), 0, pages_->count() - 1)));
+    }
     showSelection();
     Q_EMIT statusChanged();
     // The menus are refilled for this, so not each time that a followed log grows.
@@ -259,6 +286,26 @@ void BenchmarkPage::followRows() {
         announcedTitle_ = title();
         Q_EMIT changed();
     }
+}
+
+QJsonObject BenchmarkPage::state() const {
+    if (!awaitedState_.isEmpty()) {
+        return awaitedState_;
+    }
+    return {{"page", pages_->currentIndex()},
+            {"order", tree_->order()},
+            {"row", wanted_},
+            {"is_group", wantsGroup_}};
+}
+
+void BenchmarkPage::restore(const QJsonObject& state) {
+    wanted_ = state["row"].toString();
+    wantsGroup_ = state["is_group"].toBool();
+    awaitedState_ = state;
+}
+
+bool BenchmarkPage::isOpening() const {
+    return document_->isLoading();
 }
 
 void BenchmarkPage::arrangeFor(const Presentation& shown) {
@@ -283,6 +330,9 @@ void BenchmarkPage::arrangeFor(const Presentation& shown) {
         const int width = listDigitsFor(shown) * fontMetrics().horizontalAdvance(u'0');
         splitter_->setSizes({width, std::max(width, this->width() - width)});
     }
+    const QString kind = shown.isComparison() ? "pairs" : shown.logs.front()->formatKey;
+    rememberSizes(splitter_, kind);
+    tree_->rememberColumnsAs(kind);
     if (isVisible()) {
         tree_->setFocus();
     }
@@ -292,15 +342,12 @@ void BenchmarkPage::followWarnings(const Presentation& shown) {
     if (std::exchange(warnedLogs_, shown.logs) == shown.logs) {
         return;
     }
-    std::vector<Warning> all = shown.logs.front()->warnings;
-    if (shown.logs.back() != shown.logs.front()) {
-        std::ranges::copy(shown.logs.back()->warnings, std::back_inserter(all));
-    }
-    warningCount_ = all.size();
-    warnings_->setTable(warningTable(all, shown.isComparison() ? QString() : shown.logs.front()->path));
-    pages_->setTabText(WarningsTab, tr("Warnings (%L1)").arg(all.size()));
-    if (pages_->isTabVisible(WarningsTab) == all.empty()) {
-        pages_->setTabVisible(WarningsTab, !all.empty());
+    const TablePointer all = warningsOf(shown);
+    warningCount_ = all->rowCount;
+    warnings_->setTable(all);
+    pages_->setTabText(WarningsTab, tr("Warnings (%L1)").arg(warningCount_));
+    if (pages_->isTabVisible(WarningsTab) == (warningCount_ == 0)) {
+        pages_->setTabVisible(WarningsTab, warningCount_ > 0);
     }
 }
 

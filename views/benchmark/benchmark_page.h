@@ -34,6 +34,9 @@ public:
     QList<QAction*> runActions() const override { return runActions_; }
     Status status() const override;
     void showWarnings() override;
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
+    bool isOpening() const override;
 
 Q_SIGNALS:
     void comparisonRequested();
@@ -82,6 +85,7 @@ private:
     QString wanted_;
     bool wantsGroup_ = false;
     bool selecting_ = false;
+    QJsonObject awaitedState_; ///< Restored, but waiting for rows.
 };
 
 } // namespace ks

@@ -50,6 +50,7 @@ BoardView::BoardView(Exporter* exporter)
     outer->addWidget(empty_);
     content_->hide();
     setWidget(canvas);
+    setAccessibleName(tr("Results"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(empty_, &Notice::buttonClicked, this, &BoardView::remedyRequested);
@@ -97,7 +98,7 @@ void BoardView::showVerdicts() {
             QLabel* label = verdicts_.emplace_back(paragraph());
             label->setObjectName("verdict");
             label->setTextFormat(Qt::RichText);
-            label->setFont(scaled(font(), 1.1));
+            setScaledFont(label, 1.1);
             verdictCard_->layout()->addWidget(label);
         }
         QLabel* label = verdicts_[index++];
@@ -126,10 +127,10 @@ void BoardView::showTiles() {
 
 void BoardView::showCharts() {
     QList<QWidget*> shown;
-    for (const Chart& chart : board_->charts) {
+    for (std::size_t index = 0; const Chart& chart : board_->charts) {
         ChartCard*& card = charts_[chart.name];
         if (card == nullptr) {
-            card = new ChartCard(exporter_, [this] { return board_->provenance; });
+            card = new ChartCard(exporter_);
             connect(card->chart(), &ChartWidget::activated, this, [this](const Meaning& meaning) {
                 if (meaning.row != kNone) {
                     Q_EMIT rowRequested(meaning.row);
@@ -138,17 +139,17 @@ void BoardView::showCharts() {
                 }
             });
         }
-        card->setChart(chart);
+        card->setChart(board_, index++);
         shown << card;
     }
     chartGrid_->setWidgets(shown, true);
 }
 
 void BoardView::showTables() {
-    for (const Board::TitledTable& table : board_->tables) {
+    for (std::size_t place = 0; const Board::TitledTable& table : board_->tables) {
         TableCard*& card = tables_[table.name];
         if (card == nullptr) {
-            card = new TableCard(exporter_, [this] { return board_->provenance; });
+            card = new TableCard(exporter_);
             (table.leads ? leadingTables_ : closingTables_)->addWidget(card);
             connect(card->view(), &QTreeView::activated, this, [this, card](const QModelIndex& index) {
                 const TreeModel& model = *card->view()->document()->model();
@@ -158,7 +159,7 @@ void BoardView::showTables() {
                 }
             });
         }
-        card->setTable(table);
+        card->setTable(board_, place++);
     }
     for (const auto& [name, card] : tables_) {
         card->setVisible(std::ranges::count(board_->tables, name, &Board::TitledTable::name) > 0);

@@ -2,6 +2,7 @@
 
 #include "views/charts/chart_widget.h"
 #include "views/common/document_view.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -32,29 +33,41 @@ void Card::setTitles(const QString& title, const QString& subtitle) {
     subtitle_->setText(subtitle);
 }
 
-QString Card::subtitle() const {
-    return subtitle_->text();
+ChartCard::ChartCard(Exporter* exporter) : chart_(new ChartWidget) {
+    setContent(chart_, chartExportMenu(chart_, exporter, [this] {
+                   return [part = shown_](const std::stop_token& stop) {
+                       const Board board = part.board->remake(stop);
+                       return ExportedChart{board.charts.at(part.index), board.provenance};
+                   };
+               }));
 }
 
-ChartCard::ChartCard(Exporter* exporter, const ProvenanceSource& provenance) : chart_(new ChartWidget) {
-    setContent(chart_, chartExportMenu(chart_, exporter, provenance));
-}
-
-void ChartCard::setChart(const Chart& chart) {
+void ChartCard::setChart(const BoardPointer& board, std::size_t index) {
+    shown_ = {board, index};
+    const Chart& chart = board->charts.at(index);
     setTitles(chart.title, chart.subtitle);
     chart_->setChart(chart);
 }
 
-TableCard::TableCard(Exporter* exporter, const ProvenanceSource& provenance)
-    : view_(new DocumentView(new Document(this))) {
-    setContent(view_, tableExportMenu(view_, exporter, [this, provenance] {
-                   Provenance own = provenance();
-                   own.about.removeIf([this](const QString& part) {
-                       return subtitle().startsWith(part, Qt::CaseInsensitive);
-                   });
-                   own.about << subtitle();
-                   return own;
+TableCard::TableCard(Exporter* exporter) : view_(new DocumentView(new Document(this))) {
+    setContent(view_, tableExportMenu(view_, exporter, [this] {
+                   return [part = parts_.front()](const std::stop_token& stop) {
+                       Board board = part.board->remake(stop);
+                       const Board::TitledTable& table = board.tables.at(part.index);
+                       QStringList& about = board.provenance.about;
+                       about.removeIf([&](const QString& each) {
+                           return table.subtitle.startsWith(each, Qt::CaseInsensitive);
+                       });
+                       about << table.subtitle;
+                       return ExportedTable{table.table, table.title, board.provenance};
+                   };
                }));
+    connect(view_->document(), &Document::rowsChanged, this, [this] {
+        while (parts_.size() > 1 && parts_.front().board->tables.at(parts_.front().index).table !=
+                                        view_->document()->shownTable()) {
+            parts_.pop_front();
+        }
+    });
     const auto fitHeight = [this] {
         int rows = 0;
         for (QModelIndex index = view_->model()->index(0, 0); index.isValid() && rows < mostRows_;
@@ -64,11 +77,14 @@ TableCard::TableCard(Exporter* exporter, const ProvenanceSource& provenance)
         view_->setFixedHeight(view_->heightForRows(rows) + view_->horizontalScrollBar()->sizeHint().height());
     };
     connect(view_->document(), &Document::rowsChanged, this, fitHeight);
+    connect(&Theme::instance(), &Theme::changed, this, fitHeight, Qt::QueuedConnection);
     connect(view_, &QTreeView::expanded, this, fitHeight);
     connect(view_, &QTreeView::collapsed, this, fitHeight);
 }
 
-void TableCard::setTable(const Board::TitledTable& table) {
+void TableCard::setTable(const BoardPointer& board, std::size_t index) {
+    parts_.push_back({board, index});
+    const Board::TitledTable& table = board->tables.at(index);
     mostRows_ = table.leads ? 16 : 10;
     setTitles(table.title, table.subtitle);
     view_->setObjectName(table.name);

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <deque>
+
 class QLabel;
 
 namespace ks {
@@ -16,33 +18,40 @@ protected:
 
     void setContent(QWidget* content, QMenu* exportMenu);
     void setTitles(const QString& title, const QString& subtitle);
-    QString subtitle() const;
 
 private:
     QLabel* title_;
     QLabel* subtitle_;
 };
 
+/// One of the charts or tables of a board.
+struct BoardPart {
+    BoardPointer board;
+    std::size_t index = 0;
+};
+
 class ChartCard : public Card {
 public:
-    ChartCard(Exporter* exporter, const ProvenanceSource& provenance);
+    explicit ChartCard(Exporter* exporter);
 
-    void setChart(const Chart& chart);
+    void setChart(const BoardPointer& board, std::size_t index);
     ChartWidget* chart() const { return chart_; }
 
 private:
     ChartWidget* chart_;
+    BoardPart shown_;
 };
 
 class TableCard : public Card {
 public:
-    TableCard(Exporter* exporter, const ProvenanceSource& provenance);
+    explicit TableCard(Exporter* exporter);
 
-    void setTable(const Board::TitledTable& table);
+    void setTable(const BoardPointer& board, std::size_t index);
     DocumentView* view() const { return view_; }
 
 private:
     DocumentView* view_;
+    std::deque<BoardPart> parts_; ///< The one on show, and those whose rows are still being sorted.
     int mostRows_ = 0;
 };
 

@@ -15,6 +15,8 @@ ChartWidget::ChartWidget()
 void ChartWidget::setChart(Chart chart) {
     setObjectName(chart.name);
     setAccessibleName(chart.title);
+    view_->setAccessibleName(chart.title);
+    view_->setAccessibleDescription(chart.subtitle);
     view_->setContent(std::move(chart));
 }
 

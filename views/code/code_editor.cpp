@@ -2,6 +2,7 @@
 
 #include "models/base/strings.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -86,6 +87,7 @@ void CodeEditor::applyTheme() {
     send(SCI_INDICSETFORE, RemovedTokens, bgr(colors().removedToken));
     send(SCI_INDICSETFORE, AddedTokens, bgr(colors().addedToken));
     send(SCI_INDICSETFORE, Found, bgr(colors().found));
+    fitToFont();
 }
 
 void CodeEditor::setPane(Pane pane, int widestLine) {
@@ -103,12 +105,21 @@ void CodeEditor::setPane(Pane pane, int widestLine) {
         const Kind kind = pane_.rows[static_cast<std::size_t>(pane_.rowAt(mark.begin))].kind;
         fillIndicator(kind == Kind::Removed ? RemovedTokens : AddedTokens, mark);
     }
+    widestLine_ = widestLine;
     decorateRows();
+    fitToFont();
+    send(SCI_SETXOFFSET, 0);
+}
+
+void CodeEditor::fitToFont() {
     constexpr int kSampleSize = 100;
     const long sampleWidth =
         SendScintilla(SCI_TEXTWIDTH, STYLE_DEFAULT, std::string(kSampleSize, '0').c_str());
-    send(SCI_SETSCROLLWIDTH, (widestLine + 1) * sampleWidth / kSampleSize + 1);
-    send(SCI_SETXOFFSET, 0);
+    send(SCI_SETSCROLLWIDTH, (widestLine_ + 1) * sampleWidth / kSampleSize + 1);
+    send(SCI_SETMARGINWIDTHN, NumberMargin,
+         std::max(0L,
+                  SendScintilla(SCI_TEXTWIDTH, kFirstMarginStyle, std::string(marginDigits_, '0').c_str()) -
+                      2));
 }
 
 void CodeEditor::decorateRows() {
@@ -137,8 +148,7 @@ void CodeEditor::decorateRows() {
         }
         ++line;
     }
-    send(SCI_SETMARGINWIDTHN, NumberMargin,
-         SendScintilla(SCI_TEXTWIDTH, kFirstMarginStyle, std::string(label.size(), '0').c_str()) - 2);
+    marginDigits_ = label.size();
 }
 
 void CodeEditor::fillIndicator(int indicator, Range range) {
@@ -213,8 +223,7 @@ QMimeData* CodeEditor::toMimeData(const QByteArray& /*text*/, bool /*rectangular
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = passingMenu(this);
     menu->addAction(tr("&Copy"), this, &CodeEditor::copy)->setEnabled(hasSelectedText());
     menu->addAction(tr("Select &All"), this, [this] { selectAll(); });
     menu->popup(event->globalPos());

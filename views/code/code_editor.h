@@ -41,11 +41,14 @@ protected:
 private:
     void applyTheme();
     void decorateRows();
+    void fitToFont();
     void fillIndicator(int indicator, Range range);
     bool openFoldAtCaret();
     std::pair<long, long> scrollPosition() const;
 
     Pane pane_;
+    int widestLine_ = 0;
+    std::size_t marginDigits_ = 0;
     std::pair<long, long> knownPosition_;
 };
 

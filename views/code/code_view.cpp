@@ -49,6 +49,7 @@ CodeView::CodeView(Use use) : use_(use), findBar_(new FindBar) {
     for (const std::size_t side : kSides) {
         editors_[side] = new CodeEditor(use == Use::Prose);
         editors_[side]->setObjectName(side == kLeft ? "leftEditor" : "rightEditor");
+        editors_[side]->setAccessibleName(use == Use::Prose ? tr("Text") : tr("Code"));
         headings_[side] = new ElidedLabel("bar");
         headings_[side]->setContentsMargins(12, 4, 8, 5);
         columns_[side] = new QWidget;
@@ -124,6 +125,9 @@ void CodeView::layOutPanes() {
     headings_[kRight]->setFullText(split || !comparison_->hasLeft()
                                        ? titles_[kRight]
                                        : tr("%1 → %2").arg(titles_[kLeft], titles_[kRight]));
+    for (const std::size_t side : kSides) {
+        editors_[side]->setAccessibleDescription(headings_[side]->text());
+    }
 }
 
 void CodeView::layOutKeepingPlace() {

@@ -12,6 +12,7 @@ namespace ks {
 FindBar::FindBar() : edit_(new QLineEdit), count_(plainLabel({}, "muted")) {
     setRole(this, "bar");
     edit_->setObjectName("find");
+    edit_->setAccessibleName(tr("Find"));
     edit_->setPlaceholderText(tr("Find"));
     count_->setObjectName("findCount");
     connect(edit_, &QLineEdit::textChanged, this, &FindBar::needleChanged);

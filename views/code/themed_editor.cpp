@@ -2,6 +2,9 @@
 
 #include "views/common/theme.h"
 
+#include <QWheelEvent>
+#include <Qsci/qscicommandset.h>
+
 #include <cmath>
 
 namespace ks {
@@ -14,6 +17,14 @@ ThemedEditor::ThemedEditor() {
     send(SCI_SETLEXER, SCLEX_CONTAINER);
     send(SCI_SETEXTRAASCENT, 2);
     send(SCI_SETEXTRADESCENT, 1);
+    // The size of the text is the whole window's.
+    for (const QsciCommand::Command zoom : {QsciCommand::ZoomIn, QsciCommand::ZoomOut}) {
+        standardCommands()->find(zoom)->setKey(0);
+    }
+}
+
+void ThemedEditor::wheelEvent(QWheelEvent* event) {
+    event->modifiers().testFlag(Qt::ControlModifier) ? event->ignore() : QsciScintilla::wheelEvent(event);
 }
 
 long ThemedEditor::bgr(const QColor& color) {

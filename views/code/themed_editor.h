@@ -11,6 +11,8 @@ protected:
 
     ThemedEditor();
 
+    void wheelEvent(QWheelEvent* event) override;
+
     static long bgr(const QColor& color);
     long send(unsigned message, long first = 0, long second = 0) const;
     /// Resets every style.

@@ -1,28 +1,54 @@
 #include "views/common/document_view.h"
 
+#include "models/base/error.h"
+#include "models/base/strings.h"
+#include "models/table/filter_terms.h"
 #include "views/common/cell_delegate.h"
+#include "views/common/column_layout.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
-#include <QScopedValueRollback>
 #include <QScrollBar>
+
+#include <ranges>
 
 namespace ks {
 namespace {
 
 constexpr int kIndent = 16;
-constexpr int kLeastNameDigits = 16;
 // Expanding costs time on the window's thread, so it is bounded.
 constexpr int kMostRowsExpanded = 80;
+
+/// The filter term that selects the rows with this line's value. Empty if there is none.
+QString termFor(const Column& column, const Place& place) {
+    constexpr std::size_t kMostRowsChecked = 1'000;
+    if (column.key.isEmpty() || !column.text || column.parseScan || (column.number && !column.parseTerm)) {
+        return {};
+    }
+    const QString value = column.text(place.row);
+    const auto isAlike = [&](Row row) { return column.text(row) == value; };
+    try {
+        if (value.isEmpty() ||
+            !std::ranges::all_of(place.rows | std::views::take(kMostRowsChecked), isAlike) ||
+            (column.parseTerm && !column.parseTerm(Comparison::Is, value)(place.row))) {
+            return {};
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    return column.key + u':' + quoteFilterValue(value);
+}
 
 } // namespace
 
 DocumentView::DocumentView(Document* document) : document_(document) {
     setModel(document->model());
+    columns_ = new ColumnLayout(this, document->model());
     setItemDelegate(new CellDelegate(this));
     setUniformRowHeights(true);
     setIndentation(kIndent);
@@ -31,18 +57,12 @@ DocumentView::DocumentView(Document* document) : document_(document) {
     header()->setSectionsClickable(true);
     header()->setResizeContentsPrecision(0);
     header()->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(header(), &QHeaderView::sectionClicked, this, &DocumentView::sortBy);
-    connect(header(), &QHeaderView::sectionResized, this, [this](int section) {
-        firstColumnSetByUser_ = firstColumnSetByUser_ || (section == 0 && !fitting_);
-    });
-    connect(header(), &QWidget::customContextMenuRequested, this, [this](QPoint position) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        fillColumnMenu(menu);
-        menu->popup(header()->viewport()->mapToGlobal(position));
-    });
+    connect(header(), &QHeaderView::sectionClicked, this, &DocumentView::cycleSort);
+    connect(header(), &QWidget::customContextMenuRequested, this,
+            [this](QPoint position) { columnsMenu()->popup(header()->viewport()->mapToGlobal(position)); });
 
-    connect(model(), &QAbstractItemModel::modelReset, this, &DocumentView::setUpColumns);
+    connect(model(), &QAbstractItemModel::modelReset, this,
+            [this] { header()->setSortIndicatorShown(false); });
     connect(model(), &QAbstractItemModel::layoutAboutToBeChanged, this, &DocumentView::rememberPlace);
     connect(document, &Document::rowsChanged, this, &DocumentView::followTree);
     connect(this, &QTreeView::collapsed, this,
@@ -62,37 +82,12 @@ void DocumentView::selectRow(const QModelIndex& index) {
     scrollTo(index);
 }
 
-void DocumentView::setUpColumns() {
-    hiddenByUser_.clear();
-    sortSection_ = kNone;
-    header()->setSortIndicatorShown(false);
-    sizedTitles_.clear();
-    sizeNewColumns();
-}
-
-void DocumentView::sizeNewColumns() {
-    const QScopedValueRollback fitting(fitting_, true);
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    sizedTitles_.resize(model()->columnCount());
-    for (int section = 0; section < model()->columnCount(); ++section) {
-        const Column& column = document_->model()->columnAt(section);
-        if (std::exchange(sizedTitles_[section], column.title) != column.title) {
-            setColumnWidth(section, std::max(column.widthInDigits * digit,
-                                             fontMetrics().horizontalAdvance(column.title) + 2 * digit));
-        }
-    }
-}
-
 void DocumentView::followTree() {
-    const TreeModel& items = *document_->model();
     const Table& table = *document_->shownTable();
-    sizeNewColumns();
     setRootIsDecorated(!table.groupings.empty() || table.detailCount);
-    for (int section = 1; section < items.columnCount(); ++section) {
-        setColumnHidden(section, hiddenByUser_.value(section, items.columnAt(section).startsHidden));
-    }
+    columns_->followTable();
+    showOrder();
     header()->viewport()->update();
-    fitFirstColumn();
     expandGroups({});
     restorePlace();
 }
@@ -140,40 +135,123 @@ void DocumentView::expandGroups(const QModelIndex& parent) {
     }
 }
 
-void DocumentView::fitFirstColumn() {
-    if (!firstColumnSetByUser_ && header()->count() > 0) {
-        const QScopedValueRollback fitting(fitting_, true);
-        const int others = header()->length() - columnWidth(0);
-        setColumnWidth(0, std::max(std::max(kLeastNameDigits, document_->model()->columnAt(0).widthInDigits) *
-                                       fontMetrics().horizontalAdvance(u'0'),
-                                   viewport()->width() - others));
-    }
+void DocumentView::rememberColumnsAs(const QString& name) {
+    columns_->rememberAs(name);
 }
 
 /// Clicks go from the more useful direction to the other, and then back to the default order.
-void DocumentView::sortBy(int section) {
-    sortClicks_ = section == sortSection_ ? (sortClicks_ + 1) % 3 : 1;
-    sortSection_ = section;
-    const bool descending =
-        static_cast<bool>(document_->model()->columnAt(section).number) == (sortClicks_ == 1);
-    header()->setSortIndicatorShown(sortClicks_ != 0);
-    header()->setSortIndicator(sortClicks_ == 0 ? -1 : section,
-                               descending ? Qt::DescendingOrder : Qt::AscendingOrder);
-    document_->setOrder(sortClicks_ == 0 ? SortKey{}
-                                         : SortKey{document_->model()->tableColumn(section), descending});
+void DocumentView::cycleSort(int section) {
+    const SortKey first{document_->model()->tableColumn(section),
+                        static_cast<bool>(document_->model()->columnAt(section).number)};
+    const SortKey now = document_->order();
+    if (now.column != first.column) {
+        document_->setOrder(first);
+    } else {
+        document_->setOrder(now.descending == first.descending ? SortKey{first.column, !first.descending}
+                                                               : SortKey());
+    }
+    showOrder();
 }
 
-void DocumentView::fillColumnMenu(QMenu* menu) {
-    menu->clear();
-    for (int section = 1; section < model()->columnCount(); ++section) {
-        QAction* action = menu->addAction(document_->model()->columnAt(section).title);
-        action->setCheckable(true);
-        action->setChecked(!isColumnHidden(section));
-        connect(action, &QAction::toggled, this, [this, section](bool shown) {
-            hiddenByUser_[section] = !shown;
-            setColumnHidden(section, !shown);
-            fitFirstColumn();
+void DocumentView::showOrder() {
+    const SortKey order = document_->order();
+    int sorted = kNone;
+    for (int section = 0; section < model()->columnCount(); ++section) {
+        sorted = document_->model()->tableColumn(section) == order.column ? section : sorted;
+    }
+    header()->setSortIndicatorShown(sorted != kNone);
+    header()->setSortIndicator(sorted, order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+QJsonObject DocumentView::order() const {
+    const int section = header()->isSortIndicatorShown() ? header()->sortIndicatorSection() : kNone;
+    if (section < 0 || section >= model()->columnCount()) {
+        return {};
+    }
+    return {{"key", document_->model()->columnAt(section).key},
+            {"descending", document_->order().descending}};
+}
+
+void DocumentView::restoreOrder(const QJsonObject& order) {
+    if (const int column = document_->shownTable()->columnIndex(order["key"].toString());
+        column != kNone && document_->shownTable()->column(column).cell) {
+        document_->setOrder({column, order["descending"].toBool()});
+        showOrder();
+    }
+}
+
+QMenu* DocumentView::filledMenu(const char* name, const QString& title, void (DocumentView::*fill)(QMenu*)) {
+    auto* menu = findChild<QMenu*>(name, Qt::FindDirectChildrenOnly);
+    if (menu == nullptr) {
+        menu = new QMenu(title, this);
+        menu->setObjectName(name);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            menu->clear();
+            (this->*fill)(menu);
         });
+    }
+    return menu;
+}
+
+QMenu* DocumentView::columnsMenu() {
+    return filledMenu("columnsMenu", tr("&Columns"), &DocumentView::addColumnSwitches);
+}
+
+QMenu* DocumentView::sortMenu() {
+    return filledMenu("sortMenu", tr("Sort &By"), &DocumentView::addSortChoices);
+}
+
+QList<QAction*> DocumentView::viewActions() {
+    return {sortMenu()->menuAction(), columnsMenu()->menuAction()};
+}
+
+void DocumentView::addColumnSwitches(QMenu* menu) {
+    columns_->addSwitches(menu);
+}
+
+void DocumentView::addSortChoices(QMenu* menu) {
+    for (int section = 0; section < model()->columnCount(); ++section) {
+        if (isColumnHidden(section)) {
+            continue;
+        }
+        QString title = withoutMnemonic(document_->model()->columnAt(section).title);
+        if (document_->model()->tableColumn(section) == document_->order().column) {
+            title += document_->order().descending ? u" ↓" : u" ↑";
+        }
+        menu->addAction(title, this, [this, section] {
+            if (section < model()->columnCount()) {
+                cycleSort(section);
+            }
+        });
+    }
+}
+
+void DocumentView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
+    const QModelIndex index = isByKey ? currentIndex() : indexAt(event->pos());
+    QMenu* menu = passingMenu(this);
+    if (index.isValid()) {
+        const TreeModel& items = *document_->model();
+        addCopyAction(menu, tr("Cop&y Cell"), items.cellAt(index).text);
+        if (const QString term = termFor(items.columnAt(index.column()), items.placeOf(index));
+            hasFilterBar_ && !term.isEmpty()) {
+            menu->addAction(tr("&Filter to %1").arg(withoutMnemonic(excerpt(term))), this, [this, term] {
+                document_->setFilter(narrowFilter(document_->filterInForce(), term));
+            });
+        }
+        menu->addSeparator();
+        menu->addActions(rowActions_);
+        menu->addSeparator();
+    }
+    menu->addActions(viewActions() + actions());
+    menu->popup(isByKey && index.isValid() ? viewport()->mapToGlobal(visualRect(index).bottomLeft())
+                                           : event->globalPos());
+}
+
+void DocumentView::changeEvent(QEvent* event) {
+    QTreeView::changeEvent(event);
+    if (event->type() == QEvent::FontChange && columns_ != nullptr) {
+        columns_->sizeAnew();
     }
 }
 
@@ -183,7 +261,7 @@ int DocumentView::heightForRows(int rows) const {
 
 void DocumentView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    fitFirstColumn();
+    columns_->fitFirstColumn();
 }
 
 void DocumentView::keyPressEvent(QKeyEvent* event) {

@@ -12,10 +12,12 @@ FrozenColumns::FrozenColumns(DocumentView* tree, int count)
     setObjectName("frozenColumns");
     setSelectionModel(tree->selectionModel());
     setFocusProxy(tree);
+    setContextMenuPolicy(Qt::NoContextMenu);
     setAutoScroll(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setAttribute(Qt::WA_TransparentForMouseEvents);
+    tree->header()->setSectionsMovable(false);
     tree->setHorizontalScrollMode(ScrollPerPixel);
     tree->viewport()->installEventFilter(this);
     for (const auto& [from, to] : {std::pair<QTreeView*, QTreeView*>(tree, this), {this, tree}}) {

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace ks {
 namespace {
@@ -51,6 +52,11 @@ void Notice::setMessage(const QString& text, const QString& buttonText) {
     if (look_ != Look::Placeholder) {
         setVisible(!text.isEmpty());
     }
+}
+
+void Notice::setDismissible() {
+    layout()->addWidget(
+        toolButton(makeAction(this, "dismissNotice", tr("Dismiss"), {}, [this] { hide(); }, "close")));
 }
 
 QString Notice::message() const {

@@ -22,6 +22,8 @@ public:
 
     void setMessage(const QString& text, const QString& buttonText = {});
     QString message() const;
+    /// Adds a button that hides a strip.
+    void setDismissible();
 
 Q_SIGNALS:
     void buttonClicked();

@@ -2,9 +2,11 @@
 
 #include "models/base/strings.h"
 #include "views/common/icons.h"
+#include "views/common/widgets.h"
 
 #include <QDir>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace ks {
@@ -15,7 +17,8 @@ constexpr int kMostRowsInView = 10;
 
 } // namespace
 
-PathList::PathList() {
+PathList::PathList(const QString& title) {
+    setAccessibleName(title);
     setObjectName("pathList");
     setTextElideMode(Qt::ElideLeft);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,15 +40,39 @@ void PathList::setPaths(const QStringList& paths, const QString& base) {
             new QListWidgetItem(themedIcon(path.contains(logSuffix) ? "file" : "folder"), shown, this);
         item->setData(Qt::UserRole, path);
         item->setToolTip(toolTipOf(path));
-        item->setSizeHint({1, fontMetrics().height() + kRowPadding});
     }
     setVisible(!paths.isEmpty());
-    updateGeometry();
+    sizeRows();
 }
 
 QSize PathList::sizeHint() const {
     return {QListWidget::sizeHint().width(),
             std::min(count(), kMostRowsInView) * (fontMetrics().height() + kRowPadding) + 2 * frameWidth()};
+}
+
+void PathList::contextMenuEvent(QContextMenuEvent* event) {
+    if (const QListWidgetItem* item =
+            event->reason() == QContextMenuEvent::Keyboard ? currentItem() : itemAt(event->pos())) {
+        const QString path = item->data(Qt::UserRole).toString();
+        QMenu* menu = passingMenu(this);
+        menu->addAction(tr("&Open"), this, [this, path] { Q_EMIT chosen(path); });
+        addCopyAction(menu, tr("&Copy Path"), path);
+        menu->popup(event->globalPos());
+    }
+}
+
+void PathList::changeEvent(QEvent* event) {
+    QListWidget::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        sizeRows();
+    }
+}
+
+void PathList::sizeRows() {
+    for (int index = 0; index < count(); ++index) {
+        item(index)->setSizeHint({1, fontMetrics().height() + kRowPadding});
+    }
+    updateGeometry();
 }
 
 void PathList::keyPressEvent(QKeyEvent* event) {

@@ -9,7 +9,7 @@ class PathList : public QListWidget {
     Q_OBJECT
 
 public:
-    PathList();
+    explicit PathList(const QString& title);
 
     /// Shows each path relative to `base`, or to the home folder if that is empty.
     void setPaths(const QStringList& paths, const QString& base = {});
@@ -19,7 +19,12 @@ Q_SIGNALS:
     void chosen(const QString& path);
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void sizeRows();
 };
 
 } // namespace ks

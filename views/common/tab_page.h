@@ -2,6 +2,7 @@
 
 #include "models/run/turn_choice.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 namespace ks {
@@ -34,6 +35,16 @@ public:
 
     /// The one that a re-run would take.
     virtual TurnChoice turnOnShow() const { return {}; }
+
+    /// For the context menu of a turn.
+    virtual void offerOnTurns(const QList<QAction*>& /*actions*/) {}
+
+    /// Where the user is, for the next start. What the tab has open is not part of it.
+    virtual QJsonObject state() const { return {}; }
+    /// Call it on a new tab. What needs rows waits for them.
+    virtual void restore(const QJsonObject& /*state*/) {}
+    /// Whether it is still reading or examining its logs.
+    virtual bool isOpening() const { return false; }
 
 Q_SIGNALS:
     void turnOnShowChanged();

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QPalette>
 #include <QRegularExpression>
 
@@ -60,11 +61,10 @@ QFont interfaceFont() {
 Theme::Theme()
     : systemIsDark_(QApplication::palette().window().color().lightness() <
                     QApplication::palette().windowText().color().lightness()),
+      usualFont_(interfaceFont()),
       codeFont_(QFontDatabase::systemFont(QFontDatabase::FixedFont)) {
     QApplication::setStyle("Fusion");
-    QApplication::setFont(interfaceFont());
     codeFont_.setStyleHint(QFont::Monospace);
-    codeFont_.setPointSizeF(QApplication::font().pointSizeF());
 }
 
 Theme& Theme::instance() {
@@ -72,7 +72,17 @@ Theme& Theme::instance() {
     return theme;
 }
 
-void Theme::apply(Mode mode) {
+void Theme::setSystemIsDark(bool isDark) {
+    if (std::exchange(systemIsDark_, isDark) != isDark && mode_ == Mode::System) {
+        apply(mode_, zoom_);
+    }
+}
+
+void Theme::apply(Mode mode, int zoom) {
+    mode_ = mode;
+    zoom_ = zoom;
+    QApplication::setFont(scaled(usualFont_, zoom / 100.0, usualFont_.weight()));
+    codeFont_.setPointSizeF(QApplication::font().pointSizeF());
     dark_ = mode == Mode::Dark || (mode == Mode::System && systemIsDark_);
     for (std::uint8_t ink = 0; const auto member : kNamedColors) {
         colors_.*member = color(static_cast<Ink>(ink++));
@@ -91,7 +101,8 @@ QColor Theme::color(Flag flag) const {
 }
 
 QFont scaled(QFont font, double factor, QFont::Weight weight) {
-    font.setPointSizeF(font.pointSizeF() * factor);
+    // A desktop may give its font in pixels.
+    font.setPointSizeF((font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF()) * factor);
     font.setWeight(weight);
     return font;
 }

@@ -24,7 +24,10 @@ public:
 
     static Theme& instance();
 
-    void apply(Mode mode);
+    /// `zoom` is the size of all text, in percent.
+    void apply(Mode mode, int zoom);
+    /// What the desktop says, which counts for more than its palette.
+    void setSystemIsDark(bool isDark);
     const Colors& colors() const { return colors_; }
     QColor color(Ink ink) const;
     QColor color(Stage stage) const { return color(inkOf(stage)); }
@@ -39,8 +42,11 @@ private:
     Theme();
 
     bool systemIsDark_;
+    Mode mode_ = Mode::System;
+    int zoom_ = 0;
     bool dark_ = false;
     Colors colors_;
+    QFont usualFont_;
     QFont codeFont_;
 };
 

@@ -5,7 +5,10 @@
 #include "models/base/strings.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
+#include <QContextMenuEvent>
+#include <QMenu>
 #include <QPainter>
 
 namespace ks {
@@ -38,12 +41,22 @@ void Tile::setFigure(Figure figure) {
     setObjectName(figure_.name);
     const QString claimed = tr("%1: %2").arg(figure_.title, orElse(figure_.value, figure_.absent));
     setAccessibleName(figure_.audited.isEmpty() ? claimed : claimed + ", " + auditedText());
-    setToolTip(toolTipOf(
-        QStringList{accessibleName(), figure_.detail, figure_.rule}.join(u'\n').replace("\n\n", "\n")));
+    setToolTip(toolTipOf(description()));
     setCursor(filters ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setFocusPolicy(filters ? Qt::TabFocus : Qt::NoFocus);
     updateGeometry();
     update();
+}
+
+void Tile::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = passingMenu(this);
+    addCopyAction(menu, tr("Copy &Value"), figure_.value);
+    addCopyAction(menu, tr("Copy with Its &Rule"), description());
+    menu->popup(event->globalPos());
+}
+
+QString Tile::description() const {
+    return QStringList{accessibleName(), figure_.detail, figure_.rule}.join(u'\n').replace("\n\n", "\n");
 }
 
 QString Tile::auditedText() const {

@@ -21,9 +21,11 @@ public:
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString description() const;
     QString auditedText() const;
     QFont valueFont() const;
     QMargins padding() const;

@@ -3,9 +3,13 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "views/common/icons.h"
+#include "views/common/theme.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QMenu>
 #include <QPainter>
 #include <QSplitter>
 #include <QStyle>
@@ -66,7 +70,7 @@ QBoxLayout* column(QWidget* parent, QMargins margins, int spacing) {
     return box(QBoxLayout::TopToBottom, parent, margins, spacing);
 }
 
-QWidget* listBesidePages(QWidget* list, QWidget* pages, int listDigits) {
+QSplitter* listBesidePages(QWidget* list, QWidget* pages, int listDigits) {
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
     splitter->addWidget(list);
@@ -75,6 +79,19 @@ QWidget* listBesidePages(QWidget* list, QWidget* pages, int listDigits) {
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({listDigits * list->fontMetrics().horizontalAdvance(u'0'), 1});
     return splitter;
+}
+
+QBoxLayout* addFooter(QBoxLayout* dialogLayout) {
+    auto* footer = new QWidget;
+    setRole(footer, "footer");
+    dialogLayout->addWidget(footer);
+    return row(footer, {16, 10, 16, 10}, 10);
+}
+
+void setScaledFont(QWidget* widget, double factor, QFont::Weight weight) {
+    const auto apply = [=] { widget->setFont(scaled(QApplication::font(), factor, weight)); };
+    apply();
+    QObject::connect(&Theme::instance(), &Theme::changed, widget, apply);
 }
 
 QAction* makeAction(QWidget* owner, const char* name, const QString& text, const QKeySequence& key,
@@ -99,6 +116,17 @@ QToolButton* toolButton(QAction* action) {
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QMenu* passingMenu(QWidget* owner) {
+    auto* menu = new QMenu(owner);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void addCopyAction(QMenu* menu, const QString& title, const QString& text) {
+    menu->addAction(title, menu, [text] { QGuiApplication::clipboard()->setText(text); })
+        ->setEnabled(!text.isEmpty());
 }
 
 ElidedLabel::ElidedLabel(const char* role) {

@@ -6,6 +6,8 @@
 
 class QBoxLayout;
 class QGridLayout;
+class QMenu;
+class QSplitter;
 class QToolButton;
 
 namespace ks {
@@ -25,12 +27,21 @@ QBoxLayout* row(QWidget* parent = nullptr, QMargins margins = {}, int spacing = 
 QBoxLayout* column(QWidget* parent = nullptr, QMargins margins = {}, int spacing = 0);
 
 /// A splitter that gives the list a width in digits, and the pages all the rest.
-QWidget* listBesidePages(QWidget* list, QWidget* pages, int listDigits);
+QSplitter* listBesidePages(QWidget* list, QWidget* pages, int listDigits);
+/// The strip at the foot of a dialog, for its buttons.
+QBoxLayout* addFooter(QBoxLayout* dialogLayout);
+
+/// Keeps a widget's font at a multiple of the application's, whatever the size of the text.
+void setScaledFont(QWidget* widget, double factor, QFont::Weight weight = QFont::Normal);
 
 /// An action owned by `owner`, whose tooltip names its key.
 QAction* makeAction(QWidget* owner, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& onTriggered, const char* icon = nullptr);
 QToolButton* toolButton(QAction* action);
+/// A context menu that deletes itself when it closes.
+QMenu* passingMenu(QWidget* owner);
+/// It is disabled if there is no `text`.
+void addCopyAction(QMenu* menu, const QString& title, const QString& text);
 
 /// One line of plain text that shortens itself to fit, with all of it in the tooltip.
 class ElidedLabel : public QLabel {

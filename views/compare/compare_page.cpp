@@ -1,11 +1,13 @@
 #include "views/compare/compare_page.h"
 
+#include "models/analysis/comparison_table.h"
 #include "models/documents/workspace.h"
 #include "models/export/report.h"
 #include "views/board/board_view.h"
 #include "views/common/dialogs.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
+#include "views/common/layout_memory.h"
 #include "views/common/lazy_page.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"
@@ -19,6 +21,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -50,7 +54,9 @@ ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exp
     QBoxLayout* layout = column(this);
     layout->addWidget(sides);
     layout->addWidget(warnings_);
-    layout->addWidget(listBesidePages(list, pages_, kListDigits), 1);
+    QSplitter* splitter = listBesidePages(list, pages_, kListDigits);
+    rememberSizes(splitter, "comparison");
+    layout->addWidget(splitter, 1);
     addSides(sides);
     addTaskList(list);
     addPages();
@@ -90,12 +96,18 @@ void ComparePage::addSides(QWidget* bar) {
 void ComparePage::addTaskList(QWidget* list) {
     tasks_->setObjectName("tree");
     tasks_->setAccessibleName(tr("Tasks"));
+    tasks_->rememberColumnsAs("tasks");
+    tasks_->setHasFilterBar();
     tableMenu_ = tableExportMenu(tasks_, exporter_, [this] {
-        Provenance provenance = document_->comparison()->provenance;
-        if (!document_->filterInForce().trimmed().isEmpty()) {
-            provenance.about << tr("tasks that match %1").arg(document_->filterInForce());
-        }
-        return provenance;
+        return [shown = document_->comparison(),
+                filter = document_->shownFilter()](const std::stop_token& stop) {
+            const auto comparison = comparedAnew(*shown, stop);
+            ExportedTable exported{makeComparisonTable(comparison), tr("Tasks"), comparison->provenance};
+            if (!filter.trimmed().isEmpty()) {
+                exported.provenance.about << tr("tasks that match %1").arg(filter);
+            }
+            return exported;
+        };
     });
     filterBar_->setObjectName("taskFilter");
     filterBar_->addButton(exportButton(tableMenu_));
@@ -117,6 +129,7 @@ void ComparePage::addPages() {
 
     summary_->setObjectName("summaryBoard");
     pages_->setObjectName("pages");
+    pages_->tabBar()->setAccessibleName(tr("Pages"));
     pages_->addTab(summary_, tr("Summary"));
     pages_->addTab(new LazyPage([this] { return createKernels(); }), tr("Kernels"));
     pages_->addTab(new LazyPage([this] { return createFigures(); }), tr("Figures"));
@@ -194,8 +207,6 @@ void ComparePage::createActions() {
                                   }
                               }),
                    nullptr};
-    columnsMenu_ = new QMenu(tr("&Columns"), this);
-    connect(columnsMenu_, &QMenu::aboutToShow, this, [this] { tasks_->fillColumnMenu(columnsMenu_); });
 }
 
 void ComparePage::connectSelection() {
@@ -241,7 +252,7 @@ QList<QAction*> ComparePage::editActions() const {
 
 QList<QAction*> ComparePage::viewActions() const {
     return pageActions_ + (kernels_ != nullptr ? kernels_->viewActions() : QList<QAction*>()) +
-           QList<QAction*>{nullptr, columnsMenu_->menuAction()};
+           QList<QAction*>{nullptr} + tasks_->viewActions();
 }
 
 void ComparePage::swapSides() {
@@ -279,6 +290,8 @@ void ComparePage::followBoard() {
 void ComparePage::followRows() {
     const auto comparison = document_->comparison();
     report_->setEnabled(true);
+    const QJsonObject state = std::exchange(awaitedState_, {});
+    tasks_->restoreOrder(state["order"].toObject());
     const auto task = !wanted_ ? comparison->tasks.end()
                                : std::ranges::find(comparison->tasks, *wanted_, [](const PairedTask& each) {
                                      return each.task->identity();
@@ -286,7 +299,40 @@ void ComparePage::followRows() {
     select(task == comparison->tasks.end()
                ? QModelIndex()
                : document_->model()->indexOf(static_cast<Row>(task - comparison->tasks.begin())));
+    if (const int page = state["page"].toInt(kNone); pages_->isTabVisible(page)) {
+        pages_->setCurrentIndex(page);
+    }
     showSelection();
+}
+
+void ComparePage::offerOnTurns(const QList<QAction*>& actions) {
+    tasks_->addRowActions(actions);
+}
+
+QJsonObject ComparePage::state() const {
+    if (!awaitedState_.isEmpty()) {
+        return awaitedState_;
+    }
+    const PairedTask* task = kernels_ != nullptr ? kernels_->task() : nullptr;
+    return {{"filter", document_->filterInForce()},
+            {"page", pages_->currentIndex()},
+            {"order", tasks_->order()},
+            {"scoring", scoring_->state()},
+            {"task", task != nullptr ? task->task->text() : QString()}};
+}
+
+void ComparePage::restore(const QJsonObject& state) {
+    document_->setFilter(state["filter"].toString());
+    scoring_->restore(state["scoring"].toObject());
+    if (const QString task = state["task"].toString(); !task.isEmpty()) {
+        wanted_ = TaskId::parse(task).identity();
+    }
+    awaitedState_ = state;
+}
+
+bool ComparePage::isOpening() const {
+    return document_->isComparing() || !document_->side(kLeft)->isSettled() ||
+           !document_->side(kRight)->isSettled();
 }
 
 void ComparePage::followOpenRuns() {
@@ -304,7 +350,7 @@ void ComparePage::exportComparisonReport() {
                                                                         ? figures_->document()->threshold()
                                                                         : 1](ReportOptions options) {
                      options.threshold = threshold;
-                     return comparisonReport(comparison, options);
+                     return comparisonReport(comparedAnew(*comparison, options.stop), options);
                  });
 }
 
@@ -332,7 +378,7 @@ void ComparePage::showSelection() {
 
 void ComparePage::openTask(Row row) {
     // For a moment the summary is newer than the table, and then its rows mean other tasks.
-    if (!document_->Document::isSettled()) {
+    if (!document_->isArranged()) {
         return;
     }
     const QModelIndex index = document_->model()->indexOf(row);

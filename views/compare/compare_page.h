@@ -39,6 +39,10 @@ public:
     QList<QAction*> viewActions() const override;
     QList<QAction*> runActions() const override { return runActions_; }
     TurnChoice turnOnShow() const override;
+    void offerOnTurns(const QList<QAction*>& actions) override;
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
+    bool isOpening() const override;
 
 private:
     enum Page : std::uint8_t { SummaryTab, KernelsTab, FiguresTab, LeaderboardTab };
@@ -78,7 +82,6 @@ private:
     KernelsPage* kernels_ = nullptr; ///< Until it is first shown, like the next.
     FiguresPage* figures_ = nullptr;
     QMenu* tableMenu_ = nullptr;
-    QMenu* columnsMenu_ = nullptr;
     QAction* report_ = nullptr;
     QList<QAction*> filterActions_;
     QList<QAction*> pageActions_;
@@ -87,6 +90,7 @@ private:
     /// The task to select in the next table, where rows have other numbers.
     std::optional<TaskId::Identity> wanted_;
     bool selecting_ = false;
+    QJsonObject awaitedState_; ///< Restored, but waiting for rows.
 };
 
 } // namespace ks

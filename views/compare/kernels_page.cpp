@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "views/code/code_view.h"
 #include "views/code/diff_tools.h"
+#include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -41,6 +42,7 @@ KernelsPage::KernelsPage()
     splitter->addWidget(feedbackPanel_);
     splitter->setCollapsible(0, false);
     splitter->setSizes({7'800, 2'200});
+    rememberSizes(splitter, "kernels");
     addFeedback();
 
     connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
@@ -53,7 +55,7 @@ KernelsPage::KernelsPage()
 
 QWidget* KernelsPage::createHeader() {
     title_->setObjectName("taskTitle");
-    title_->setFont(scaled(font(), 1.25, QFont::DemiBold));
+    setScaledFont(title_, 1.25, QFont::DemiBold);
     QBoxLayout* names = row(nullptr, {}, 10);
     names->addWidget(title_);
     names->addWidget(outcome_, 1);

@@ -64,15 +64,12 @@ DatasetDialog::DatasetDialog(const std::vector<RunDocument*>& runs, const RunDoc
     scroll->setWidget(content);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(export_, QDialogButtonBox::AcceptRole);
-    auto* footer = new QWidget;
-    setRole(footer, "footer");
-    QBoxLayout* footerLayout = row(footer, {16, 10, 16, 10});
-    footerLayout->addWidget(remedyButton_);
-    footerLayout->addWidget(buttons, 1);
     QBoxLayout* layout = column(this);
     layout->addWidget(scroll, 1);
     layout->addWidget(progress_);
-    layout->addWidget(footer);
+    QBoxLayout* footer = addFooter(layout);
+    footer->addWidget(remedyButton_);
+    footer->addWidget(buttons, 1);
     export_->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &DatasetDialog::start);

@@ -19,43 +19,45 @@
 namespace ks {
 namespace {
 
-QMenu* contextMenuOf(QWidget* widget, const QString& title, QWidget* origin) {
-    auto* menu = new QMenu(title, widget);
-    widget->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(widget, &QWidget::customContextMenuRequested, menu,
-                     [menu, origin](QPoint position) { menu->popup(origin->mapToGlobal(position)); });
-    return menu;
-}
-
-TableSnapshot snapshotOf(const DocumentView& view, Provenance provenance) {
-    const Document& document = *view.document();
+std::function<TableSnapshot(const std::stop_token&)> snapshotOf(const DocumentView& view,
+                                                                const ExportSource<ExportedTable>& source) {
     const auto& model = *static_cast<const TreeModel*>(view.model());
-    TableSnapshot snapshot{
-        .tree = model.tree(), .title = view.accessibleName(), .provenance = std::move(provenance)};
+    std::vector<int> columns;
     for (int place = 0; place < view.header()->count(); ++place) {
         if (const int section = view.header()->logicalIndex(place); !view.isColumnHidden(section)) {
-            snapshot.columns.push_back(model.tableColumn(section));
+            columns.push_back(model.tableColumn(section));
         }
     }
-    if (snapshot.tree && document.shownRows()->size() < snapshot.tree->table()->rowCount) {
-        snapshot.provenance.about << Text::tr("%L1 of %L2 rows")
-                                         .arg(document.shownRows()->size())
-                                         .arg(snapshot.tree->table()->rowCount);
-    }
-    return snapshot;
+    return [columns, make = source(), rows = view.document()->shownRows(),
+            order = view.document()->order()](const std::stop_token& stop) {
+        auto [table, title, provenance] = make(stop);
+        if (rows->size() < table->rowCount) {
+            provenance.about << Text::tr("%L1 of %L2 rows").arg(rows->size()).arg(table->rowCount);
+        }
+        return TableSnapshot{std::make_shared<const RowTree>(table, *rows, order, stop), columns, title,
+                             provenance};
+    };
 }
 
 } // namespace
 
-QMenu* chartExportMenu(ChartWidget* chart, Exporter* exporter, const ProvenanceSource& provenance) {
-    QMenu* menu = contextMenuOf(chart, Text::tr("Export Chart"), chart);
-    const auto figure = [=] { return FigureFile{chart->chart(), provenance(), chart->font()}; };
+QMenu* chartExportMenu(ChartWidget* chart, Exporter* exporter, const ExportSource<ExportedChart>& source) {
+    auto* menu = new QMenu(Text::tr("Export Chart"), chart);
+    chart->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(chart, &QWidget::customContextMenuRequested, menu,
+                     [=](QPoint position) { menu->popup(chart->mapToGlobal(position)); });
+    const auto figure = [=] {
+        return [make = source(), font = chart->font()](const std::stop_token& stop) {
+            const ExportedChart made = make(stop);
+            return FigureFile{made.chart, made.provenance, font};
+        };
+    };
     const auto offer = [&](const char* suffix, const QString& text,
                            QByteArray (FigureFile::*render)() const) {
         menu->addAction(makeAction(menu, suffix, text, {}, [=] {
             exporter->save(chart->chart().title, suffix,
-                           [file = figure(), render](const std::stop_token&, const Exporter::Progress&) {
-                               return (file.*render)();
+                           [file = figure(), render](const std::stop_token& stop, const Exporter::Progress&) {
+                               return (file(stop).*render)();
                            });
         }));
     };
@@ -64,14 +66,14 @@ QMenu* chartExportMenu(ChartWidget* chart, Exporter* exporter, const ProvenanceS
     offer("pdf", Text::tr("Save as P&DF…"), &FigureFile::pdf);
     menu->addSeparator();
     menu->addAction(makeAction(menu, "copyImage", Text::tr("&Copy Image"), {}, [=] {
-        exporter->copy([file = figure()](const LatestJob::Context&) {
-            return [image = file.image()] { QGuiApplication::clipboard()->setImage(image); };
+        exporter->copy([file = figure()](const LatestJob::Context& context) {
+            return [image = file(context.stop).image()] { QGuiApplication::clipboard()->setImage(image); };
         });
     }));
     return menu;
 }
 
-QMenu* tableExportMenu(DocumentView* view, Exporter* exporter, const ProvenanceSource& provenance) {
+QMenu* tableExportMenu(DocumentView* view, Exporter* exporter, const ExportSource<ExportedTable>& source) {
     struct Offer {
         TableFormat format;
         const char* suffix;
@@ -81,25 +83,25 @@ QMenu* tableExportMenu(DocumentView* view, Exporter* exporter, const ProvenanceS
     constexpr std::array kOffers{Offer{TableFormat::Csv, "csv", "copyCsv", "CSV"},
                                  Offer{TableFormat::Markdown, "md", "copyMarkdown", "Markdown"},
                                  Offer{TableFormat::Latex, "tex", "copyLatex", "LaTeX"}};
-    QMenu* menu = contextMenuOf(view, Text::tr("Export &Table"), view->viewport());
+    auto* menu = new QMenu(Text::tr("Export &Table"), view);
+    view->addAction(menu->menuAction());
     for (const Offer& offer : kOffers) {
         menu->addAction(makeAction(menu, offer.suffix, Text::tr("Save as &%1…").arg(offer.title), {}, [=] {
             exporter->save(view->accessibleName(), offer.suffix,
-                           [table = snapshotOf(*view, provenance()), offer](const std::stop_token& stop,
-                                                                            const Exporter::Progress&) {
-                               return table.text(offer.format, stop).toUtf8();
+                           [table = snapshotOf(*view, source), offer](const std::stop_token& stop,
+                                                                      const Exporter::Progress&) {
+                               return table(stop).text(offer.format, stop).toUtf8();
                            });
         }));
     }
     menu->addSeparator();
     for (const Offer& offer : kOffers) {
         menu->addAction(makeAction(menu, offer.copyName, Text::tr("Copy as %1").arg(offer.title), {}, [=] {
-            exporter->copy(
-                [table = snapshotOf(*view, provenance()), offer](const LatestJob::Context& context) {
-                    return [text = table.text(offer.format, context.stop)] {
-                        QGuiApplication::clipboard()->setText(text);
-                    };
-                });
+            exporter->copy([table = snapshotOf(*view, source), offer](const LatestJob::Context& context) {
+                return [text = table(context.stop).text(offer.format, context.stop)] {
+                    QGuiApplication::clipboard()->setText(text);
+                };
+            });
         }));
     }
     const auto follow = [menu, view] {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/base/provenance.h"
+#include "models/charts/chart.h"
+#include "models/table/table.h"
 
 #include <functional>
 
@@ -17,13 +19,26 @@ class Exporter;
 struct Report;
 struct ReportOptions;
 
-/// Asked at the moment of an export.
-using ProvenanceSource = std::function<Provenance()>;
+/// Files are in English, so what is exported is made anew from its values, in a worker.
+struct ExportedChart {
+    Chart chart;
+    Provenance provenance;
+};
 
-/// Each of these two also becomes the context menu of its widget, which owns it.
-QMenu* chartExportMenu(ChartWidget* chart, Exporter* exporter, const ProvenanceSource& provenance);
-/// The table's title is the view's accessible name.
-QMenu* tableExportMenu(DocumentView* view, Exporter* exporter, const ProvenanceSource& provenance);
+/// Its rows and columns must be numbered like those on show.
+struct ExportedTable {
+    TablePointer table;
+    QString title;
+    Provenance provenance;
+};
+
+/// Asked at the moment of an export. What it returns runs in the worker, and so must own what it reads.
+template <typename Exported>
+using ExportSource = std::function<std::function<Exported(const std::stop_token&)>()>;
+
+/// Each of these two also joins the context menu of its widget, which owns it.
+QMenu* chartExportMenu(ChartWidget* chart, Exporter* exporter, const ExportSource<ExportedChart>& source);
+QMenu* tableExportMenu(DocumentView* view, Exporter* exporter, const ExportSource<ExportedTable>& source);
 
 QToolButton* exportButton(QMenu* menu);
 

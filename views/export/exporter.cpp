@@ -1,5 +1,6 @@
 #include "views/export/exporter.h"
 
+#include "models/base/language.h"
 #include "models/documents/workspace.h"
 #include "models/export/output_file.h"
 #include "views/common/dialogs.h"
@@ -15,6 +16,12 @@ namespace ks {
 namespace {
 
 constexpr int kProgressSteps = 100;
+
+template <typename Make>
+auto inEnglish(const Make& make) {
+    const InEnglish language;
+    return make();
+}
 
 } // namespace
 
@@ -50,7 +57,7 @@ Exporter::Exporter(const Workspace* workspace)
 
 void Exporter::save(const QString& name, const QString& suffix, Producer produce) {
     constexpr int kLongestName = 60;
-    static const QRegularExpression unsafe(R"([^\w-]+)");
+    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString fileName = name.left(kLongestName).replace(unsafe, "_") + u'.' + suffix;
     askForPath(window(), PathKind::NewFile, tr("Save As"), QDir(folder_).filePath(fileName),
                [this, produce = std::move(produce)](const QString& path) {
@@ -62,7 +69,8 @@ void Exporter::save(const QString& name, const QString& suffix, Producer produce
                            progress_->setValue(static_cast<int>(share * kProgressSteps));
                        });
                        checkOutput(path, inputs);
-                       writeOutput(path, produce(context.stop, onProgress), inputs, context.stop);
+                       writeOutput(path, inEnglish([&] { return produce(context.stop, onProgress); }), inputs,
+                                   context.stop);
                        return [] {};
                    };
                    enqueue(work, tr("Saved %1").arg(QFileInfo(path).fileName()));
@@ -70,7 +78,9 @@ void Exporter::save(const QString& name, const QString& suffix, Producer produce
 }
 
 void Exporter::copy(LatestJob::Work work) {
-    enqueue(std::move(work), tr("Copied"));
+    enqueue([work = std::move(work)](
+                const LatestJob::Context& context) { return inEnglish([&] { return work(context); }); },
+            tr("Copied"));
 }
 
 void Exporter::report(const QString& message) {

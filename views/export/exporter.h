@@ -22,7 +22,7 @@ class Exporter : public QWidget {
 
 public:
     using Progress = std::function<void(double shareDone)>;
-    /// Runs in the worker, so it must own what it reads.
+    /// Runs in the worker, where tr() gives English. It must own what it reads.
     using Producer = std::function<QByteArray(const std::stop_token&, const Progress&)>;
 
     explicit Exporter(const Workspace* workspace);

@@ -66,10 +66,6 @@ void FiguresPage::addControl(QWidget* control) {
     controls_->addWidget(control);
 }
 
-Scoring FiguresPage::scoring() const {
-    return scoring_->scoring();
-}
-
 void FiguresPage::setSharedOnly(bool sharedOnly) {
     sharedOnly_ = sharedOnly;
     invalidate();
@@ -78,7 +74,7 @@ void FiguresPage::setSharedOnly(bool sharedOnly) {
 void FiguresPage::invalidate() {
     stale_ = !isVisible();
     if (!stale_) {
-        document_.setRuns(source_(), scoring(), sharedOnly_);
+        document_.setRuns(source_(), scoring_->scoring(), sharedOnly_);
     }
 }
 

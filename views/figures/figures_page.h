@@ -27,7 +27,7 @@ public:
     void invalidate();
     void setSharedOnly(bool sharedOnly);
     void addControl(QWidget* control);
-    Scoring scoring() const;
+    ScoringBar* scoringBar() const { return scoring_; }
     const FiguresDocument* document() const { return &document_; }
 
 protected:

@@ -32,6 +32,16 @@ ScoringBar::ScoringBar(Scoring scoring) : rules_(new QComboBox), turns_(new QCom
     }
 }
 
+QJsonObject ScoringBar::state() const {
+    return {{"rule", ruleKey(scoring().rule)}, {"last_turn", scoring().lastTurn}};
+}
+
+void ScoringBar::restore(const QJsonObject& state) {
+    rules_->setCurrentIndex(std::max(0, rules_->findText(state["rule"].toString())));
+    turns_->setCurrentIndex(state["last_turn"].toBool() ? 1 : 0);
+    Q_EMIT changed();
+}
+
 Scoring ScoringBar::scoring() const {
     return {static_cast<Rule>(rules_->currentIndex()), turns_->currentIndex() == 1};
 }

@@ -2,6 +2,7 @@
 
 #include "models/analysis/scoring.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 class QComboBox;
@@ -16,6 +17,8 @@ public:
     explicit ScoringBar(Scoring scoring);
 
     Scoring scoring() const;
+    QJsonObject state() const;
+    void restore(const QJsonObject& state);
 
 Q_SIGNALS:
     void changed();

@@ -12,15 +12,14 @@
 namespace ks {
 
 ErrorsPage::ErrorsPage(RunDocument* document, Exporter* exporter)
-    : FindingsPage(document, new Document, tr("Failures by cause"), exporter),
+    : FindingsPage(document, new Document, "errorsPage", Phrase::tr("Failures by cause"), exporter),
       headline_(paragraph()),
       breakdown_(paragraph("muted")),
       cause_(paragraph()),
       meaning_(paragraph("muted")),
       filter_(new QPushButton(tr("Filter to These"))) {
-    setObjectName("errorsPage");
     headline_->setObjectName("errorsHeadline");
-    headline_->setFont(scaled(font(), 1.15, QFont::DemiBold));
+    setScaledFont(headline_, 1.15, QFont::DemiBold);
     QBoxLayout* top = row(nullptr, {}, 8);
     top->addWidget(headline_, 1);
     top->addWidget(exportTool(), 0, Qt::AlignTop);
@@ -84,6 +83,10 @@ void ErrorsPage::showCounts() {
             tr("%1: %2").arg(flagTitle(kTurnFlags.at(index)), formatCount(turns)));
         flagButtons_.at(index++)->setVisible(turns > 0);
     }
+}
+
+std::function<TablePointer()> ErrorsPage::tableMaker() const {
+    return [run = table().run, errors = table().errors] { return makeErrorTable(run, *errors); };
 }
 
 QString ErrorsPage::whyEmpty() const {

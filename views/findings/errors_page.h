@@ -18,6 +18,7 @@ public:
 private:
     void refresh() override;
     TextPlace textOf(const Place& place) const override;
+    std::function<TablePointer()> tableMaker() const override;
     QString whyEmpty() const override;
     void showDetails(const Place* place) override;
 

@@ -3,6 +3,7 @@
 #include "models/analysis/caveats.h"
 #include "models/review/study.h"
 #include "views/common/document_view.h"
+#include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"
 #include "views/export/export_menus.h"
@@ -15,7 +16,7 @@
 
 namespace ks {
 
-FindingsPage::FindingsPage(RunDocument* document, Document* findings, const QString& title,
+FindingsPage::FindingsPage(RunDocument* document, Document* findings, const char* name, const Phrase& title,
                            Exporter* exporter)
     : RowsPage(document),
       findings_(findings),
@@ -27,9 +28,12 @@ FindingsPage::FindingsPage(RunDocument* document, Document* findings, const QStr
     list_->setAccessibleName(title);
     list_->setExpandsOnDoubleClick(false);
     empty_->setObjectName("noFindings");
-    exportTool_ = exportButton(tableExportMenu(list_, exporter, [document] {
-        const Counted counted = applyScoring(document->entrant(), {});
-        return provenanceOf({&counted, 1});
+    list_->rememberColumnsAs(name);
+    setObjectName(name);
+    exportTool_ = exportButton(tableExportMenu(list_, exporter, [this, document, title] {
+        return [title, make = tableMaker(), entrant = document->entrant()](const std::stop_token&) {
+            return ExportedTable{make(), title, provenanceOf(entrant)};
+        };
     }));
 
     auto* lower = new QWidget;
@@ -43,6 +47,7 @@ FindingsPage::FindingsPage(RunDocument* document, Document* findings, const QStr
     splitter->addWidget(list_);
     splitter->addWidget(lower);
     splitter->setSizes({3'800, 6'200});
+    rememberSizes(splitter, name);
     stack_->addWidget(empty_);
     stack_->addWidget(splitter);
 
@@ -60,6 +65,7 @@ FindingsPage::FindingsPage(RunDocument* document, Document* findings, const QStr
     connect(document->annotator(), &RunAnnotator::studyChanged, this, &FindingsPage::followEmptiness);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &FindingsPage::followSelection);
+    list_->addRowActions({makeAction(this, "openFinding", tr("&Open in Turns"), {}, [this] { open(); })});
     connect(list_, &QTreeView::activated, this, &FindingsPage::open);
     connect(preview_, &TextPreview::openRequested, this, &FindingsPage::open);
 }

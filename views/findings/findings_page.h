@@ -29,11 +29,14 @@ Q_SIGNALS:
     void turnOnShowChanged();
 
 protected:
-    /// Takes ownership of the findings. `title` names their list.
-    FindingsPage(RunDocument* document, Document* findings, const QString& title, Exporter* exporter);
+    /// Takes ownership of the findings. `title` names their list, and `name` the page.
+    FindingsPage(RunDocument* document, Document* findings, const char* name, const Phrase& title,
+                 Exporter* exporter);
 
     /// Where a line of the list points; with no episode if nowhere.
     virtual TextPlace textOf(const Place& place) const = 0;
+    /// Gives what makes the table on show anew, for an export.
+    virtual std::function<TablePointer()> tableMaker() const = 0;
     /// What stands in place of a list without rows.
     virtual QString whyEmpty() const = 0;
     /// Null while nothing is selected.

@@ -49,7 +49,7 @@ QString reasonsHtml(const std::vector<Doubt>& doubts) {
     QStringList parts;
     for (const Doubt& doubt : doubts) {
         const QString title =
-            (doubt.isHint ? ReviewPage::tr("Hint: %1.") : QStringLiteral("%1.")).arg(doubt.title);
+            (doubt.isHint ? ReviewPage::tr("Hint: %1.") : ReviewPage::tr("%1.")).arg(doubt.title);
         parts << "<span style='font-weight:600'>" + (title.left(1).toUpper() + title.mid(1)).toHtmlEscaped() +
                      "</span> " + excerpt(doubt.explanation, kLongestExplanation).toHtmlEscaped() +
                      (doubt.lines.empty() ? QString() : u' ' + lineLinks(doubt.lines));
@@ -65,12 +65,11 @@ QString reasonsHtml(const std::vector<Doubt>& doubts) {
 
 ReviewPage::ReviewPage(RunDocument* document, VerdictBook* book, const QList<QAction*>& tools,
                        Exporter* exporter)
-    : FindingsPage(document, new Document, tr("Kernels to review"), exporter),
+    : FindingsPage(document, new Document, "reviewPage", Phrase::tr("Kernels to review"), exporter),
       shown_(new QComboBox),
       counts_(new ElidedLabel("muted")),
       reasons_(paragraph("bar")),
       verdict_(new VerdictBar(book)) {
-    setObjectName("reviewPage");
     shown_->setObjectName("reviewShown");
     shown_->setAccessibleName(tr("Kernels to list"));
     shown_->addItems({tr("All correct kernels"), tr("Faster than PyTorch"), tr("Without a verdict")});
@@ -129,6 +128,10 @@ void ReviewPage::selectRevisited() {
             list()->selectRow(findings()->model()->indexOf(static_cast<Row>(row)));
         }
     }
+}
+
+std::function<TablePointer()> ReviewPage::tableMaker() const {
+    return [run = table().run, candidates = table().candidates] { return makeReviewTable(run, *candidates); };
 }
 
 QString ReviewPage::whyEmpty() const {

@@ -16,7 +16,7 @@
 namespace ks {
 
 SearchPage::SearchPage(RunDocument* document, Exporter* exporter)
-    : FindingsPage(document, new RunSearch(nullptr), tr("Search hits"), exporter),
+    : FindingsPage(document, new RunSearch(nullptr), "searchPage", Phrase::tr("Search hits"), exporter),
       text_(new QLineEdit),
       parts_(new QComboBox),
       regex_(new QCheckBox(tr("Regex"))),
@@ -24,7 +24,6 @@ SearchPage::SearchPage(RunDocument* document, Exporter* exporter)
       status_(paragraph("muted")),
       progress_(new QProgressBar),
       cancel_(new QPushButton(tr("Cancel"))) {
-    setObjectName("searchPage");
     text_->setObjectName("searchText");
     text_->setAccessibleName(tr("Search for"));
     text_->setPlaceholderText(tr("Search code, feedback and replies"));
@@ -100,6 +99,10 @@ void SearchPage::followState() {
     followEmptiness();
 }
 
+std::function<TablePointer()> SearchPage::tableMaker() const {
+    return [run = table().run, hits = table().hits] { return makeHitTable(run, *hits); };
+}
+
 QString SearchPage::whyEmpty() const {
     if (search()->state() == RunSearch::State::Idle) {
         return tr("Hits appear here as they are found.\nTo keep only the episodes that have one, type "
@@ -109,9 +112,8 @@ QString SearchPage::whyEmpty() const {
 }
 
 TextPlace SearchPage::textOf(const Place& place) const {
-    const auto& table = static_cast<const HitTable&>(*findings()->shownTable());
-    const SearchHit& hit = (*table.hits)[place.row];
-    return {{table.run, hit.episode, hit.turn}, hit.part, hit.line};
+    const SearchHit& hit = (*table().hits)[place.row];
+    return {{table().run, hit.episode, hit.turn}, hit.part, hit.line};
 }
 
 bool SearchPage::eventFilter(QObject* /*watched*/, QEvent* event) {

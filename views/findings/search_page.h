@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/hit_table.h"
 #include "models/documents/run_search.h"
 #include "views/findings/findings_page.h"
 
@@ -25,8 +26,10 @@ protected:
 private:
     void refresh() override;
     TextPlace textOf(const Place& place) const override;
+    std::function<TablePointer()> tableMaker() const override;
     QString whyEmpty() const override;
 
+    const HitTable& table() const { return static_cast<const HitTable&>(*findings()->shownTable()); }
     RunSearch* search() const { return static_cast<RunSearch*>(findings()); }
     void layOutHeader();
     void apply();

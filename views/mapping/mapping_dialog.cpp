@@ -16,6 +16,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QSplitter>
 
 namespace ks {
 
@@ -42,17 +43,14 @@ MappingDialog::MappingDialog(const QString& logFile, const QString& mappingFile,
     buttons->addButton(save_, QDialogButtonBox::AcceptRole);
     auto* nameLabel = new QLabel(tr("&Name of the format"));
     nameLabel->setBuddy(name_);
-    auto* footer = new QWidget;
-    setRole(footer, "footer");
-    QBoxLayout* footerLayout = row(footer, {16, 10, 16, 10}, 10);
-    footerLayout->addWidget(nameLabel);
-    footerLayout->addWidget(name_, 1);
-    footerLayout->addStretch(1);
-    footerLayout->addWidget(buttons);
     QBoxLayout* layout = column(this);
     layout->addWidget(intro_);
     layout->addWidget(listBesidePages(scroll_, preview_, kFormDigits), 1);
-    layout->addWidget(footer);
+    QBoxLayout* footer = addFooter(layout);
+    footer->addWidget(nameLabel);
+    footer->addWidget(name_, 1);
+    footer->addStretch(1);
+    footer->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &MappingDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -44,10 +44,7 @@ QString warningsOf(const Run& run) {
     for (const Warning& warning : run.warnings) {
         if (lines.size() < kMostShown && !seen.contains(warning.message)) {
             seen << warning.message;
-            lines << excerpt(warning.line > 0
-                                 ? Text::tr("Line %1: %2").arg(QString::number(warning.line), warning.message)
-                                 : warning.message,
-                             kLongest);
+            lines << excerpt(warning.withLine(), kLongest);
         }
     }
     return lines.join(u'\n');
@@ -71,6 +68,7 @@ MappingPreview::MappingPreview()
     tree_->setObjectName("previewTree");
     tree_->setAccessibleName(tr("The first episodes"));
     parts_->setObjectName("previewParts");
+    parts_->setAccessibleName(tr("Texts of the turn"));
     parts_->setExpanding(false);
     for (const QString& title : {tr("Code"), tr("Reference"), tr("Feedback"), tr("Reply"), tr("Record")}) {
         parts_->addTab(title);

@@ -1,7 +1,7 @@
 #include "views/mapping/stage_values.h"
 
 #include "models/base/strings.h"
-#include "models/readers/mapping/proposal.h"
+#include "models/readers/mapping/clues.h"
 #include "views/common/widgets.h"
 #include "views/mapping/steady_combo_box.h"
 
@@ -45,7 +45,7 @@ void StageValues::setValues(const Meanings& meanings, const QStringList& logged)
             rows_, [&](const auto& each) { return each.first.compare(value, Qt::CaseInsensitive) == 0; });
         if (!value.isEmpty() && !isListed &&
             (meanings.empty() || known.stageNamed(value.toStdString()) == Stage::Unknown)) {
-            addRow(value, guessStage(value));
+            addRow(value, clues::guessStage(value));
         }
     }
 }

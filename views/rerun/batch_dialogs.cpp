@@ -41,9 +41,6 @@ struct ExecutionDialog {
         execute->setAutoDefault(false);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(execute, QDialogButtonBox::AcceptRole);
-        auto* footer = new QWidget;
-        setRole(footer, "footer");
-        row(footer, {16, 10, 16, 10})->addWidget(buttons);
         form->setVerticalSpacing(8);
         QBoxLayout* content = column(nullptr, {16, 16, 16, 16}, 14);
         content->addWidget(about);
@@ -52,7 +49,7 @@ struct ExecutionDialog {
         QBoxLayout* layout = column(dialog);
         layout->addLayout(content, 1);
         layout->addWidget(notice);
-        layout->addWidget(footer);
+        addFooter(layout)->addWidget(buttons);
         notice->setMessage(warning);
         // Return must not execute anything.
         buttons->button(QDialogButtonBox::Cancel)->setDefault(true);

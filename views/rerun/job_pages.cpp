@@ -12,6 +12,7 @@
 #include <QAction>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace ks {
 
@@ -22,6 +23,7 @@ JobPages::JobPages(Exporter* exporter)
       changes_(new CodeView(CodeView::Use::Code)),
       tools_(new DiffTools(changes_)) {
     setObjectName("rerunPages");
+    tabBar()->setAccessibleName(tr("Pages"));
     result_->setObjectName("rerunResult");
     changes_->setObjectName("rerunChanges");
     output_->setObjectName("rerunOutput");
@@ -29,7 +31,10 @@ JobPages::JobPages(Exporter* exporter)
     output_->setUndoRedoEnabled(false);
     output_->setFrameShape(QFrame::NoFrame);
     output_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    output_->setFont(Theme::instance().codeFont());
+    output_->setAccessibleName(tr("Output"));
+    const auto followTheme = [this] { output_->setFont(Theme::instance().codeFont()); };
+    followTheme();
+    connect(&Theme::instance(), &Theme::changed, this, followTheme);
     addTab(result_, tr("Result"));
     addTab(output_, tr("Output"));
     addTab(draft_, tr("Code"));
@@ -73,10 +78,15 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
     } else if (result) {
         return;
     }
-    Board board{.gap = otherwise};
     if (result) {
-        board = rerunBoard(job_->judged(), *result, job_->measuredAt);
-    } else if (job_) {
+        result_->setBoard(
+            makeBoard([subject = job_->judged(), result, time = job_->measuredAt](const std::stop_token&) {
+                return rerunBoard(subject, *result, time);
+            }));
+        return;
+    }
+    Board board{.gap = otherwise};
+    if (job_) {
         board.gap = job_->isDone() ? tr("This re-run was cancelled.") : phaseText(job_->phase, job_->detail);
     }
     result_->setBoard(std::make_shared<const Board>(std::move(board)));

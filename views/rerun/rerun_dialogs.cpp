@@ -1,13 +1,12 @@
 #include "views/rerun/rerun_dialogs.h"
 
+#include "gpu/protocol/request.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
-#include "models/documents/rerun_queue.h"
 #include "models/rerun/devices.h"
 #include "views/common/widgets.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QPushButton>
@@ -47,12 +46,8 @@ QString executionWarning(const QString& source, const Target& target) {
         .arg(excerpt(source), targetTitle(target));
 }
 
-void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
+std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, const RerunSettings& now) {
     constexpr int kLongestTimeoutS = 86'400;
-    const RerunSettings& now = queue->settings();
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Re-run Settings"));
 
     QComboBox* reference = referenceModeBox(now);
     QComboBox* precision = choice(
@@ -70,25 +65,17 @@ void askForRerunSettings(QWidget* parent, RerunQueue* queue) {
     timeout->setSuffix(Text::tr(" s"));
     timeout->setValue(now.timeoutS);
     timeout->setToolTip(Text::tr("For all of a kernel's calls. Building and waiting do not count."));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-
-    auto* form = new QFormLayout(dialog);
     form->addRow(Text::tr("&Reference"), reference);
     form->addRow(Text::tr("Pr&ecision"), precision);
     form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
     form->addRow(Text::tr("Ti&meout"), timeout);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, queue, [=] {
-        RerunSettings settings = queue->settings();
+    return [=](RerunSettings settings) {
         settings.referenceMode = reference->currentData().toString().toStdString();
         settings.precision = precision->currentData().toString().toStdString();
         settings.tolerance = tolerance->currentData().toDouble();
         settings.timeoutS = timeout->value();
-        queue->setSettings(std::move(settings));
-    });
-    dialog->open();
+        return settings;
+    };
 }
 
 void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,

@@ -5,12 +5,12 @@
 #include <functional>
 
 class QComboBox;
+class QFormLayout;
 class QWidget;
 
 /// These return at once, like those of views/common/dialogs.h.
 namespace ks {
 
-class RerunQueue;
 struct RerunSettings;
 struct Target;
 
@@ -18,7 +18,8 @@ struct Target;
 QComboBox* referenceModeBox(const RerunSettings& settings);
 QString executionWarning(const QString& source, const Target& target);
 
-void askForRerunSettings(QWidget* parent, RerunQueue* queue);
+/// Adds the fields of these settings to a form. What it returns reads them back.
+std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, const RerunSettings& now);
 void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,
                   const std::function<void()>& onAgreed);
 

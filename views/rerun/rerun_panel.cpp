@@ -4,6 +4,7 @@
 #include "models/documents/workspace.h"
 #include "models/rerun/words.h"
 #include "models/store/rerun_store.h"
+#include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -16,6 +17,7 @@
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSplitter>
 #include <QToolButton>
 
 #include <algorithm>
@@ -74,7 +76,10 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     rightLayout->addWidget(obstacle_);
     rightLayout->addWidget(storeFailure_);
     rightLayout->addWidget(pages_, 1);
-    column(this)->addWidget(listBesidePages(left, right, kListDigits));
+    QSplitter* splitter = listBesidePages(left, right, kListDigits);
+    rememberSizes(splitter, "rerun");
+    column(this)->addWidget(splitter);
+    setFocusProxy(pages_);
 
     connect(queue, &RerunQueue::jobChanged, this, &RerunPanel::followJob);
     connect(queue, &RerunQueue::machineChanged, this, &RerunPanel::refresh);
@@ -105,7 +110,7 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
 QWidget* RerunPanel::createHeader() {
     constexpr int kProgressDigits = 16;
     title_->setObjectName("rerunTitle");
-    title_->setFont(scaled(font(), 1.1, QFont::DemiBold));
+    setScaledFont(title_, 1.1, QFont::DemiBold);
     phase_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     progress_->setTextVisible(false);
     progress_->setFixedWidth(kProgressDigits * fontMetrics().horizontalAdvance(u'0'));

@@ -16,6 +16,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QSplitter>
 
 namespace ks {
 namespace {
@@ -54,14 +55,11 @@ TargetsDialog::TargetsDialog(std::vector<Target> targets, RerunQueue* queue, QWi
     scroll->setWidget(createForm());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("saveTargets");
-    auto* footer = new QWidget;
-    setRole(footer, "footer");
-    QBoxLayout* footerLayout = row(footer, {16, 10, 16, 10});
-    footerLayout->addWidget(plainLabel(tr("Re-runs go to the selected target."), "muted"));
-    footerLayout->addWidget(buttons, 1);
     QBoxLayout* layout = column(this);
     layout->addWidget(listBesidePages(createList(), scroll, kListDigits), 1);
-    layout->addWidget(footer);
+    QBoxLayout* footer = addFooter(layout);
+    footer->addWidget(plainLabel(tr("Re-runs go to the selected target."), "muted"));
+    footer->addWidget(buttons, 1);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &TargetsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -184,7 +182,7 @@ void TargetsDialog::add() {
     Target target{.kind = Target::Kind::Ssh};
     for (int number = 1; target.name.empty() || std::ranges::count(targets_, target.name, &Target::name) > 0;
          ++number) {
-        target.name = tr("target-%1").arg(number).toStdString();
+        target.name = QStringLiteral("target-%1").arg(number).toStdString();
     }
     targets_.push_back(target);
     list_->addItem(targetEntry(target));

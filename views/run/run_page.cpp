@@ -1,14 +1,18 @@
 #include "views/run/run_page.h"
 
 #include "models/analysis/caveats.h"
+#include "models/analysis/run_table.h"
 #include "models/export/report.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
+#include "views/common/format_title.h"
+#include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/path_list.h"
 #include "views/common/widgets.h"
 #include "views/export/export_menus.h"
 #include "views/figures/figures_page.h"
+#include "views/figures/scoring_bar.h"
 #include "views/run/baseline_bar.h"
 #include "views/run/load_banner.h"
 #include "views/run/run_tabs.h"
@@ -33,7 +37,7 @@ RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter
       turns_(pages_->turns()),
       stack_(new QStackedWidget),
       failure_(new Notice(Notice::Look::Placeholder)),
-      offeredRuns_(new PathList) {
+      offeredRuns_(new PathList(tr("Runs in this folder"))) {
     stack_->addWidget(createExplorer());
     stack_->addWidget(createFailurePage());
     QBoxLayout* layout = column(this);
@@ -55,7 +59,14 @@ RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter
 QWidget* RunPage::createExplorer() {
     tree_->setObjectName("tree");
     tree_->setAccessibleName(tr("Episodes"));
-    tableMenu_ = tableExportMenu(tree_, exporter_, [this] { return provenance(); });
+    tree_->rememberColumnsAs("episodes");
+    tree_->setHasFilterBar();
+    tree_->addRowActions(turns_->editActions());
+    tableMenu_ = tableExportMenu(tree_, exporter_, [this] {
+        return [entrant = document_->entrant()](const std::stop_token&) {
+            return ExportedTable{makeRunTable(entrant.run), tr("Episodes"), provenanceOf(entrant)};
+        };
+    });
     filterBar_->addButton(exportButton(tableMenu_));
     auto* left = new QWidget;
     setRole(left, "surface");
@@ -64,7 +75,9 @@ QWidget* RunPage::createExplorer() {
     leftLayout->addWidget(tree_, 1);
 
     constexpr int kTreeDigits = 79;
-    return listBesidePages(left, pages_, kTreeDigits);
+    QSplitter* splitter = listBesidePages(left, pages_, kTreeDigits);
+    isSizedByUser_ = rememberSizes(splitter, "run");
+    return splitter;
 }
 
 QWidget* RunPage::createFailurePage() {
@@ -132,8 +145,6 @@ void RunPage::createActions() {
                               [this] { baselineBar_->browse(); }),
                    makeAction(this, "editMapping", tr("Edit &Mapping…"), Qt::CTRL | Qt::Key_M,
                               [this] { Q_EMIT mappingRequested(); })};
-    columnsMenu_ = new QMenu(tr("&Columns"), this);
-    connect(columnsMenu_, &QMenu::aboutToShow, this, [this] { tree_->fillColumnMenu(columnsMenu_); });
 }
 
 QList<QAction*> RunPage::fileActions() const {
@@ -147,7 +158,7 @@ QList<QAction*> RunPage::editActions() const {
 QList<QAction*> RunPage::viewActions() const {
     const QList<QAction*> separator{nullptr};
     return pages_->pageActions() + separator + stepActions_ + separator + turns_->viewActions() + separator +
-           QList{showTree_, columnsMenu_->menuAction()};
+           QList{showTree_} + tree_->viewActions();
 }
 
 TurnChoice RunPage::turnOnShow() const {
@@ -210,12 +221,64 @@ void RunPage::followRows() {
     makeRoomFor("verdict");
     showSelection();
     Q_EMIT statusChanged();
+    if (!awaitedState_.isEmpty() && !document_->run()->isPartial) {
+        // Queued, so that the pages which this run offers are there.
+        QMetaObject::invokeMethod(this, &RunPage::restoreAwaited, Qt::QueuedConnection);
+    }
+}
+
+void RunPage::offerOnTurns(const QList<QAction*>& actions) {
+    tree_->addRowActions(actions);
+}
+
+QJsonObject RunPage::state() const {
+    if (!awaitedState_.isEmpty()) {
+        return awaitedState_;
+    }
+    QJsonObject state{{"page", pages_->currentIndex()},
+                      {"tree", showTree_->isChecked()},
+                      {"order", tree_->order()},
+                      {"scoring", pages_->figures()->scoringBar()->state()}};
+    if (const Episode* episode = turns_->episode()) {
+        state["episode"] = episode->index;
+        state["task"] = episode->task->text();
+        state["turn"] = turns_->turn();
+    }
+    return state;
+}
+
+void RunPage::restore(const QJsonObject& state) {
+    showTree_->setChecked(state["tree"].toBool(true));
+    pages_->figures()->scoringBar()->restore(state["scoring"].toObject());
+    awaitedState_ = state;
+}
+
+void RunPage::restoreAwaited() {
+    const QJsonObject state = std::exchange(awaitedState_, {});
+    // The user may have gone elsewhere during a long load.
+    if (state.isEmpty() || tree_->selectedRow().isValid() || pages_->currentIndex() != RunTabs::Overview) {
+        return;
+    }
+    tree_->restoreOrder(state["order"].toObject());
+    const RunPointer run = document_->run();
+    const auto row = static_cast<Row>(state["episode"].toInt(kNone));
+    // The log may have been replaced since.
+    if (row < run->episodes.size() && run->episodes[row]->task->text() == state["task"].toString()) {
+        shownRow_ = document_->model()->indexOf(row);
+        const int turn = state["turn"].toInt(kNone);
+        chooseTurn(turn >= 0 && turn < run->episodes[row]->turnCount() ? turn : run->episodes[row]->bestTurn);
+    }
+    pages_->showPage(static_cast<RunTabs::Page>(std::clamp(state["page"].toInt(), 0, pages_->count() - 1)));
+}
+
+bool RunPage::isOpening() const {
+    return !document_->isSettled();
 }
 
 void RunPage::makeRoomFor(const QString& columnKey) {
     const Table& table = *document_->shownTable();
     const Column& column = table.column(table.columnIndex(columnKey));
-    if (!column.startsHidden && !columnsWithRoom_.contains(columnKey)) {
+    if (!isSizedByUser_ && !column.startsHidden && !columnsWithRoom_.contains(columnKey)) {
         columnsWithRoom_ << columnKey;
         auto* splitter = static_cast<QSplitter*>(pages_->parentWidget());
         const int room = column.widthInDigits * fontMetrics().horizontalAdvance(u'0');
@@ -223,14 +286,9 @@ void RunPage::makeRoomFor(const QString& columnKey) {
     }
 }
 
-Provenance RunPage::provenance() const {
-    const Counted counted = applyScoring(document_->entrant(), {});
-    return provenanceOf({&counted, 1});
-}
-
 void RunPage::exportRunReport() {
     exportReport(exporter_, title(),
-                 [entrant = document_->entrant(), scoring = pages_->figures()->scoring(),
+                 [entrant = document_->entrant(), scoring = pages_->figures()->scoringBar()->scoring(),
                   threshold = pages_->figures()->document()->threshold()](ReportOptions options) {
                      options.threshold = threshold;
                      return runReport(applyScoring(entrant, scoring), options);
@@ -248,9 +306,10 @@ TabPage::Status RunPage::status() const {
         following =
             (watch.waitsForLine() ? tr("following; the last line is still being written") : tr("following"));
     }
-    return {document_->countText(),
-            run->warnings.size(),
-            {following, run->info.model, run->info.hardware.join(", "), run->info.formatTitle}};
+    return {
+        document_->countText(),
+        run->warnings.size(),
+        {following, run->info.model, run->info.hardware.join(", "), shownFormatTitle(run->info.formatTitle)}};
 }
 
 void RunPage::showWarnings() {

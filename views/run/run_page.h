@@ -39,6 +39,10 @@ public:
     QList<QAction*> viewActions() const override;
     QList<QAction*> runActions() const override { return runActions_; }
     TurnChoice turnOnShow() const override;
+    void offerOnTurns(const QList<QAction*>& actions) override;
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
+    bool isOpening() const override;
 
 Q_SIGNALS:
     void openRequested(const QString& path);
@@ -56,7 +60,7 @@ private:
     void followState();
     void followRows();
     void makeRoomFor(const QString& columnKey);
-    Provenance provenance() const;
+    void restoreAwaited();
     void exportRunReport();
     void select(const QModelIndex& index);
     void showSelection();
@@ -83,10 +87,11 @@ private:
     QAction* dataset_ = nullptr;
     bool hasProposedMapping_ = false;
     QMenu* tableMenu_ = nullptr;
-    QMenu* columnsMenu_ = nullptr;
     QPersistentModelIndex shownRow_; ///< The episode on the Turns page.
     bool selecting_ = false;
     QStringList columnsWithRoom_;
+    bool isSizedByUser_ = false;
+    QJsonObject awaitedState_; ///< Restored, but waiting for rows.
 };
 
 } // namespace ks

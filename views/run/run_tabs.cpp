@@ -18,6 +18,7 @@
 #include "views/turns/turns_page.h"
 
 #include <QAction>
+#include <QTabBar>
 
 namespace ks {
 
@@ -29,10 +30,15 @@ RunTabs::RunTabs(RunDocument* document, Workspace* workspace, Exporter* exporter
           [document] { return document->run() ? std::vector{document->entrant()} : std::vector<Entrant>(); },
           new ScoringBar(workspace->usualScoring()), exporter)) {
     setObjectName("pages");
+    tabBar()->setAccessibleName(tr("Pages"));
     auto* warningList = new DocumentView(warnings_);
     warningList->setObjectName("warnings");
     warningList->setAccessibleName(tr("Warnings"));
-    tableExportMenu(warningList, exporter, [document] { return Provenance{{document->title()}}; });
+    tableExportMenu(warningList, exporter, [this] {
+        return [run = warnedRun_, title = document_->title()](const std::stop_token&) {
+            return ExportedTable{warningTable(run->warnings, run->info.path), tr("Warnings"), {{title}}};
+        };
+    });
     warnings_->setParent(this);
 
     addTab(createOverview(exporter), tr("Overview"));

@@ -38,9 +38,9 @@ QString TrainingPage::filterWithoutSteps() const {
 void TrainingPage::refresh() {
     allSteps_->setEnabled(filterWithoutSteps() != narrowFilter(document()->filterInForce(), {}));
     job_.startWhenFree([this, entrant = document()->entrant()](const LatestJob::Context&) {
-        return [this, board = std::make_shared<const Board>(stepsBoard(applyScoring(entrant, {})))] {
-            board_->setBoard(board);
-        };
+        return [this, board = makeBoard([entrant](const std::stop_token&) {
+                          return stepsBoard(applyScoring(entrant, {}));
+                      })] { board_->setBoard(board); };
     });
 }
 

@@ -37,6 +37,7 @@ DetailTabs::DetailTabs()
       view_(new CodeView(CodeView::Use::Prose)),
       absent_(new Notice(Notice::Look::Placeholder)) {
     tabs_->setObjectName("detailTabs");
+    tabs_->setAccessibleName(tr("Texts of the turn"));
     tabs_->setExpanding(false);
     for (const Detail& detail : kDetails) {
         tabs_->setTabVisible(tabs_->addTab(tr(detail.title)), detail.alwaysOffered);

@@ -13,7 +13,6 @@ TurnStrip::TurnStrip() {
     setAccessibleName(tr("Turns"));
     setExpanding(false);
     setFocusPolicy(Qt::StrongFocus);
-    setIconSize({fontMetrics().height() - 1, fontMetrics().height() - 1});
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
         if (!updating_) {
             Q_EMIT turnChosen(firstTurn_ + index);
@@ -26,6 +25,7 @@ void TurnStrip::setTurn(const Episode& episode, int turn) {
     constexpr int kMostChips = 41;
     constexpr int kMostChipsWithSpeedups = 7;
     const QScopedValueRollback updating(updating_, true);
+    setIconSize({fontMetrics().height() - 1, fontMetrics().height() - 1});
     const int chips = std::min(episode.turnCount(), kMostChips);
     firstTurn_ = std::clamp(turn - kMostChips / 2, 0, episode.turnCount() - chips);
     while (count() > chips) {

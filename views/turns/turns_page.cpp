@@ -3,6 +3,7 @@
 #include "models/review/study.h"
 #include "models/run/audit.h"
 #include "views/code/code_view.h"
+#include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -37,6 +38,7 @@ TurnsPage::TurnsPage(Workspace* workspace, Exporter* exporter)
     // In a low page it gives way to the diff, down to one line.
     details_->setMinimumHeight(7 * fontMetrics().height() / 2);
     splitter->setSizes({7'300, 2'700});
+    rememberSizes(splitter, "turns");
 
     auto* content = new QWidget;
     QBoxLayout* layout = column(content);
@@ -62,7 +64,7 @@ TurnsPage::TurnsPage(Workspace* workspace, Exporter* exporter)
 
 QWidget* TurnsPage::createHeader() {
     title_->setObjectName("turnTitle");
-    title_->setFont(scaled(font(), 1.25, QFont::DemiBold));
+    setScaledFont(title_, 1.25, QFont::DemiBold);
     QBoxLayout* names = row(nullptr, {}, 10);
     names->addWidget(title_);
     names->addWidget(position_, 1);

@@ -6,13 +6,14 @@
 #include "views/common/widgets.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
 
 namespace ks {
 namespace {
 
-constexpr int kWidthInDigits = 72;
+constexpr int kWidthInDigits = 78;
 constexpr int kLogoSize = 56;
 
 QPushButton* buttonFor(QAction* action, const QString& text) {
@@ -33,11 +34,12 @@ QLabel* paragraph(const QString& text) {
 } // namespace
 
 WelcomePage::WelcomePage(QAction* openFile, QAction* openFolder, QAction* openSample)
-    : noRecent_(paragraph(tr("Logs that you open will be listed here."))), recent_(new PathList) {
+    : noRecent_(paragraph(tr("Logs that you open will be listed here."))),
+      recent_(new PathList(tr("Recent"))) {
     QLabel* logo = plainLabel();
     logo->setPixmap(applicationIcon().pixmap(QSize(kLogoSize, kLogoSize), devicePixelRatioF()));
-    QLabel* name = plainLabel(tr("Kernelscope"));
-    name->setFont(scaled(font(), 2.2, QFont::DemiBold));
+    QLabel* name = plainLabel("Kernelscope");
+    setScaledFont(name, 2.2, QFont::DemiBold);
     QBoxLayout* names = column();
     names->addWidget(name);
     names->addWidget(
@@ -55,15 +57,18 @@ WelcomePage::WelcomePage(QAction* openFile, QAction* openFolder, QAction* openSa
     setFocusProxy(open);
 
     auto* box = new QWidget;
-    box->setMaximumWidth(kWidthInDigits * fontMetrics().horizontalAdvance(u'0'));
+    const auto limitWidth = [box] {
+        box->setMaximumWidth(kWidthInDigits * QFontMetrics(QApplication::font()).horizontalAdvance(u'0'));
+    };
+    limitWidth();
+    connect(&Theme::instance(), &Theme::changed, this, limitWidth);
     QBoxLayout* layout = column(box, {}, 10);
     layout->addStretch(2);
     layout->addLayout(heading);
     layout->addSpacing(14);
     layout->addLayout(buttons);
-    layout->addWidget(paragraph(tr(
-        "Or drop one here. kernel_env, KernelBench, KernelBench-Agentic and cutegen logs are told apart by "
-        "their content, and never written to.")));
+    layout->addWidget(
+        paragraph(tr("Or drop one here. Its format is told by its content, and it is never written to.")));
     layout->addSpacing(14);
     layout->addWidget(plainLabel(tr("Recent"), "heading"));
     layout->addWidget(noRecent_);

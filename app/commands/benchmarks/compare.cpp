@@ -1,6 +1,7 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/case_json.h"
 #include "app/commands/benchmarks/selection.h"
+#include "app/commands/board_text.h"
 #include "app/commands/console.h"
 #include "app/commands/pairing.h"
 #include "models/analysis/benchmarks/pairs_table.h"
@@ -79,7 +80,7 @@ Json comparisonJson(const BenchmarkPairs& pairs, const Rows& rows) {
         std::ranges::count_if(pairs.pairs, [](const CasePair& each) { return each.failure != nullptr; });
     json["unmatched"] = {{"a", unmatched[kLeft]}, {"b", unmatched[kRight]}};
     for (const QString& message : pairs.provenance.warnings) {
-        warnings.push_back(warningJson({.message = message}));
+        warnings.push_back(warningJson({.message = Phrase::verbatim(message)}));
     }
     json["warnings"] = std::move(warnings);
     Json cases = Json::array();
@@ -116,7 +117,7 @@ Answer benchmarkCompare(const Call& call) {
     const auto [logs, options] = loadBothSides(call);
     const auto pairs = std::make_shared<const BenchmarkPairs>(pairBenchmarks(logs, options));
     for (const QString& warning : pairs->provenance.warnings) {
-        printMessage(Text::tr("warning: %1").arg(warning));
+        printWarning(warning);
     }
     const Rows rows = allRows(pairs->pairs.size());
     Rows regressed = rows;

@@ -1,6 +1,7 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/case_json.h"
 #include "app/commands/benchmarks/selection.h"
+#include "app/commands/filtering.h"
 #include "models/analysis/benchmarks/measurement_table.h"
 #include "models/export/table_export.h"
 

@@ -1,5 +1,6 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/selection.h"
+#include "app/commands/filtering.h"
 #include "models/export/benchmark_report.h"
 
 namespace ks {
@@ -13,7 +14,7 @@ QByteArray benchmarkPage(const Call& call) {
     checkOptions(*log, call.benchmark);
     const PresentationPointer shown =
         present({LoadedBenchmark::of(log)}, withChoicesOf(call.filter, call.benchmark));
-    rowsPassing(*shown, call.filter);
+    parsedFilter(*shown, call.filter);
     return benchmarkReport(shown, call.filter, {call.title}).html;
 }
 

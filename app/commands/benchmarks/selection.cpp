@@ -2,14 +2,11 @@
 
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/console.h"
+#include "app/commands/filtering.h"
 #include "models/analysis/benchmarks/measurement_table.h"
-#include "models/analysis/benchmarks/pooling.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
-#include "models/export/markup.h"
-#include "models/export/table_export.h"
 #include "models/readers/registry.h"
-#include "models/table/filter.h"
 
 namespace ks {
 
@@ -21,11 +18,9 @@ bool isAboutBenchmarks(const Call& call) {
     }
     if (isFirst && (call.scoring != Scoring() || !call.load.baselinePath.isEmpty() ||
                     call.load.level != kNone || call.sideBaselines != BothSides<QString>())) {
-        printMessage(Text::tr("warning: %1")
-                         .arg(Text::tr("Rules, baselines and levels are for runs, and do not apply here.")));
+        printWarning(Text::tr("Rules, baselines and levels are for runs, and do not apply here."));
     } else if (!isFirst && call.benchmark != BenchmarkOptions()) {
-        printMessage(
-            Text::tr("warning: %1").arg(Text::tr("The options for benchmark logs do not apply to a run.")));
+        printWarning(Text::tr("The options for benchmark logs do not apply to a run."));
     }
     return isFirst;
 }
@@ -47,17 +42,9 @@ std::pair<BothSides<BenchmarkPointer>, BenchmarkOptions> loadBothSides(const Cal
     BenchmarkOptions options = call.benchmark;
     for (const std::size_t side : kSides) {
         options.sideFilters[side] = call.forSide(side).filter;
-        rowsPassing(*makeMeasurementTable(logs[side]), options.sideFilters[side]);
+        parsedFilter(*makeMeasurementTable(logs[side]), options.sideFilters[side]);
     }
     return {logs, options};
-}
-
-Rows rowsPassing(const Table& table, const QString& filter) {
-    try {
-        return Filter(table, filter).apply();
-    } catch (const Error& error) {
-        throw WrongCall(error.message());
-    }
 }
 
 void checkOptions(const BenchmarkLog& log, const BenchmarkOptions& options) {
@@ -69,33 +56,6 @@ void checkOptions(const BenchmarkLog& log, const BenchmarkOptions& options) {
     if (!options.reference.isEmpty() && log.kind != BenchmarkLog::Kind::History) {
         throw WrongCall(Text::tr("--against needs a history folder."));
     }
-}
-
-QString tableText(const Board::TitledTable& table, const Rows& rows) {
-    constexpr std::size_t kMostRows = 60;
-    QString text = withoutControls(joinParts({table.title, table.subtitle})) + u'\n' +
-                   TableSnapshot::of(table.table, rows).cells(false, {}, kMostRows).toAligned();
-    if (rows.size() > kMostRows) {
-        text += Text::tr("… and %Ln more row(s)", nullptr, static_cast<int>(rows.size() - kMostRows)) + u'\n';
-    }
-    return text;
-}
-
-QString boardText(const Board& board) {
-    QStringList parts{QString()};
-    for (const Verdict& verdict : board.verdicts) {
-        parts.last() += withoutControls(verdict.sentence()) + u'\n';
-    }
-    TextTable tiles{.headings = {{}, {{}, true}, {}}};
-    for (const Figure& tile : board.tiles) {
-        tiles.rows.push_back({tile.title, orElse(tile.value, tile.absent), tile.detail});
-    }
-    parts << tiles.toAligned();
-    for (const Board::TitledTable& table : board.tables) {
-        parts << tableText(table, allRows(table.table->rowCount));
-    }
-    parts.removeAll(QString());
-    return parts.join(u'\n');
 }
 
 } // namespace ks

@@ -1,6 +1,8 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/benchmarks/summary_json.h"
+#include "app/commands/board_text.h"
+#include "app/commands/filtering.h"
 #include "models/analysis/benchmarks/measurement_table.h"
 #include "models/analysis/benchmarks/standings.h"
 #include "models/boards/benchmarks/kinds.h"

@@ -58,10 +58,9 @@ Column choiceColumn(Column column, const QStringList& keys, std::function<QStrin
     column.parseTerm = [key = column.key, keys, keyOf = column.text](Comparison comparison,
                                                                      const QString& value) -> RowTest {
         refuseOrder(key, comparison);
-        if (!keys.contains(value, Qt::CaseInsensitive)) {
-            throw Error(Text::tr("\"%1\" takes one of: %2.").arg(key, keys.join(", ")));
-        }
-        return [keyOf, wanted = value.toLower()](Row row) { return keyOf(row) == wanted; };
+        return [keyOf, wanted = keys.at(static_cast<qsizetype>(chooseValue(key, keys, value)))](Row row) {
+            return keyOf(row) == wanted;
+        };
     };
     return column;
 }

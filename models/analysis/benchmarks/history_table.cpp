@@ -82,7 +82,7 @@ Column snapshotColumn(const GridPointer& grid, int index) {
 
 Column referenceColumn(const GridPointer& grid) {
     const bool isGolden = grid->options().reference == BenchmarkOptions::kGolden;
-    return {.title = isGolden ? Text::tr("Golden") : Text::tr("Reference"),
+    return {.title = isGolden ? Text::tr("Golden") : Text::tr("Reference", "a snapshot"),
             .widthInDigits = 11,
             .number = [grid](Row row) { return grid->lines()[row].reference.value; },
             .cell =

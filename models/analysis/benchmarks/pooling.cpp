@@ -102,12 +102,6 @@ QString changeTitle(Change change) {
     return Text::tr("same");
 }
 
-Rows allRows(std::size_t count) {
-    Rows rows(count);
-    std::iota(rows.begin(), rows.end(), 0);
-    return rows;
-}
-
 QString usualProvider(const QStringList& providers) {
     const QString liger = QStringLiteral("liger");
     const auto related =

@@ -44,8 +44,6 @@ Change judgeChange(const Pooled& from, const Pooled& to, Better better, double t
 const char* changeKey(Change change);
 QString changeTitle(Change change);
 
-Rows allRows(std::size_t count);
-
 /// "liger" if it is among them, else the first that starts with it, else the first.
 QString usualProvider(const QStringList& providers);
 /// Whether two providers are variants of one library, as liger and liger_tiled are.

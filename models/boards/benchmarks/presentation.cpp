@@ -169,6 +169,10 @@ QString Presentation::title() const {
                           : logs.front()->title;
 }
 
+PresentationPointer Presentation::anew(const std::stop_token& stop) const {
+    return present(loaded, options, stop);
+}
+
 Provenance Presentation::provenance(const QString& filter) const {
     Provenance own = origin;
     if (!filter.trimmed().isEmpty()) {
@@ -190,6 +194,7 @@ Board Presentation::board(const MakeBoard& make, const QString& filter, const Ro
 PresentationPointer present(const std::vector<LoadedBenchmark>& logs, const BenchmarkOptions& options,
                             const std::stop_token& stop) {
     auto result = std::make_shared<Presentation>();
+    result->loaded = logs;
     for (const LoadedBenchmark& each : logs) {
         result->logs.push_back(each.log);
     }

@@ -24,6 +24,7 @@ struct LoadedBenchmark {
 struct Presentation : Table {
     using MakeBoard = std::function<Board(const Rows& shown, const Rows& selected, const std::stop_token&)>;
 
+    std::vector<LoadedBenchmark> loaded;
     std::vector<BenchmarkPointer> logs;
     BenchmarkOptions options; ///< With the choices made that were left to the log.
     QStringList providers;
@@ -43,6 +44,8 @@ struct Presentation : Table {
     bool isComparison() const { return logs.size() == 2; }
     bool is(BenchmarkLog::Kind kind) const { return !isComparison() && logs.front()->kind == kind; }
     QString title() const;
+    /// The same in the language of this thread. Throws Cancelled.
+    std::shared_ptr<const Presentation> anew(const std::stop_token& stop) const;
     Provenance provenance(const QString& filter) const;
     /// With its provenance, or with the reason that it is empty. Throws Cancelled.
     Board board(const MakeBoard& make, const QString& filter, const Rows& shown, const Rows& selected,

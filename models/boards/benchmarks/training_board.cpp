@@ -17,12 +17,12 @@ QString basisOf(const Trial& trial) {
     }
     const QString iteration = formatCount(trial.iteration);
     switch (trial.basis) {
-    case Trial::Basis::BestCheckpoint: return Text::tr("%1, best checkpoint").arg(iteration);
-    case Trial::Basis::BestIteration: return Text::tr("%1, best").arg(iteration);
-    case Trial::Basis::LastCheckpoint: return Text::tr("%1, last checkpoint").arg(iteration);
+    case Trial::Basis::BestCheckpoint: return ks::Text::tr("%1, best checkpoint").arg(iteration);
+    case Trial::Basis::BestIteration: return ks::Text::tr("%1, best").arg(iteration);
+    case Trial::Basis::LastCheckpoint: return ks::Text::tr("%1, last checkpoint").arg(iteration);
     case Trial::Basis::LastIteration: break;
     }
-    return Text::tr("%1, last").arg(iteration);
+    return ks::Text::tr("%1, last").arg(iteration);
 }
 
 void addScore(ValueTable<Trial>& table, const QString& title, const QString& help,
@@ -86,7 +86,8 @@ Board::TitledTable trialsTable(const BenchmarkPointer& log, const std::vector<Tr
         formatCount);
     addScore(table, Text::tr("Instr."), Text::tr("the test's instruction count reductions"),
              &Trial::instructionReduction);
-    addScore(table, Text::tr("Size"), Text::tr("the test's object size reductions"), &Trial::sizeReduction);
+    addScore(table, Text::tr("Size", "of an object file"), Text::tr("the test's object size reductions"),
+             &Trial::sizeReduction);
     return {"trialsTable", Text::tr("Trials"),
             Text::tr("A row's training and validation scores are all from one iteration"), table.finish(),
             true};

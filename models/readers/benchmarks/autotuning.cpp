@@ -1,6 +1,5 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/labels.h"
 #include "models/readers/benchmarks/results_file.h"
@@ -16,7 +15,7 @@ namespace {
 QStringList numberedFiles(const QDir& folder, const QString& stem, const QString& suffix) {
     const QRegularExpression pattern(QStringLiteral(R"(\A%1-\d+\.%2(?:\.gz|\.zst)?\z)").arg(stem, suffix));
     QStringList names = storedNames(folder.path(), stem + "-*").filter(pattern);
-    std::ranges::sort(names, [](const QString& a, const QString& b) { return compareNaturally(a, b) < 0; });
+    std::ranges::sort(names, isNaturallyBefore);
     for (QString& name : names) {
         name = folder.filePath(name);
     }

@@ -1,8 +1,8 @@
 #include "models/readers/benchmarks/builder.h"
 
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/json_document.h"
 
@@ -80,7 +80,7 @@ void BenchmarkBuilder::warn(Warning warning) {
 }
 
 CsvTable::Warn BenchmarkBuilder::warnerFor(const QString& file) {
-    return [this, file](std::int64_t line, const QString& message) { warn({line, message, file}); };
+    return [this, file](std::int64_t line, const Phrase& message) { warn({line, message, file}); };
 }
 
 bool BenchmarkBuilder::tolerate(const QString& file, const std::function<void()>& read) {
@@ -90,7 +90,7 @@ bool BenchmarkBuilder::tolerate(const QString& file, const std::function<void()>
         return true;
     } catch (const Error& error) {
         log_.measurements.resize(before);
-        warn({0, error.message(), file});
+        warn({0, error.phrase(), file});
         return false;
     }
 }
@@ -100,11 +100,11 @@ void BenchmarkBuilder::readJson(const QString& file,
     JsonDocument document(Source::open(file, stop()));
     const std::vector<JsonSpan> roots = document.roots();
     if (roots.empty()) {
-        throw Error(Text::tr("%1 is not JSON.").arg(file));
+        throw Error(Phrase::tr("%1 is not JSON.").arg(file));
     }
     read(document, roots.front());
     if (roots.size() > 1) {
-        warn(document.warningAt(roots[1], Text::tr("Only the first JSON value of the file is read.")));
+        warn(document.warningAt(roots[1], Phrase::tr("Only the first JSON value of the file is read.")));
     }
     for (Warning& fault : document.faults()) {
         warn(std::move(fault));
@@ -122,7 +122,7 @@ void BenchmarkBuilder::readJsonIfPresent(const QString& file,
 BenchmarkPointer BenchmarkBuilder::finish() {
     using Kind = BenchmarkLog::Kind;
     if (warningsDropped_ > 0) {
-        warn({.message = Text::tr("%Ln more row(s) skipped.", nullptr, warningsDropped_)});
+        warn({.message = Phrase::tr("%Ln more row(s) skipped.", nullptr, warningsDropped_)});
     }
     QHash<QString, qsizetype> fileOrder;
     for (const Warning& warning : log_.warnings) {
@@ -134,13 +134,9 @@ BenchmarkPointer BenchmarkBuilder::finish() {
     const bool mayHaveJustBegun =
         log_.kind != Kind::Curves && log_.kind != Kind::History && log_.warnings.empty();
     if (log_.measurements.empty() && log_.failures.empty() && !mayHaveJustBegun) {
-        QString cause;
-        if (!log_.warnings.empty()) {
-            const Warning& first = log_.warnings.front();
-            cause = first.line == 0 ? first.message
-                                    : Text::tr("Line %1: %2").arg(QString::number(first.line), first.message);
-        }
-        throw Error((Text::tr("%1 holds no measurements.").arg(log_.path) + u' ' + cause).trimmed());
+        throw Error(Phrase::tr("%1 holds no measurements.")
+                        .arg(log_.path)
+                        .then(log_.warnings.empty() ? Phrase() : log_.warnings.front().withLine()));
     }
     QSet<QString> names;
     for (Metric& metric : log_.metrics) {

@@ -32,6 +32,8 @@ public:
     void addFailure(FailedJob failure);
 
     void warn(Warning warning);
+    /// How many more there were than are kept.
+    int& warningsDropped() { return warningsDropped_; }
     CsvTable::Warn warnerFor(const QString& file);
     /// Reads one file among several, whose failure then costs only itself. Returns whether it was read.
     bool tolerate(const QString& file, const std::function<void()>& read);

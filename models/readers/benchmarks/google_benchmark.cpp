@@ -1,6 +1,6 @@
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/benchmarks/builder.h"
 #include "models/readers/format.h"
 #include "models/readers/json_document.h"
@@ -87,13 +87,13 @@ double nanosecondsPerUnit(const Entry& entry) {
 }
 
 /// `deviations` is the entry that gives the spread of a mean. Returns why it was skipped, if it was.
-QString addEntry(const Entry& entry, const Entry* deviations, BenchmarkBuilder& builder) {
+Phrase addEntry(const Entry& entry, const Entry* deviations, BenchmarkBuilder& builder) {
     if (entry.name.isEmpty() ||
         !isKnown(firstKnown(entry.fields["real_time"].number(), entry.fields["cpu_time"].number()))) {
-        return Text::tr("it lacks a name or a time.");
+        return Phrase::tr("it lacks a name or a time.");
     }
     if (!isKnown(nanosecondsPerUnit(entry))) {
-        return Text::tr("its time_unit \"%1\" is unknown.").arg(excerpt(entry.fields["time_unit"].qtext()));
+        return Phrase::tr("its time_unit \"%1\" is unknown.").arg(excerpt(entry.fields["time_unit"].qtext()));
     }
     const Index caseIndex = builder.caseOf(caseOf(entry.name));
     for (const JsonMember& field : entry.fields.members()) {
@@ -127,15 +127,15 @@ void addEntries(const std::vector<Entry>& entries, const QString& file, Benchmar
         // A file may hold nothing but aggregates.
         const bool standsIn = entry.aggregate == u"mean" && !repeated.contains(entry.name);
         if (entry.fields["error_occurred"].boolean().value_or(false)) {
-            builder.addFailure({0, entry.name, Text::tr("error"), entry.fields["error_message"].qtext(),
+            builder.addFailure({0, entry.name, "error", entry.fields["error_message"].qtext(),
                                 caseOf(entry.name).identity()});
         } else if (entry.fields["skipped"].boolean().value_or(false)) {
-            builder.addFailure({0, entry.name, Text::tr("skipped"), entry.fields["skip_message"].qtext(),
+            builder.addFailure({0, entry.name, "skipped", entry.fields["skip_message"].qtext(),
                                 caseOf(entry.name).identity()});
         } else if (entry.aggregate.isEmpty() || standsIn) {
-            const QString fault = addEntry(entry, standsIn ? deviations.value(entry.name) : nullptr, builder);
+            const Phrase fault = addEntry(entry, standsIn ? deviations.value(entry.name) : nullptr, builder);
             if (!fault.isEmpty()) {
-                builder.warn({entry.line, Text::tr("Skipped: %1").arg(fault), file});
+                builder.warn({entry.line, skipped(fault), file});
             }
         }
     }
@@ -143,15 +143,16 @@ void addEntries(const std::vector<Entry>& entries, const QString& file, Benchmar
 
 void readContext(const JsonObject& context, const QString& file, BenchmarkBuilder& builder) {
     const int cpus = context["num_cpus"].index();
-    builder.log().host = joinParts(
-        {context["host_name"].qtext(), cpus == kNone ? QString() : Text::tr("%Ln CPU(s)", nullptr, cpus)});
+    builder.log().host =
+        joinParts({context["host_name"].qtext(),
+                   cpus == kNone ? QString() : QString::number(cpus) + (cpus == 1 ? " CPU" : " CPUs")});
     builder.addCircumstances({file, context["library_version"].qtext(), context["date"].qtext()});
     if (context["cpu_scaling_enabled"].boolean().value_or(false)) {
-        builder.warn({0, Text::tr("CPU scaling was on, so the times may be noisy."), file});
+        builder.warn({0, Phrase::tr("CPU scaling was on, so the times may be noisy."), file});
     }
     if (context["library_build_type"].text() == "debug") {
         builder.warn(
-            {0, Text::tr("The benchmark library was a debug build, which may affect the times."), file});
+            {0, Phrase::tr("The benchmark library was a debug build, which may affect the times."), file});
     }
 }
 

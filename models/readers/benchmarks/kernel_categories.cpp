@@ -1,12 +1,12 @@
 #include "models/readers/benchmarks/kernel_categories.h"
 
-#include "models/base/translate.h"
+#include "models/base/paths.h"
+#include "models/base/phrase.h"
 #include "models/json/json_repair.h"
 #include "models/readers/benchmarks/builder.h"
 #include "models/run/source.h"
 
 #include <QFile>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -32,15 +32,14 @@ KernelCategories::KernelCategories(BenchmarkBuilder& builder) {
 }
 
 QString KernelCategories::userFile() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           "/kernelscope/kernel-categories.json";
+    return configPath("kernel-categories.json");
 }
 
 void KernelCategories::read(const QString& path) {
     const std::string text = readTextFile(path);
     const JsonObject root(JsonSpan::first(skipToJson(text)));
     if (!isValidJson(text) || root["version"].index() != kVersion || !root["categories"].isObject()) {
-        throw Error(Text::tr("%1 is not used: it must be JSON with \"version\": %2 and \"categories\".")
+        throw Error(Phrase::tr("%1 is not used: it must be JSON with \"version\": %2 and \"categories\".")
                         .arg(path, QString::number(kVersion)));
     }
     for (const JsonMember& category : root["categories"].children().members) {

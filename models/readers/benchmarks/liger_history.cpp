@@ -1,5 +1,5 @@
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/liger_file.h"
 #include "models/readers/format.h"
@@ -31,6 +31,7 @@ struct Part {
     std::size_t thread = 0;
     std::vector<Measurement> measurements;
     std::vector<Warning> warnings;
+    int warningsDropped = 0;
     std::vector<Circumstances> circumstances;
     QString newestTime;
 };
@@ -96,13 +97,14 @@ void readPart(Part& part, LigerReader& reader, BenchmarkBuilder& own) {
     BenchmarkLog& scratch = own.log();
     const bool wasRead = own.tolerate(part.file, [&] { reader.read(part.file); });
     if (wasRead && scratch.measurements.empty()) {
-        own.warn({0, Text::tr("%1 holds no measurements.").arg(part.file), part.file});
+        own.warn({0, Phrase::tr("%1 holds no measurements.").arg(part.file), part.file});
     }
     part.snapshot.state = scratch.measurements.empty() ? Snapshot::State::Unreadable : Snapshot::State::Read;
     // A copy has no spare room, and leaves the builder its own for the next file.
     part.measurements = scratch.measurements;
     scratch.measurements.clear();
     part.warnings = std::exchange(scratch.warnings, {});
+    part.warningsDropped = std::exchange(own.warningsDropped(), 0);
     part.circumstances = std::exchange(scratch.circumstances, {});
     for (const Circumstances& each : part.circumstances) {
         part.newestTime = std::max(part.newestTime, each.time);
@@ -178,6 +180,7 @@ void merge(std::vector<Part>& parts, std::deque<BenchmarkBuilder>& builders, Ben
             each.circumstances += firstCircumstances;
             builder.add(each);
         }
+        builder.warningsDropped() += part.warningsDropped;
         for (Warning& warning : part.warnings) {
             builder.warn(std::move(warning));
         }
@@ -196,11 +199,11 @@ void warnOfFolders(BenchmarkBuilder& builder) {
     }
     constexpr int kLongestList = 300;
     if (!missing.isEmpty()) {
-        builder.warn({.message = Text::tr("Listed in commits.txt, but missing: %1.")
+        builder.warn({.message = Phrase::tr("Listed in commits.txt, but missing: %1.")
                                      .arg(excerpt(missing.join(", "), kLongestList))});
     }
     if (!unlisted.isEmpty()) {
-        builder.warn({.message = Text::tr("Not listed in commits.txt, so placed by their timestamps: %1.")
+        builder.warn({.message = Phrase::tr("Not listed in commits.txt, so placed by their timestamps: %1.")
                                      .arg(excerpt(unlisted.join(", "), kLongestList))});
     }
 }
@@ -222,7 +225,7 @@ void readGolden(const QString& file, BenchmarkBuilder& builder) {
             const int found = log.findSnapshot(commit);
             if (found == kNone || log.snapshots[static_cast<std::size_t>(found)].isGap()) {
                 builder.warn(
-                    {0, Text::tr("The golden commit %1 has no snapshot.").arg(excerpt(commit)), file});
+                    {0, Phrase::tr("The golden commit %1 has no snapshot.").arg(excerpt(commit)), file});
             }
         }
     });

@@ -1,6 +1,6 @@
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/benchmarks/builder.h"
 #include "models/readers/format.h"
 #include "models/readers/json_document.h"
@@ -98,16 +98,15 @@ void readBenchmark(JsonDocument& document, const JsonObject& benchmark, const QH
         const int device = state["device"].index();
         const Case own =
             caseOf(name, state,
-                   devices.value(device, device == kNone ? QString() : Text::tr("device %1").arg(device)));
+                   devices.value(device, device == kNone ? QString() : "cuda:" + QString::number(device)));
         if (state["is_skipped"].boolean().value_or(false)) {
             builder.addFailure({.name = joinParts({name, own.axes, own.size(), own.device}),
-                                .kind = Text::tr("skipped"),
+                                .kind = "skipped",
                                 .message = state["skip_reason"].qtext(),
                                 .caseIdentity = own.identity()});
         } else if (name.isEmpty() || !addState(state, own, document.lineOf(member.value), builder)) {
             builder.warn(document.warningAt(
-                member.value,
-                Text::tr("Skipped: %1").arg(Text::tr("it lacks a name, or a time under a known tag."))));
+                member.value, skipped(Phrase::tr("it lacks a name, or a time under a known tag."))));
         }
     }
 }

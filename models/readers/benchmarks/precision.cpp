@@ -1,5 +1,5 @@
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/benchmarks/builder.h"
 #include "models/readers/format.h"
 #include "models/readers/json_document.h"
@@ -72,8 +72,8 @@ void readRow(JsonDocument& document, JsonSpan span, const QString& gpu, Benchmar
     const double batch = row["batch_size"].number();
     if (!row["family"].isSet() || toIndex(batch) == kNone ||
         std::ranges::none_of(kProviders, [&](const char* each) { return row[each].isObject(); })) {
-        builder.warn(document.warningAt(
-            span, Text::tr("Skipped: %1").arg(Text::tr("it lacks a family, a batch size or results."))));
+        builder.warn(
+            document.warningAt(span, skipped(Phrase::tr("it lacks a family, a batch size or results."))));
         return;
     }
     for (const char* provider : kProviders) {
@@ -85,14 +85,14 @@ void readRow(JsonDocument& document, JsonSpan span, const QString& gpu, Benchmar
                                                 .device = gpu,
                                                 .xName = "batch_size",
                                                 .x = QString::number(toIndex(batch)),
-                                                .xLabel = Text::tr("batch size"),
+                                                .xLabel = "batch size",
                                                 .xNumber = batch});
         const QStringList faults =
             addResult(row.object(provider), {.caseIndex = caseIndex, .line = document.lineOf(span)}, builder);
         if (!faults.isEmpty()) {
             builder.warn(document.warningAt(
                 span,
-                Text::tr("Not a finite number, so left out: %1 of %2.").arg(faults.join(", "), provider)));
+                Phrase::tr("Not a finite number, so left out: %1 of %2.").arg(faults.join(", "), provider)));
         }
     }
 }

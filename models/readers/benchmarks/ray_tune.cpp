@@ -1,5 +1,5 @@
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/labels.h"
 #include "models/readers/benchmarks/trial_folder.h"
@@ -85,7 +85,7 @@ public:
 
     CheckpointHints read() {
         if (train_.mean == kNone && validation_.mean == kNone) {
-            builder_.warn({0, Text::tr("%1 has no column of mean episode rewards.").arg(path_), path_});
+            builder_.warn({0, Phrase::tr("%1 has no column of mean episode rewards.").arg(path_), path_});
         }
         table_.forEachRow([this] { readRow(); }, builder_.warnerFor(path_));
         return hints_;
@@ -107,7 +107,7 @@ private:
     void readRow() {
         const int iteration = toIndex(table_.number(iteration_));
         if (iteration == kNone) {
-            throw BadRow(Text::tr("training_iteration is not a whole number."));
+            throw BadRow(Phrase::tr("training_iteration is not a whole number."));
         }
         const Rewards train = rewardsOf(table_, train_);
         const Rewards validation = rewardsOf(table_, validation_);

@@ -1,7 +1,7 @@
 #include "models/readers/benchmarks/results_file.h"
 
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/benchmarks/labels.h"
 #include "models/readers/csv/spreadsheet_number.h"
 #include "models/readers/format.h"
@@ -87,7 +87,7 @@ void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
     for (const auto& [column, name] : {std::pair(reward, "reward"), {walltime, "walltime"}}) {
         if (const QStringList similar = table.columns().filter(name); column == kNone && !similar.isEmpty()) {
             builder.warn({0,
-                          Text::tr("The column %1 is not read. Name it %2 if it is that.")
+                          Phrase::tr("The column %1 is not read. Name it %2 if it is that.")
                               .arg(excerpt(similar.first()), name),
                           path});
         }
@@ -96,19 +96,20 @@ void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
         const QString name = toQString(table.requiredText(benchmark)).simplified();
         static const QStringList totals{"total", "sum", "mean", "average", "geomean"};
         if (totals.contains(name, Qt::CaseInsensitive)) {
-            throw BadRow(Text::tr("\"%1\" is a spreadsheet's summary, not a benchmark.").arg(name));
+            throw BadRow(Phrase::tr("\"%1\" is a spreadsheet's summary, not a benchmark.").arg(name));
         }
         // CompilerGym leaves the reward empty when the environment has none.
         const double ownReward = table.text(reward).empty() ? kMissing : table.number(reward);
         const double seconds = table.optionalNumber(walltime);
         if (seconds < 0) {
-            throw BadRow(Text::tr("walltime is negative."));
+            throw BadRow(Phrase::tr("walltime is negative."));
         }
         if (!isKnown(ownReward) && !isKnown(seconds)) {
-            throw BadRow(Text::tr("it has neither a reward nor a walltime."));
+            throw BadRow(Phrase::tr("it has neither a reward nor a walltime."));
         }
         if (reward != kNone && !isKnown(ownReward)) {
-            builder.warn({table.line(), Text::tr("The reward is empty, so only the walltime counts."), path});
+            builder.warn(
+                {table.line(), Phrase::tr("The reward is empty, so only the walltime counts."), path});
         }
         const Index caseIndex = builder.caseOf(compilerGymCase(name));
         const Index circumstances =

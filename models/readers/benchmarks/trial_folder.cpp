@@ -1,7 +1,7 @@
 #include "models/readers/benchmarks/trial_folder.h"
 
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/results_file.h"
 #include "models/readers/json_document.h"
@@ -67,14 +67,13 @@ void readTestResults(const QString& file, BenchmarkBuilder& builder) {
                                  document.lineOf(entry.value), result[metric].number()});
                 } else if (entry.value.isWhole() && result[metric].isSet() && !benchmark.isEmpty()) {
                     builder.warn(document.warningAt(entry.value,
-                                                    Text::tr("Not a finite number, so left out: %1 of %2.")
+                                                    Phrase::tr("Not a finite number, so left out: %1 of %2.")
                                                         .arg(metric, excerpt(benchmark))));
                 }
             }
             if (entry.value.isWhole() && builder.log().measurements.size() == before) {
-                builder.warn(document.warningAt(
-                    entry.value,
-                    Text::tr("Skipped: %1").arg(Text::tr("it lacks a benchmark or a reduction."))));
+                builder.warn(document.warningAt(entry.value,
+                                                skipped(Phrase::tr("it lacks a benchmark or a reduction."))));
             }
         }
     });

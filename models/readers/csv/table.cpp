@@ -1,8 +1,10 @@
 #include "models/readers/csv/table.h"
 
+#include "models/base/numbers.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/csv/spreadsheet_number.h"
+#include "models/run/run.h"
 #include "models/run/source.h"
 
 namespace ks {
@@ -14,12 +16,6 @@ constexpr char kDisputed = '?';
 /// As in "1.234", where the point might group digits.
 bool endsInThreeDigits(std::string_view cell) {
     return cell.size() > 4 && cell[cell.size() - 4] == '.';
-}
-
-bool spellsNoValue(std::string_view cell) {
-    constexpr std::array kSpellings{"",     "nan", "-nan", "inf",  "-inf", "none",
-                                    "null", "na",  "n/a",  "#n/a", "-"};
-    return std::ranges::any_of(kSpellings, [&](const char* each) { return equalsIgnoringCase(cell, each); });
 }
 
 } // namespace
@@ -37,16 +33,17 @@ CsvLayout CsvTable::layoutOf(std::string_view text, const CsvSignature& signatur
         return std::move(*layout);
     }
     if (text.starts_with("version https://git-lfs")) {
-        throw Error(Text::tr("%1 is a Git LFS pointer, not the log itself. Run \"git lfs pull\".").arg(path));
+        throw Error(
+            ks::Phrase::tr("%1 is a Git LFS pointer, not the log itself. Run \"git lfs pull\".").arg(path));
     }
-    throw Error(trimmed(text).empty() ? Text::tr("%1 is empty.").arg(path)
-                                      : Text::tr("%1 has no header with the expected columns.").arg(path));
+    throw Error(trimmed(text).empty() ? Phrase::tr("%1 is empty.").arg(path)
+                                      : Phrase::tr("%1 has no header with the expected columns.").arg(path));
 }
 
 int CsvTable::column(const QStringList& names) const {
     for (const QString& name : names) {
         if (layout_.columns.count(name) > 1) {
-            throw Error(Text::tr("%1 has the column %2 twice. Remove or rename one.").arg(path_, name));
+            throw Error(Phrase::tr("%1 has the column %2 twice. Remove or rename one.").arg(path_, name));
         }
         if (const qsizetype index = layout_.columns.indexOf(name); index >= 0) {
             return static_cast<int>(index);
@@ -67,22 +64,22 @@ void CsvTable::require(const QStringList& names) const {
     QStringList lacking = names;
     lacking.removeIf([this](const QString& name) { return layout_.columns.contains(name); });
     if (!lacking.isEmpty()) {
-        throw Error(Text::tr("%1 lacks these columns: %2.").arg(path_, lacking.join(", ")));
+        throw Error(Phrase::tr("%1 lacks these columns: %2.").arg(path_, lacking.join(", ")));
     }
 }
 
-QString CsvTable::damage() const {
+Phrase CsvTable::damage() const {
     const auto wanted = static_cast<std::size_t>(layout_.columns.size());
     const bool isShort = records_.cells().size() < wanted;
     if (isShort && records_.isUnfinished()) {
-        return Text::tr("the file ends in the middle of this row.");
+        return Phrase::tr("the file ends in the middle of this row.");
     }
     if (records_.isBroken()) {
-        return Text::tr("a quote is not closed, or a line break is out of place.");
+        return Phrase::tr("a quote is not closed, or a line break is out of place.");
     }
     if (isShort || records_.filledCells() > wanted) {
-        return Text::tr("it has %Ln cell(s), but the table has %1 columns.", nullptr,
-                        static_cast<int>(isShort ? records_.cells().size() : records_.filledCells()))
+        return Phrase::tr("it has %Ln cell(s), but the table has %1 columns.", nullptr,
+                          static_cast<int>(isShort ? records_.cells().size() : records_.filledCells()))
             .arg(wanted);
     }
     return {};
@@ -99,7 +96,7 @@ void CsvTable::forEachRow(const std::function<void()>& read, const Warn& warn) {
         if (records_.line() <= layout_.headerLine) {
             continue;
         }
-        QString fault = damage();
+        Phrase fault = damage();
         if (!fault.isEmpty()) {
             records_.distrust();
         } else {
@@ -107,11 +104,11 @@ void CsvTable::forEachRow(const std::function<void()>& read, const Warn& warn) {
                 read();
             } catch (const BadRow& error) {
                 // Files that were joined, or trials that were resumed, have their header again.
-                fault = repeatsHeader() ? QString() : error.message();
+                fault = repeatsHeader() ? Phrase() : error.phrase();
             }
         }
         if (!fault.isEmpty()) {
-            warn(records_.line(), Text::tr("Skipped: %1").arg(fault));
+            warn(records_.line(), skipped(fault));
         }
     }
     if (!cutOffWarning_.isEmpty()) {
@@ -125,7 +122,7 @@ std::string_view CsvTable::text(int column) const {
 
 std::string_view CsvTable::requiredText(int column) const {
     if (text(column).empty()) {
-        throw BadRow(Text::tr("%1 is empty.").arg(layout_.columns.at(column)));
+        throw BadRow(Phrase::tr("%1 is empty.", "a cell of this column").arg(layout_.columns.at(column)));
     }
     return text(column);
 }
@@ -178,9 +175,9 @@ double CsvTable::numberIfAny(int column) {
     if (decimalMark_ == kUnproven && (isKnown(plain) || layout_.delimiter == ';')) {
         return firstKnown(plain, number.withComma);
     }
-    throw Error(Text::tr("%1, line %2: the %3 \"%4\" is ambiguous, since the file does not settle whether "
-                         "that marks decimals or "
-                         "thousands. Save it with decimal points and without thousands separators.")
+    throw Error(Phrase::tr("%1, line %2: the %3 \"%4\" is ambiguous, since the file does not settle whether "
+                           "that marks decimals or "
+                           "thousands. Save it with decimal points and without thousands separators.")
                     .arg(path_, QString::number(line()), layout_.columns.at(column), toQString(cell)));
 }
 
@@ -192,7 +189,7 @@ double CsvTable::optionalNumber(int column) {
 double CsvTable::number(int column) {
     const double value = numberIfAny(column);
     if (!isKnown(value)) {
-        throw BadRow(Text::tr("%1 is \"%2\", not a finite number.")
+        throw BadRow(Phrase::tr("%1 is \"%2\", not a finite number.")
                          .arg(layout_.columns.at(column), excerpt(toQString(requiredText(column)))));
     }
     return value;

@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/numbers.h"
+#include "models/base/phrase.h"
 #include "models/readers/csv/layout.h"
 #include "models/readers/csv/records.h"
 
@@ -20,7 +21,7 @@ public:
 /// A CSV file as programs write it and as spreadsheets save it, read row by row.
 class CsvTable {
 public:
-    using Warn = std::function<void(std::int64_t line, const QString& message)>;
+    using Warn = std::function<void(std::int64_t line, const Phrase& message)>;
 
     /// Throws Error if the file cannot be read or lacks the signature.
     CsvTable(const Source& source, const CsvSignature& signature, std::stop_token stop);
@@ -52,11 +53,11 @@ public:
 private:
     static CsvLayout layoutOf(std::string_view text, const CsvSignature& signature, const QString& path);
     /// Empty for a row whose cells fit the columns.
-    QString damage() const;
+    Phrase damage() const;
     char findDecimalMark() const;
 
     QString path_;
-    QString cutOffWarning_;
+    Phrase cutOffWarning_;
     std::stop_token stop_;
     std::string text_;
     CsvLayout layout_;

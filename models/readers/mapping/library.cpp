@@ -2,13 +2,11 @@
 
 #include "models/base/error.h"
 #include "models/base/format.h"
-#include "models/base/translate.h"
+#include "models/base/paths.h"
 #include "models/readers/mapping/fit.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
-#include <QStandardPaths>
 
 namespace ks {
 namespace {
@@ -47,26 +45,22 @@ SavedMappings SavedMappings::read() {
         try {
             saved.mappings_.push_back(std::make_shared<const Mapping>(Mapping::read(file.filePath())));
         } catch (const Error& error) {
-            saved.faults_ << error.message();
+            saved.faults_ = saved.faults_.then(error.phrase());
         }
     }
     return saved;
 }
 
 QString SavedMappings::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kernelscope/mappings";
+    return configPath("mappings");
 }
 
 QString SavedMappings::save(const Mapping& mapping) {
     mapping.check();
     QDir().mkpath(folder());
-    QSaveFile file(mapping.file.isEmpty() ? unusedPath(mapping.name) : mapping.file);
-    const std::string json = mapping.toJson();
-    if (!file.open(QIODevice::WriteOnly) || file.write(json.data(), std::ssize(json)) < 0 || !file.flush() ||
-        !file.commit()) {
-        throw Error(Text::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
-    }
-    return file.fileName();
+    const QString path = mapping.file.isEmpty() ? unusedPath(mapping.name) : mapping.file;
+    writeWhole(path, mapping.toJson());
+    return path;
 }
 
 QString SavedMappings::fileNamed(const QString& name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/phrase.h"
 #include "models/readers/mapping/mapping.h"
 
 #include <QStringList>
@@ -26,11 +27,11 @@ public:
     /// The file of the one with this name; empty if there is none.
     QString fileNamed(const QString& name) const;
     /// Why some of the folder's files cannot be used.
-    const QStringList& faults() const { return faults_; }
+    const Phrase& faults() const { return faults_; }
 
 private:
     std::vector<MappingPointer> mappings_; ///< Newest first.
-    QStringList faults_;
+    Phrase faults_;
 };
 
 } // namespace ks

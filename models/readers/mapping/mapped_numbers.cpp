@@ -1,8 +1,8 @@
 #include "models/readers/mapping/mapped_numbers.h"
 
 #include "models/base/error.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/json/json_repair.h"
 #include "models/readers/logged_value.h"
 
@@ -34,7 +34,7 @@ QStringList operatorsIn(JsonSpan value) {
 
 class DraftReader {
 public:
-    DraftReader(MappedRecord& record, QStringList& notes)
+    DraftReader(MappedRecord& record, Phrases& notes)
         : record_(record), mapping_(record.mapping()), notes_(notes) {}
 
     EpisodeDraft read() {
@@ -53,7 +53,7 @@ public:
             episode.turns.push_back(turn(index));
         }
         if (episode.turns.empty() && !hasListOfTurns()) {
-            notes_ << Text::tr("The record has no \"%1\", so it counts as an episode without turns.")
+            notes_ << Phrase::tr("The record has no \"%1\", so it counts as an episode without turns.")
                           .arg(toQString(mapping_[Field::Turns].front()));
         }
         if (mapping_.has(Field::GroupBy)) {
@@ -75,14 +75,13 @@ private:
     QString required(Field field) {
         QString name = record_.joined(field);
         if (name.isEmpty()) {
-            throw Error(Text::tr("the record has no \"%1\".").arg(toQString(mapping_[field].front())));
+            throw Error(Phrase::tr("the record has no \"%1\".").arg(toQString(mapping_[field].front())));
         }
         return name;
     }
 
-    void noteUnusable(Field field, JsonSpan value, const QString& wanted) {
-        notes_ << Text::tr("\"%1\" is not %2, so it counts as not logged: %3")
-                      .arg(toQString(mapping_[field].front()), wanted, excerpt(value.qtext()));
+    void noteUnusable(Field field, JsonSpan value, const Phrase& note) {
+        notes_ << note.arg(toQString(mapping_[field].front()), excerpt(value.qtext()));
     }
 
     int wholeNumber(Field field) {
@@ -91,7 +90,8 @@ private:
         if (number == kNone && value.isSet()) {
             number = field == Field::Level ? parseLevel(value.qtext()) : kNone;
             if (number == kNone) {
-                noteUnusable(field, value, Text::tr("a whole number"));
+                noteUnusable(field, value,
+                             Phrase::tr("\"%1\" is not a whole number, so it counts as not logged: %2"));
             }
         }
         return number;
@@ -129,7 +129,8 @@ private:
         const JsonSpan value = record_.ofTurn(field, turn);
         const std::optional<bool> answer = value.isSet() ? value.boolean() : std::nullopt;
         if (value.isSet() && !answer.has_value()) {
-            noteUnusable(field, value, Text::tr("true or false"));
+            noteUnusable(field, value,
+                         Phrase::tr("\"%1\" is not true or false, so it counts as not logged: %2"));
         }
         return answer;
     }
@@ -176,14 +177,14 @@ private:
 
     MappedRecord& record_;
     const Mapping& mapping_;
-    QStringList& notes_;
+    Phrases& notes_;
     double kernelUnitMs_ = mapping_.millisecondsPerUnit(Field::KernelTime);
     double referenceUnitMs_ = mapping_.millisecondsPerUnit(Field::ReferenceTime);
 };
 
 } // namespace
 
-std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, QStringList& notes) {
+std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, Phrases& notes) {
     if (record.mapping().has(Field::SkipWithout) && !record.ofEpisode(Field::SkipWithout).isSet()) {
         return std::nullopt;
     }

@@ -6,6 +6,6 @@
 namespace ks {
 
 /// A RecordParser's work for a mapped record.
-std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, QStringList& notes);
+std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, Phrases& notes);
 
 } // namespace ks

@@ -2,8 +2,8 @@
 
 #include "models/base/error.h"
 #include "models/base/numbers.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/logged_value.h"
 #include "models/readers/mapping/field_path.h"
 
@@ -12,39 +12,39 @@ namespace {
 
 void checkPath(Field field, const std::string& path, int episodeStars, int allStars) {
     constexpr std::size_t kLongestPath = 1'000;
-    const auto fault = [&](const QString& reason) {
+    const auto fault = [&](const Phrase& reason) {
         return Error(
-            Text::tr("\"%1\" is \"%2\", but %3").arg(fieldKey(field), excerpt(toQString(path)), reason));
+            Phrase::tr("\"%1\" is \"%2\", but %3").arg(fieldKey(field), excerpt(toQString(path)), reason));
     };
     if (path.empty() || path.size() > kLongestPath) {
-        throw fault(Text::tr("a path has from 1 to %L1 characters.").arg(kLongestPath));
+        throw fault(Phrase::tr("a path has from 1 to %L1 characters.").arg(kLongestPath));
     }
     if (field == Field::Episodes || field == Field::Turns) {
         if (!endsInStar(path)) {
-            throw fault(Text::tr("it must end in *, as in \"results.*\"."));
+            throw fault(Phrase::tr("it must end in *, as in \"results.*\"."));
         }
         if (field == Field::Turns && starsIn(path) != episodeStars + 1) {
-            throw fault(Text::tr("it must have one * more than \"episodes\" has."));
+            throw fault(Phrase::tr("it must have one * more than \"episodes\" has."));
         }
     } else if (keyNumberOf(path) > episodeStars) {
-        throw fault(Text::tr("\"episodes\" does not have that many *."));
+        throw fault(Phrase::tr("\"episodes\" does not have that many *."));
     } else if (starsIn(path) > allStars && field != Field::RecogniseBy) {
-        throw fault(Text::tr("neither \"episodes\" nor \"turns\" says what its last * goes through."));
+        throw fault(Phrase::tr("neither \"episodes\" nor \"turns\" says what its last * goes through."));
     }
 }
 
 void checkShape(const Mapping& mapping) {
     for (const Field field : {Field::Episodes, Field::Turns}) {
         if (mapping[field].size() > 1) {
-            throw Error(Text::tr("\"%1\" takes one path.").arg(fieldKey(field)));
+            throw Error(Phrase::tr("\"%1\" takes one path.").arg(fieldKey(field)));
         }
     }
     if (mapping.has(Field::Turns) && mapping.has(Field::GroupBy)) {
         throw Error(
-            Text::tr("Turns are either nested (\"turns\") or a record each (\"group_by\"), not both."));
+            Phrase::tr("Turns are either nested (\"turns\") or a record each (\"group_by\"), not both."));
     }
     if (mapping.has(Field::OrderBy) && !mapping.has(Field::GroupBy)) {
-        throw Error(Text::tr("\"order_by\" needs \"group_by\", which says which records are one episode."));
+        throw Error(Phrase::tr("\"order_by\" needs \"group_by\", which says which records are one episode."));
     }
     const int episodeStars = mapping.has(Field::Episodes) ? starsIn(mapping[Field::Episodes].front()) : 0;
     for (const Field field : kFields) {
@@ -99,19 +99,19 @@ Mapping::Paths Mapping::essentialPaths() const {
 
 void Mapping::check() const {
     if (!has(Field::Task)) {
-        throw Error(Text::tr("Say which field is the \"task\"."));
+        throw Error(Phrase::tr("Say which field is the \"task\"."));
     }
     const bool hasOutcome = has(Field::Stage) || has(Field::Correct);
     if (!hasOutcome && !allCorrect) {
-        throw Error(Text::tr("Say which field is the \"stage\" or \"correct\"; or that the log has only "
-                             "kernels that passed (\"all_correct\")."));
+        throw Error(Phrase::tr("Say which field is the \"stage\" or \"correct\"; or that the log has only "
+                               "kernels that passed (\"all_correct\")."));
     }
     if (allCorrect && (hasOutcome || has(Field::Compiled) || has(Field::Formatted))) {
-        throw Error(Text::tr("\"all_correct\" does not go with fields that say how a turn ended."));
+        throw Error(Phrase::tr("\"all_correct\" does not go with fields that say how a turn ended."));
     }
     for (const Field time : {Field::KernelTime, Field::ReferenceTime}) {
         if (has(time) && !isKnown(millisecondsPerUnit(time))) {
-            throw Error(Text::tr("Choose the unit of time (\"time_unit\"): s, ms, us or ns."));
+            throw Error(Phrase::tr("Choose the unit of time (\"time_unit\"): s, ms, us or ns."));
         }
     }
     checkShape(*this);

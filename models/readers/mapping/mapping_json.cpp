@@ -2,8 +2,8 @@
 
 #include "models/base/error.h"
 #include "models/base/numbers.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/json/json_repair.h"
 #include "models/readers/logged_value.h"
 #include "models/readers/mapping/mapping.h"
@@ -35,7 +35,7 @@ Mapping::Paths pathsOf(const JsonMember& member) {
          member.value.isArray() ? member.value.children().members : std::vector{member}) {
         if (!each.value.isString()) {
             throw Error(
-                Text::tr("\"%1\" takes a path in quotes, or a list of them.").arg(toQString(member.key)));
+                Phrase::tr("\"%1\" takes a path in quotes, or a list of them.").arg(toQString(member.key)));
         }
         paths.push_back(each.value.text());
     }
@@ -44,14 +44,14 @@ Mapping::Paths pathsOf(const JsonMember& member) {
 
 void readStages(JsonSpan object, Mapping& mapping) {
     if (!object.isObject()) {
-        throw Error(Text::tr("\"stages\" takes an object, such as {\"ok\": \"correct\"}."));
+        throw Error(Phrase::tr("\"stages\" takes an object, such as {\"ok\": \"correct\"}."));
     }
     for (const JsonMember& member : object.children().members) {
         const Stage stage = stageSpelt(member.value.text());
         if (stage == Stage::Unknown && member.value.text() != stageKey(stage)) {
             QStringList keys;
             std::ranges::transform(kStages, std::back_inserter(keys), stageKey);
-            throw Error(Text::tr("\"%1\" is no stage. Stages: %2.")
+            throw Error(Phrase::tr("\"%1\" is no stage. Stages: %2.")
                             .arg(excerpt(member.value.qtext()), keys.join(", ")));
         }
         mapping.stages.emplace_back(trimmed(member.key), stage);
@@ -63,7 +63,7 @@ void readMember(const JsonMember& member, Mapping& mapping) {
     if (field == kFieldKeys.end() && std::ranges::count(kOtherKeys, member.key) == 0) {
         QStringList keys(kOtherKeys.begin(), kOtherKeys.end());
         keys += QStringList(kFieldKeys.begin(), kFieldKeys.end());
-        throw Error(Text::tr("\"%1\" is no key of a mapping. Its keys: %2.")
+        throw Error(Phrase::tr("\"%1\" is no key of a mapping. Its keys: %2.")
                         .arg(excerpt(toQString(member.key)), keys.join(", ")));
     }
     if (!member.value.isSet()) {
@@ -75,7 +75,7 @@ void readMember(const JsonMember& member, Mapping& mapping) {
         readStages(member.value, mapping);
     } else if (member.key == "all_correct") {
         if (!member.value.boolean().has_value()) {
-            throw Error(Text::tr("\"all_correct\" takes true or false."));
+            throw Error(Phrase::tr("\"all_correct\" takes true or false."));
         }
         mapping.allCorrect = member.value.isTruthy();
     }
@@ -89,15 +89,15 @@ Mapping Mapping::fromJson(std::string_view json) {
         throw Error(whyUnreadable(json));
     }
     if (!isValidJson(json)) {
-        throw Error(Text::tr("It is not one JSON object: %1").arg(syntaxErrorIn(json)));
+        throw Error(Phrase::tr("It is not one JSON object: %1").arg(syntaxErrorIn(json)));
     }
     const JsonObject object(root);
     const int version = object["version"].index();
     if (version > kVersion) {
-        throw Error(Text::tr("It has version %1, and so needs a newer Kernelscope.").arg(version));
+        throw Error(Phrase::tr("It has version %1, and so needs a newer Kernelscope.").arg(version));
     }
     if (object["version"].isSet() && version < 1) {
-        throw Error(Text::tr("\"version\" takes a whole number from 1."));
+        throw Error(Phrase::tr("\"version\" takes a whole number from 1."));
     }
     Mapping mapping{.name = object["name"].qtext(),
                     .timeUnit = object["time_unit"].qtext().trimmed().toLower(),
@@ -115,14 +115,14 @@ Mapping Mapping::read(const QString& file) {
     const auto source = Source::peek(file, kLongest);
     try {
         if (source->isPartial()) {
-            throw Error(Text::tr("It is longer than 1 MiB."));
+            throw Error(Phrase::tr("It is longer than 1 MiB."));
         }
         Mapping mapping = fromJson(source->readAll());
         mapping.file = QFileInfo(file).absoluteFilePath();
         mapping.name = mapping.name.isEmpty() ? QFileInfo(file).completeBaseName() : mapping.name;
         return mapping;
     } catch (const Error& error) {
-        throw Error(Text::tr("%1 is not a usable mapping: %2").arg(file, error.message()));
+        throw Error(Phrase::tr("%1 is not a usable mapping: %2").arg(file, error.message()));
     }
 }
 

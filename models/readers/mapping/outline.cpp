@@ -2,8 +2,8 @@
 
 #include "models/base/error.h"
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/csv/records.h"
 #include "models/readers/csv/spreadsheet_number.h"
 #include "models/readers/mapping/transcript.h"
@@ -213,7 +213,7 @@ FileOutline FileOutline::of(const QString& path, const std::stop_token& stop) {
         }
         FileOutline outline{peek, outliner.take()};
         if (outline.fields.empty()) {
-            throw Error(Text::tr("%1 holds no record with fields.").arg(path));
+            throw Error(Phrase::tr("%1 holds no record with fields.").arg(path));
         }
         return outline;
     }

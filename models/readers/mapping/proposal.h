@@ -9,7 +9,4 @@ namespace ks {
 /// name gives away is left open.
 Mapping proposeMapping(const FileOutline& outline);
 
-/// What a log probably means by this name for a stage; else Stage::Unknown.
-Stage guessStage(const QString& logged);
-
 } // namespace ks

@@ -1,8 +1,8 @@
 #include "models/readers/mapping/reader.h"
 
 #include "models/base/error.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/readers/json_document.h"
 #include "models/readers/locate.h"
 #include "models/readers/mapping/fit.h"
@@ -20,7 +20,7 @@ namespace {
 
 using SharedFieldSet = std::atomic<unsigned long long>;
 
-std::optional<EpisodeDraft> parse(const Mapping& mapping, std::string_view bytes, QStringList& notes,
+std::optional<EpisodeDraft> parse(const Mapping& mapping, std::string_view bytes, Phrases& notes,
                                   SharedFieldSet& seen) {
     MappedRecord record(mapping, bytes);
     const auto refuseDamage = [&] {
@@ -98,7 +98,7 @@ public:
         for (const Field field : kFields) {
             if (field >= Field::Task && mapping_->has(field) && seen.any() &&
                 !seen.test(static_cast<std::size_t>(field)) && mapping_->formatKey == Mapping().formatKey) {
-                builder_.warn({.message = Text::tr("No record has \"%1\", the mapping's %2.")
+                builder_.warn({.message = Phrase::tr("No record has \"%1\", the mapping's %2.")
                                               .arg(toQString((*mapping_)[field].front()), fieldKey(field))});
             }
         }
@@ -112,9 +112,8 @@ private:
 
     ParserMaker parserMaker() const {
         return [mapping = forRecords_, seen = seen_]() -> RecordParser {
-            return [=](std::string_view bytes, QStringList& notes) {
-                return parse(*mapping, bytes, notes, *seen);
-            };
+            return
+                [=](std::string_view bytes, Phrases& notes) { return parse(*mapping, bytes, notes, *seen); };
         };
     }
 
@@ -124,7 +123,7 @@ private:
         std::optional<Transcript> rows;
         if (Fit::of(*mapping_, probe).isTable) {
             rows = transcribeTable(source, signatureWith(mapping_->essentialPaths()), *mapping_, control);
-        } else if (const QString damage = source.cutOffWarning(); !damage.isEmpty()) {
+        } else if (const Phrase damage = source.cutOffWarning(); !damage.isEmpty()) {
             builder_.warn({.message = damage});
         }
         if (!mapping_->has(Field::Episodes)) {
@@ -173,7 +172,7 @@ RunPointer previewMapped(const Mapping& mapping, const std::shared_ptr<const Sou
                          const std::stop_token& stop) {
     mapping.check();
     if (const Fit fit = Fit::of(mapping, Probe(*peek, peek->end())); !fit.isUsable()) {
-        throw Error(Text::tr("The first records have no \"%1\".").arg(toQString(fit.lacking.front())));
+        throw Error(Phrase::tr("The first records have no \"%1\".").arg(toQString(fit.lacking.front())));
     }
     RunBuilder builder({.path = peek->path()}, {}, {stop});
     MappedReader reader(std::make_shared<const Mapping>(mapping), builder);
@@ -183,10 +182,8 @@ RunPointer previewMapped(const Mapping& mapping, const std::shared_ptr<const Sou
     if (peek->isPartial()) {
         // The peek itself ends in the middle of a record.
         const std::int64_t lastLine = run.episodes.back()->line;
-        const QString skipped = Text::tr("Skipped: %1").arg(QString());
         std::erase_if(run.warnings, [&](const Warning& each) {
-            return (each.line >= lastLine && each.message.startsWith(skipped)) ||
-                   each.message == cutOffDocumentWarning();
+            return (each.line >= lastLine && each.isSkip()) || each.message == cutOffDocumentWarning();
         });
     }
     return std::make_shared<const Run>(std::move(run));

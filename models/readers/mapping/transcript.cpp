@@ -1,8 +1,8 @@
 #include "models/readers/mapping/transcript.h"
 
 #include "models/base/limits.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 #include "models/files/spool.h"
 #include "models/json/json_repair.h"
 #include "models/readers/csv/table.h"
@@ -38,13 +38,13 @@ public:
         transcript_.lines.push_back(original);
         if (spool_->size() > limit_) {
             throw Error(
-                Text::tr("The episodes of %1 would take more than %2, since the mapping gives each of "
-                         "them a large part of the file.")
+                Phrase::tr("The episodes of %1 would take more than %2, since the mapping gives each of "
+                           "them a large part of the file.")
                     .arg(path_, QLocale().formattedDataSize(limit_, 0)));
         }
     }
 
-    void warn(std::int64_t line, const QString& message) {
+    void warn(std::int64_t line, const Phrase& message) {
         transcript_.warnings.push_back({line, message, path_});
     }
 
@@ -188,7 +188,7 @@ Transcript transcribeEpisodes(const Source& source, const Mapping& mapping,
     TranscriptWriter writer(source);
     const auto copyEpisodes = [&](const RawRecord& record) {
         if (record.value.isTooDeep()) {
-            writer.warn(record.line, Text::tr("Skipped: %1").arg(whyUnreadable(record.value.bytes())));
+            writer.warn(record.line, skipped(whyUnreadable(record.value.bytes())));
             return;
         }
         RecordFields fields(record.value);
@@ -210,11 +210,9 @@ Transcript transcribeEpisodes(const Source& source, const Mapping& mapping,
         });
         if (record.value.isWhole() && !fields.isSound()) {
             writer.warn(line,
-                        Text::tr("The JSON is damaged here; the rest of the enclosing value is skipped."));
+                        Phrase::tr("The JSON is damaged here; the rest of the enclosing value is skipped."));
         } else if (record.value.isWhole() && counted == start) {
-            writer.warn(
-                line,
-                Text::tr("Skipped: %1").arg(Text::tr("the record has no \"%1\".").arg(toQString(episodes))));
+            writer.warn(line, skipped(Phrase::tr("the record has no \"%1\".").arg(toQString(episodes))));
         }
     };
     for (const Warning& fault : forEachRecord(source, copyEpisodes, control.stop)) {

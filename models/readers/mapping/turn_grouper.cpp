@@ -1,8 +1,8 @@
 #include "models/readers/mapping/turn_grouper.h"
 
 #include "models/base/format.h"
+#include "models/base/phrase.h"
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 
 #include <numeric>
 
@@ -42,8 +42,8 @@ void TurnGrouper::sortTurns(Group& group, std::vector<Warning>& warnings) {
     if (repeated != sorted.end()) {
         warnings.push_back(
             {episode.line,
-             Text::tr("Two turns of one episode of %1 have the number %2. If they are different "
-                      "episodes, the mapping's \"group_by\" needs another field.")
+             Phrase::tr("Two turns of one episode of %1 have the number %2. If they are different "
+                        "episodes, the mapping's \"group_by\" needs another field.")
                  .arg(excerpt(group.draft.task.text()), QString::number(orderOf(*repeated))),
              episode.record.source->path()});
     }
@@ -64,8 +64,8 @@ Batch TurnGrouper::take() {
         if (last != episode.record.source && !isKnown(group.orders.front()) &&
             !std::exchange(hasWarnedOfFiles, true)) {
             batch.warnings.push_back(
-                {.message = Text::tr("Turns from %1 and %2 are joined into one episode, with nothing to "
-                                     "order them by. If they are different runs, open each by itself.")
+                {.message = Phrase::tr("Turns from %1 and %2 are joined into one episode, with nothing to "
+                                       "order them by. If they are different runs, open each by itself.")
                                 .arg(episode.record.source->path(), last->path())});
         }
         sortTurns(group, batch.warnings);

@@ -52,6 +52,23 @@ private Q_SLOTS:
                  "[50%_a&b|{c},compile_error,,0,\n");
     }
 
+    void csvHeadingsFromALogStayText() {
+        QCOMPARE((TextTable{.headings = {{"=a"}, {"b,c", true}}}).toCsv(), "'=a,\"b,c\"\n");
+    }
+
+    void aCaptionWithoutSpacesIsWrappedWhole() {
+        const QString warning = QStringLiteral("两次运行的硬件不同").repeated(30);
+        const Drawing figure =
+            layOutFigure({.spec = BarChartSpec()}, {{}, {warning}}, Lettering::estimated());
+        QString written;
+        for (const Drawing::Shape& shape : figure.inFront) {
+            if (const auto* label = std::get_if<Drawing::Label>(&shape)) {
+                written += label->text;
+            }
+        }
+        VERIFY_CONTAINS(written, warning);
+    }
+
     void aTableWithoutRowsKeepsItsWarning() {
         TableSnapshot table = markupTable();
         table.tree = std::make_shared<const RowTree>(table.tree->table(), Rows());

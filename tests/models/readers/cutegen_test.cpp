@@ -44,8 +44,16 @@ private Q_SLOTS:
         const TurnText text = textOf(*run, 0, 2);
         QCOMPARE(text.code, "9_Add.py/10_20260101-100200");
         QCOMPARE(text.reference, "reference");
-        QCOMPARE(text.failedTries, "## Try 1: compile error\n\nbad\n\n```python\ntried\n```\n\n");
+        QCOMPARE(text.failedTries, "## Try 1: compile_error\n\nbad\n\n```python\ntried\n```\n\n");
         QCOMPARE(textOf(*run, 0, 0).feedback, "oops\n");
+    }
+
+    void theTimeZoneDoesNotDecideTheProblemVersion() {
+        writeTurn("../first-of-july/1_A.py/0_20250701-030000", "PASS", "'time': {'mean': 1}");
+        qputenv("TZ", "CST-8");
+        const bool isOlder = loadRun(folder_.path("first-of-july"))->info.hasOlderProblems;
+        qunsetenv("TZ");
+        QVERIFY(!isOlder);
     }
 
     void opensOneProblemOrOneTurn() {

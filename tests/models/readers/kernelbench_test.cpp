@@ -1,3 +1,4 @@
+#include "tests/support/formats.h"
 #include "tests/support/test_main.h"
 
 using namespace ks;
@@ -176,6 +177,23 @@ private Q_SLOTS:
         const auto run = Folder().load(layout("[INFO] saved\n```json\n{\n'1': {GOOD}\n}\n```\n"));
         QCOMPARE(outline(*run), QStringList{"1#0:correct"});
         QCOMPARE(warningLines(*run), (QList<qint64>{1, 6}));
+    }
+
+    void aLoggedSampleDoesNotRepeatOneThatWasAssigned() {
+        const auto run =
+            Folder().load(json("{'problem_id': 1, 'compiled': true, 'correctness': true}\n"
+                               "{'problem_id': 1, 'sample_id': 0, 'compiled': true, 'correctness': true}\n"));
+        QCOMPARE(run->episodes[1]->sample, 1);
+        VERIFY_CONTAINS(warningText(*run), "appears again");
+    }
+
+    void aCutOffArchiveBesideKernelFilesSaysSo() {
+        const Folder folder;
+        folder.write("level_1_problem_1_sample_0_kernel.py", "x = 1");
+        const QByteArray rows =
+            json("{'problem_id': 1, 'sample_id': 0, 'compiled': true, 'correctness': true}\n");
+        const QString file = folder.write("eval_results.jsonl.gz", gzipped(rows).chopped(4));
+        VERIFY_CONTAINS(warningText(*loadRun(file)), "is cut off");
     }
 
     void aBadEntryCostsOnlyItself() {

@@ -1,3 +1,4 @@
+#include "models/readers/mapping/clues.h"
 #include "models/readers/mapping/proposal.h"
 #include "models/readers/mapping/reader.h"
 #include "tests/support/test_main.h"
@@ -82,10 +83,10 @@ private Q_SLOTS:
     void failuresAreNeverGuessedCorrect() {
         for (const char* name : {"incorrect", "not_correct", "NotPassed", "unsuccessful", "failed", "invalid",
                                  "compiled", "not ok"}) {
-            QVERIFY2(guessStage(name) != Stage::Correct, name);
+            QVERIFY2(clues::guessStage(name) != Stage::Correct, name);
         }
-        QCOMPARE(guessStage("compile timeout"), Stage::Timeout);
-        QCOMPARE(guessStage("WrongAnswer"), Stage::WrongOutput);
+        QCOMPARE(clues::guessStage("compile timeout"), Stage::Timeout);
+        QCOMPARE(clues::guessStage("WrongAnswer"), Stage::WrongOutput);
     }
 
     void aPreviewReadsOnlyTheStartAndDoesNotBlameItsEnd() {

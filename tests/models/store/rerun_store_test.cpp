@@ -1,7 +1,7 @@
 #include "models/analysis/run_table.h"
 #include "models/rerun/marks.h"
 #include "models/store/connection.h"
-#include "models/study/study_run.h"
+#include "models/study/stored_audit.h"
 #include "models/table/filter.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_main.h"

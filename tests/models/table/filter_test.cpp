@@ -41,6 +41,8 @@ private Q_SLOTS:
             {"stage:correct", "01"},
             {"STAGE:Compile_Error", ""},
             {"stage:rejected,runtime_error", "24"},
+            {"stage：rejected，runtime_error", "24"},
+            {"speedup＞=1", "01"},
             {"stage<correct", "24"},
             {"stage>=rejected", "0124"},
             {"stage:harness_error", "3"},

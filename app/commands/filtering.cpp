@@ -1,0 +1,22 @@
+#include "app/commands/filtering.h"
+
+#include "app/commands/call.h"
+#include "app/commands/console.h"
+#include "models/base/translate.h"
+
+namespace ks {
+
+Filter parsedFilter(const Table& table, const QString& query) {
+    try {
+        return {table, query};
+    } catch (const Error& error) {
+        throw WrongCall(error.message());
+    }
+}
+
+Rows rowsPassing(const Table& table, const QString& query) {
+    ProgressLine progress(Text::tr("Searching…"));
+    return parsedFilter(table, query).apply({}, [&](double share) { progress.show(share); });
+}
+
+} // namespace ks

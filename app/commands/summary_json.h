@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/commands/json_output.h"
+#include "models/analysis/scoring.h"
+
+namespace ks {
+
+Json summaryJson(const Counted& counted);
+
+} // namespace ks

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QTimer>
+
+class QTabWidget;
+
+namespace ks {
+
+class Settings;
+class TabPage;
+
+/// Keeps the open tabs in the settings as they change. A tab counts as safe only once it has been open and
+/// quiet for a moment, or the window has closed in good order, so one that brings the program down is known
+/// at the next start. Of several windows at once, only the first keeps its tabs.
+class TabKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    /// Empty for a tab that cannot be opened again.
+    using RecordOf = std::function<QJsonObject(const TabPage*)>;
+
+    struct Earlier {
+        QList<QJsonObject> safe;
+        QList<QJsonObject> suspect;
+        qsizetype current = 0; ///< Among the safe ones.
+    };
+
+    TabKeeper(Settings* settings, const QTabWidget* tabs, RecordOf recordOf, QObject* parent);
+
+    /// Those of the last time. From this call they are suspects again, until they have proved safe.
+    Earlier takeEarlier();
+    /// Looks at the tabs, as it does by itself every second.
+    void look();
+    void keepAtClose();
+
+private:
+    void keep(bool areAllSafe);
+
+    Settings* settings_;
+    const QTabWidget* tabs_;
+    RecordOf recordOf_;
+    QLockFile lock_;
+    QTimer timer_;
+    QHash<const QObject*, int> quietLooks_;
+};
+
+} // namespace ks

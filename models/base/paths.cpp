@@ -1,0 +1,30 @@
+#include "models/base/paths.h"
+
+#include "models/base/error.h"
+#include "models/base/translate.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace ks {
+
+QString absolutePath(const QString& path) {
+    return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+QString configPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kernelscope/" + name;
+}
+
+void writeWhole(const QString& path, QByteArrayView content, const std::stop_token& stop) {
+    QSaveFile file(path);
+    const bool written =
+        file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size();
+    throwIfCancelled(stop);
+    if (!written || !file.flush() || !file.commit()) {
+        throw Error(Text::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/run/audit.h"
+#include "models/run/run.h"
+#include "models/store/verdict_store.h"
+
+namespace ks {
+
+/// With its re-runs, and the verdicts on its studied wins. It reads nothing.
+RunPointer withAudit(Run run, RerunMarks reruns, const StoredVerdicts& verdicts);
+/// With what the store holds now, studying what it must. Throws Error or Cancelled.
+RunPointer withStoredAudit(const RunPointer& run, const QString& tasksFolder,
+                           const std::function<void(double)>& onProgress = {},
+                           const std::stop_token& stop = {});
+
+} // namespace ks

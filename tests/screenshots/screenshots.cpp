@@ -1,0 +1,139 @@
+// Draws the pictures of the manual from the real window:
+//   screenshots PICTURE_FOLDER HISTORY_FOLDER
+// The re-runs in them are those of sample-audit.jsonl, which was measured on a GPU and is imported here.
+
+#include "app/rerun_dock.h"
+#include "models/batch/audit_import.h"
+#include "models/store/rerun_store.h"
+#include "tests/support/test_main.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPushButton>
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+QString pictureFolder() {
+    return qEnvironmentVariable("PICTURES");
+}
+
+void save(WindowDriver& user, const QString& name, QWidget* widget = nullptr) {
+    user.settle();
+    const QImage picture = (widget != nullptr ? widget : &user.window())->grab().toImage();
+    QVERIFY(picture.convertToFormat(QImage::Format_RGB888)
+                .save(pictureFolder() + u'/' + name + ".png", "PNG", 0));
+}
+
+void showTurn(WindowDriver& user, const QString& task, int sample, int turn) {
+    for (const Episode* episode : user.document().run()->episodes) {
+        if (episode->task->text().contains(task) && episode->sample == sample) {
+            user.clickRow(user.document().model()->indexOf(static_cast<Row>(episode->index), turn));
+        }
+    }
+}
+
+} // namespace
+
+class Screenshots : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+
+private Q_SLOTS:
+    void init() { QFile::remove(storePath()); }
+
+    void run() {
+        WindowDriver user;
+        user.open(kSamplePaths.front());
+        save(user, "overview");
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        user.press(Qt::Key_F);
+        user.press(Qt::Key_Up);
+        save(user, "review");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.find<QAction>("darkTheme")->trigger();
+        showTurn(user, "transpose", 0, 1);
+        save(user, "turns");
+    }
+
+    void comparison() {
+        WindowDriver user;
+        user.window().compare({kSamplePaths.front()}, {kSamplePaths.back()});
+        save(user, "compare");
+    }
+
+    void history() {
+        WindowDriver user;
+        user.open(qEnvironmentVariable("HISTORY"));
+        user.filter("status:regressed");
+        user.clickRow(user.tree()->model()->index(0, 0));
+        save(user, "history");
+    }
+
+    void mapping() {
+        WindowDriver user;
+        const QByteArray line =
+            json("{'problem': 'NAME', 'attempt': TRY, 'status': 'STATUS', 'torch_ms': 0.42, "
+                 "'kernel_ms': TIME, 'source': 'import torch\\n\\nBLOCK = TRY28\\n'}\n");
+        QByteArray log;
+        for (const char* name : {"softmax", "layer_norm", "gelu"}) {
+            for (int attempt = 1; attempt <= 2; ++attempt) {
+                log += QByteArray(line)
+                           .replace("NAME", name)
+                           .replace("TRY", QByteArray::number(attempt))
+                           .replace("STATUS", attempt == 1 ? "build_failed" : "passed")
+                           .replace("TIME", attempt == 1 ? "null" : QByteArray::number(0.05 * qstrlen(name)));
+            }
+        }
+        user.open(folder_.write("my-harness.jsonl", log));
+        user.find<QDialog>()->resize(1200, 760);
+        save(user, "mapping", user.find<QDialog>());
+    }
+
+    void reruns() {
+        importAudit(TEST_DATA "/../screenshots/sample-audit.jsonl", {});
+        WindowDriver user;
+        user.open(kSamplePaths.front());
+        save(user, "audit");
+
+        user.window().resize(1280, 900);
+        user.filter("rerun:refuted");
+        showTurn(user, "matmul_relu", 0, 1);
+        user.press(Qt::Key_F10);
+        user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });
+        user.window().resizeDocks({user.find<RerunDock>()}, {640}, Qt::Vertical);
+        // Not the devices of the machine that draws the picture.
+        save(user, "rerun", user.find<QWidget>("rerunPages"));
+    }
+
+    void targets() {
+        WindowDriver user;
+        user.find<QAction>("rerunTargets")->trigger();
+        user.click(user.find<QPushButton>("addTarget"));
+        user.choose("targetKind", "Slurm");
+        for (const auto& [field, text] : {std::pair{"targetName", "cluster"},
+                                          {"targetHost", "login.example.org"},
+                                          {"srunOptions", "--partition=gpu --cpus-per-task=4 --mem=32G"}}) {
+            user.find<QLineEdit>(field)->selectAll();
+            QTest::keyClicks(user.find<QLineEdit>(field), text);
+        }
+        save(user, "targets", user.find<QDialog>());
+    }
+};
+
+int main(int argc, char** argv) {
+    if (argc != 3) {
+        std::fputs("usage: screenshots PICTURE_FOLDER HISTORY_FOLDER\n", stderr);
+        return 2;
+    }
+    qputenv("PICTURES", argv[1]);
+    qputenv("HISTORY", argv[2]);
+    return runTests<Screenshots, QApplication>(1, argv);
+}
+
+#include "screenshots.moc"
