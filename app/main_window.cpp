@@ -33,6 +33,12 @@
 namespace ks {
 namespace {
 
+/// Qt would shorten all tabs alike, and so leave nothing of the short names.
+QString tabTitle(const QString& title) {
+    constexpr qsizetype kLongest = 44;
+    return title.size() <= kLongest ? title : title.left(kLongest / 2) + u'…' + title.right(kLongest / 2 - 1);
+}
+
 QStringList localPathsOf(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
@@ -60,7 +66,6 @@ MainWindow::MainWindow() {
     status_->addWidget(exporter_);
     tabs_->tabBar()->setObjectName("documentTabs");
     tabs_->setMovable(true);
-    tabs_->setElideMode(Qt::ElideMiddle);
     tabs_->tabBar()->setAccessibleName(tr("Open logs"));
     tabs_->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
     keeper_ = new TabKeeper(&settings_, tabs_, recordOf, this);
@@ -219,7 +224,7 @@ void MainWindow::addTab(TabPage* page, TabPage* replaced) {
     const bool comesInFront = replaced == nullptr || replaced == currentTab();
     const int index = tabs_->insertTab(replaced != nullptr ? tabs_->indexOf(replaced) : -1, page, {});
     const auto label = [this, page] {
-        tabs_->setTabText(tabs_->indexOf(page), withoutMnemonic(page->title()));
+        tabs_->setTabText(tabs_->indexOf(page), withoutMnemonic(tabTitle(page->title())));
         tabs_->setTabToolTip(tabs_->indexOf(page), toolTipOf(page->location()));
     };
     label();

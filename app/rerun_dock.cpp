@@ -40,7 +40,9 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
                          [this] { isHidden() ? open() : hide(); })) {
     setObjectName("rerunDock");
     setFeatures(NoDockWidgetFeatures);
+    // Without a layout, its height would count as -1.
     setTitleBarWidget(new QWidget);
+    column(titleBarWidget());
     window->addDockWidget(Qt::BottomDockWidgetArea, this);
     hide();
     cancel_->setEnabled(false);

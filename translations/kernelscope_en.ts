@@ -299,13 +299,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln task(s) that not every run evaluated left out</source>
-        <translation>
-            <numerusform>%Ln task that not every run evaluated left out</numerusform>
-            <numerusform>%Ln tasks that not every run evaluated left out</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The tasks differ: not every run evaluated %Ln of them.</source>
         <translation>
             <numerusform>The tasks differ: not every run evaluated %Ln of them.</numerusform>
@@ -611,6 +604,27 @@
         <translation>
             <numerusform>Wrote %1, with %2 of %Ln episode.</numerusform>
             <numerusform>Wrote %1, with %2 of %Ln episodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln episode(s) failed for a fault of the set-up, not of the model; most often %2.</source>
+        <translation>
+            <numerusform>%1 of %Ln episode failed for a fault of the set-up, not of the model; most often %2.</numerusform>
+            <numerusform>%1 of %Ln episodes failed for a fault of the set-up, not of the model; most often %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>without %Ln task(s) that some run did not evaluate</source>
+        <translation>
+            <numerusform>without %Ln task that some run did not evaluate</numerusform>
+            <numerusform>without %Ln tasks that some run did not evaluate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) about the log&apos;s lines.</source>
+        <translation>
+            <numerusform>%Ln warning about the log&apos;s lines.</numerusform>
+            <numerusform>%Ln warnings about the log&apos;s lines.</numerusform>
         </translation>
     </message>
 </context>

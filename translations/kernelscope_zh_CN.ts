@@ -4116,12 +4116,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>这些运行的级别不尽相同，因此只有表格是同口径比较。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln task(s) that not every run evaluated left out</source>
-        <translation>
-            <numerusform>已排除 %Ln 个并非所有运行都评测过的任务</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The tasks differ: not every run evaluated %Ln of them.</source>
         <translation>
             <numerusform>任务不同：其中 %Ln 个并非所有运行都评测过。</numerusform>
@@ -5078,10 +5072,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         </translation>
     </message>
     <message>
-        <source>The newest value of %L1 of %L2 sizes has another GPU or config than its reference; another reference may compare it.</source>
-        <translation>%L2 个规模中有 %L1 个，其最新值的 GPU 或配置与参照不同；换一个参照或许可以比较。</translation>
-    </message>
-    <message>
         <source>Only under other providers than %1: %2.</source>
         <translation>仅见于 %1 以外的实现方：%2。</translation>
     </message>
@@ -5880,10 +5870,6 @@ B 的速度是 A 的 %4。</translation>
     <message>
         <source>Of each task&apos;s best, for A and then B, and only on the tasks that both timed: losing a slow task would raise the figure of a whole run.</source>
         <translation>取各任务的最佳值，先 A 后 B，且仅限双方均已计时的任务：否则少解出一个慢任务，反而会抬高整个运行的指标。</translation>
-    </message>
-    <message>
-        <source>Those that the rule counts.</source>
-        <translation>规则计入的回合。</translation>
     </message>
     <message>
         <source>Episodes that got past the build.</source>
@@ -7952,6 +7938,52 @@ Drag across steps to filter to them.</source>
     <message>
         <source>Cannot import line %1 of %2: %3. Nothing was imported.</source>
         <translation>无法导入 %2 的第 %1 行：%3。未导入任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln episode(s) failed for a fault of the set-up, not of the model; most often %2.</source>
+        <translation>
+            <numerusform>%Ln 个回合中有 %1 个因环境问题（而非模型）失败；最常见的原因：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>without %Ln task(s) that some run did not evaluate</source>
+        <translation>
+            <numerusform>不含有运行未评测的 %Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>其间</translation>
+    </message>
+    <message>
+        <source>Snapshots between those two that are missing, or have another GPU or config. Any of them may have brought it.</source>
+        <translation>两者之间缺失或使用其他 GPU、配置的快照数。其中任何一个都可能引入该回退。</translation>
+    </message>
+    <message>
+        <source>The newest value of %L1 of %L2 sizes has another GPU or config than its reference. To compare those too, choose the oldest comparable snapshots as the reference.</source>
+        <translation>%L2 个规模中有 %L1 个的最新值与其参照的 GPU 或配置不同。如需一并比较，请将参照设为最早的可比快照。</translation>
+    </message>
+    <message>
+        <source>In shared tasks</source>
+        <translation>共有任务中的回合</translation>
+    </message>
+    <message>
+        <source>Those that the rule counts, in the tasks that both runs evaluated.</source>
+        <translation>两次运行均评测过的任务中，按规则计入的回合。</translation>
+    </message>
+    <message>
+        <source>The set-up:</source>
+        <translation>环境问题：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) about the log&apos;s lines.</source>
+        <translation>
+            <numerusform>日志内容有 %Ln 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none logged</source>
+        <translation>日志未标记</translation>
     </message>
 </context>
 <context>

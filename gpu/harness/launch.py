@@ -37,7 +37,7 @@ def time_baseline(job: Job, report: Report) -> None:
     core = Core()
     device = prepare(job, report, core)
     start_torch(job)
-    from . import cache, baseline
+    from . import baseline
 
     send("started")
     baseline.measure(job, report, core, device)

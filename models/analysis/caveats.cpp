@@ -3,11 +3,13 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/review/study.h"
 #include "models/run/hardware.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace ks {
@@ -333,6 +335,34 @@ Provenance provenanceOf(Runs runs) {
     return provenance;
 }
 
+QString setupFailures(const Counted& counted) {
+    constexpr double kLeastShare = 0.05;
+    std::map<const Cause*, int> byCause;
+    int lost = 0;
+    for (const Episode* episode : counted.episodes) {
+        const std::vector<Failure>& failures = studyOf(*counted.run, *episode).failures;
+        if (episode->stage != Stage::Correct && !failures.empty() && !failures.back().isTry &&
+            !failures.back().cause->meaning.isEmpty()) {
+            ++byCause[failures.back().cause.get()];
+            ++lost;
+        }
+    }
+    if (lost == 0 || shareOf(lost, counted.episodes.size()) < kLeastShare) {
+        return {};
+    }
+    std::map<QString, std::pair<int, QString>> byMeaning;
+    for (const auto& [cause, count] : byCause) {
+        auto& [total, meaning] = byMeaning[cause->meaning.english()];
+        total += count;
+        meaning = cause->meaning;
+    }
+    const auto commonest =
+        std::ranges::max_element(byMeaning, {}, [](const auto& each) { return each.second.first; });
+    return Text::tr("%1 of %Ln episode(s) failed for a fault of the set-up, not of the model; most often %2.",
+                    nullptr, static_cast<int>(counted.episodes.size()))
+        .arg(formatCount(lost), commonest->second.second);
+}
+
 QStringList mismatches(Runs runs, const std::vector<JoinedTask>& tasks) {
     if (runs.size() < 2) {
         return {};
@@ -340,6 +370,11 @@ QStringList mismatches(Runs runs, const std::vector<JoinedTask>& tasks) {
     QStringList found{gpuMismatch(runs),    baselineMismatch(runs, tasks), problemMismatch(runs, tasks),
                       timingMismatch(runs), turnsMismatch(runs),           samplesMismatch(runs, tasks),
                       harnessFaults(runs)};
+    for (const Counted& each : runs) {
+        if (const QString failures = setupFailures(each); !failures.isEmpty()) {
+            found << Text::tr("%1: %2").arg(shortName(each), failures);
+        }
+    }
     found.removeAll(QString());
     return found;
 }

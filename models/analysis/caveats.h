@@ -11,6 +11,10 @@ QStringList ruleEffects(const Counted& counted);
 /// Warns if the episodes of some task come from different solutions; else empty.
 QString pooledSolutions(const Run& run, Episodes episodes);
 
+/// Warns if a known fault of the set-up, such as a build for the wrong GPU, ended a good part of the studied
+/// episodes; else empty.
+QString setupFailures(const Counted& counted);
+
 /// Each run with its filter, the rule, and the reasons to doubt each run by itself.
 Provenance provenanceOf(std::span<const Counted> runs);
 /// Under the default rule.

@@ -203,7 +203,7 @@ Figures makeFigures(std::span<const Counted> runs, bool sharedOnly, const std::s
             "The runs do not have the same levels, so only the table compares like with like.");
     }
     if (runs.size() > 1 && unshared > 0 && sharedOnly) {
-        figures.provenance.about << Text::tr("%Ln task(s) that not every run evaluated left out", nullptr,
+        figures.provenance.about << Text::tr("without %Ln task(s) that some run did not evaluate", nullptr,
                                              unshared);
     } else if (runs.size() > 1 && unshared > 0) {
         warnings << Text::tr("The tasks differ: not every run evaluated %Ln of them.", nullptr, unshared);

@@ -16,6 +16,8 @@ struct Board {
         QString subtitle;
         TablePointer table;
         bool leads = false; ///< It stands before the charts.
+        /// For each of its rows, the row of the page's own table that it stands for. May be empty.
+        Rows pageRows;
     };
 
     std::vector<Verdict> verdicts;

@@ -82,8 +82,11 @@ std::vector<Figure> comparisonFigures(const RunComparison& comparison) {
         return side.best != nullptr ? side.best->bestRooflineShare() : kMissing;
     });
     std::vector<Figure> figures{
-        countFigure("episodesTile", Text::tr("Episodes"), counts(a.episodes, b.episodes),
-                    Text::tr("Those that the rule counts.")),
+        countFigure("episodesTile",
+                    comparison.unmatched == BothSides<int>{} ? Text::tr("Episodes")
+                                                             : Text::tr("In shared tasks"),
+                    counts(a.episodes, b.episodes),
+                    Text::tr("Those that the rule counts, in the tasks that both runs evaluated.")),
         shareFigure("compiledTile", Text::tr("Compiled"), shares(a.funnel.compiled, b.funnel.compiled),
                     Text::tr("Episodes that got past the build.")),
         shareFigure("correctTile", Text::tr("Correct"), shares(a.funnel.correct, b.funnel.correct),

@@ -43,6 +43,16 @@ Board overviewBoard(const Counted& counted, const std::stop_token& stop) {
         board.verdicts.push_back(
             {.finding = Text::tr("Several solutions:"), .evidence = pooled, .isAlarm = true});
     }
+    if (const QString failures = setupFailures(counted); !failures.isEmpty()) {
+        board.verdicts.push_back({.finding = Text::tr("The set-up:"), .evidence = failures, .isAlarm = true});
+    }
+    const std::vector<Warning>& warnings = counted.run->warnings;
+    if (const auto first = std::ranges::find_if(warnings, &Warning::line); first != warnings.end()) {
+        const auto count = static_cast<int>(std::ranges::count_if(warnings, &Warning::line));
+        board.verdicts.push_back(
+            {.finding = Text::tr("%Ln warning(s) about the log's lines.", nullptr, count),
+             .evidence = first->withLine()});
+    }
     board.gap = whyNoSpeedups(overview.summary);
     board.charts = {
         {"funnelChart", Text::tr("Funnel"), Text::tr("Episodes that got at least this far"),

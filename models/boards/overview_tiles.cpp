@@ -97,7 +97,7 @@ std::vector<Figure> overviewFigures(const Overview& overview) {
         {.name = "suspiciousTile",
          .title = Text::tr("Suspicious"),
          .value = flagged ? formatCount(summary.suspiciousTurns) : QString(),
-         .absent = Text::tr("no flags"),
+         .absent = Text::tr("none logged"),
          .detail = flagged ? Text::tr("of %Ln turn(s)", nullptr, summary.turns) : QString(),
          .rule = Text::tr("Turns that the log itself flags. A turn without a flag may still be false."),
          .filter = flagged ? "flag:suspicious" : "",

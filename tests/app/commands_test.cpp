@@ -130,6 +130,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("compare run.jsonl next.jsonl --csv").out, "level2/1_Add,gained,,1,");
     }
 
+    void aComparisonWarnsOfARunThatItsSetUpFailed() {
+        folder_.write("wrong-gpu.jsonl",
+                      failing("a", {"CUDA error: no kernel image is available"}) + episode("b", {"2"}));
+        VERIFY_CONTAINS(
+            run("compare wrong-gpu.jsonl run.jsonl").err,
+            "A: 1 of 2 episodes failed for a fault of the set-up, not of the model; most often a build for");
+    }
+
     void eachSideHasItsOwnFilterAndBaseline() {
         QCOMPARE(run("compare run.jsonl run.jsonl --filter-a sample:0 --filter-b sample:1 --json")
                      .json()["ratio"]["geomean"],

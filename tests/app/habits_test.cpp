@@ -93,11 +93,10 @@ private Q_SLOTS:
         user_->filter("stage:correct");
         pickInTree(0, 0, {"Sort By", "Task"});
         user_->clickRow(user_->document().model()->indexOf(2, 0));
-        user_->window().compare({a, {}, "div"}, {writeLog("b.jsonl")});
+        user_->window().compare({a, {}, "div"}, {writeLog("b.jsonl"), {}, "div"});
         user_->settle();
         user_->choose("rule", "kevin");
-        user_->press(Qt::Key_3, Qt::ControlModifier);
-        QCOMPARE(user_->find<QTabWidget>("pages")->currentIndex(), 2);
+        user_->press(Qt::Key_2, Qt::ControlModifier);
         user_->open(writeHistory(folder_));
         user_->choose("reference", "c3");
         user_->press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
@@ -116,7 +115,9 @@ private Q_SLOTS:
         const auto comparison = user_->find<ComparePage>()->document()->comparison();
         QCOMPARE(comparison->whole[kLeft].filter, "div");
         QCOMPARE(comparison->whole[kLeft].scoring.rule, Rule::Kevin);
-        QCOMPARE(user_->find<ComparePage>()->findChild<QTabWidget*>("pages")->currentIndex(), 2);
+        user_->press(Qt::Key_PageDown, Qt::ControlModifier);
+        QVERIFY(user_->find<QLabel>("taskTitle")->isVisible());
+        QCOMPARE(user_->find<QLabel>("taskTitle")->text(), "level1/3_Div");
         QCOMPARE(user_->find<BenchmarkPage>()->document()->presentation()->options.reference, "c3");
     }
 

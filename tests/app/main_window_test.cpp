@@ -226,7 +226,11 @@ private Q_SLOTS:
         QCOMPARE(QTextDocumentFragment::fromHtml(row.data(Qt::ToolTipRole).toString()).toPlainText(), name);
         QCOMPARE(user.find<QLabel>("turnTitle")->text(), name);
         for (const QLabel* label : user.window().findChildren<QLabel*>()) {
-            QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+            if (label->objectName() == u"verdict") {
+                VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(label->text()).toPlainText(), "<i>odd");
+            } else {
+                QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+            }
         }
         for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
             QVERIFY2(!widget->toolTip().contains("<img"), qPrintable(widget->toolTip()));

@@ -87,7 +87,8 @@ QStringList clippedText(const QWidget& top, QSize screen) {
         if (label != nullptr && dynamic_cast<const ElidedLabel*>(label) == nullptr &&
             !label->text().isEmpty()) {
             needed = label->wordWrap() ? QSize(0, label->heightForWidth(label->width())) : label->sizeHint();
-        } else if (widget->inherits("QPushButton") || widget->inherits("QCheckBox")) {
+        } else if (widget->inherits("QPushButton") || widget->inherits("QCheckBox") ||
+                   widget->property("sizeAdjustPolicy") == QComboBox::AdjustToContents) {
             needed = widget->sizeHint();
         }
         if (widget->width() < needed.width() || widget->height() < needed.height()) {

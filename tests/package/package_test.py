@@ -59,12 +59,13 @@ class PackageTest(unittest.TestCase):
         sample = self.share / "kernelscope/sample/sample-cuda.jsonl"
         self.assertEqual(json.loads(self.call("kernelscope", "summary", sample, "--json"))["episodes"], 12)
         settings = self.home / "kernelscope/kernelscope.ini"
-        with subprocess.Popen(["kernelscope", sample], env=self.environment | {"QT_QPA_PLATFORM": "offscreen"}) as window:
-            self.addCleanup(window.kill)
+        # A run becomes a recent one once it has been read, and its tab safe once it has been shown.
+        is_open = re.compile(r'runs=.*sample-cuda.*is_safe\\":true', re.S)
+        environment = self.environment | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default=false"}
+        with subprocess.Popen(["kernelscope", sample], env=environment) as window:
             deadline = time.monotonic() + 60
             try:
-                # A run becomes a recent one once it has been read, and its tab safe once it has been shown.
-                while not (settings.exists() and re.search(r'runs=.*sample-cuda.*is_safe\\":true', settings.read_text(), re.S)):
+                while not (settings.exists() and is_open.search(settings.read_text())):
                     self.assertIsNone(window.poll())
                     self.assertLess(time.monotonic(), deadline)
                     time.sleep(0.1)
@@ -141,18 +142,19 @@ class PackageTest(unittest.TestCase):
         shutil.copy(self.share / "zsh/vendor-completions/_kernelscope", self.home)
         script = r"""
             zmodload zsh/zpty; zpty shell zsh -f -i
-            zpty -w shell 'fpath=($PWD $fpath); autoload compinit; compinit -u -D; kernelscope() { print GOT $@[-1] END }'
+            zpty -w shell 'fpath=($PWD $fpath); autoload compinit; compinit -u -D'
+            zpty -w shell 'kernelscope() { print GOT $@[-1] END }'
             zpty -w shell "$0"$'\t'
             zpty -r shell said '*GOT [^$]* END*'; print -r -- $said"""
         return re.findall(r"GOT (\S+) END", self.call("timeout", "60", "zsh", "-f", "-c", script, line))[-1:]
 
     def test_shells_complete_subcommands_options_and_values(self):
         for complete in self.complete_in_bash, self.complete_in_fish, self.complete_in_zsh:
-            for line, wanted in [("kernelscope summ", "summary"), ("kernelscope compare --fail", "--fail-on-regression"),
-                                 ("kernelscope mark --as gen", "genuine"), ("kernelscope list --rule kev", "kevin"),
-                                 ("kernelscope rerun --kernel kernel.", "kernel.py"), ("kernelscope list task", "task.py")]:
+            for line, wanted in {"summ": "summary", "compare --fail": "--fail-on-regression",
+                                 "mark --as gen": "genuine", "list --rule kev": "kevin",
+                                 "rerun --kernel kernel.": "kernel.py", "list task": "task.py"}.items():
                 with self.subTest(f"{complete.__name__}: {line}"):
-                    self.assertEqual(complete(line), [wanted])
+                    self.assertEqual(complete(f"kernelscope {line}"), [wanted])
 
 
 if __name__ == "__main__":

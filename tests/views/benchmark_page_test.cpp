@@ -97,6 +97,13 @@ private Q_SLOTS:
         QCOMPARE(textOf(norm(), "Golden"), "1.00");
         QCOMPARE(textOf(user.tree()->model()->index(1, 0, norm()), "c6-v2.0"), "−50.0%  1.00");
         QCOMPARE(textOf(user.find<QTreeView>("regressionsTable")->model()->index(0, 0), "Began at"), "c4");
+        auto* regressions = user.find<QTreeView>("regressionsTable");
+        QCOMPARE(textOf(regressions->model()->index(0, 0), "Between"), "0");
+        Q_EMIT regressions->activated(regressions->model()->index(0, 0));
+        user.settle();
+        QVERIFY(user.find<ChartWidget>("trendChart")->isVisible());
+        QCOMPARE(user.find<ChartWidget>("trendChart")->chart().title, "rms_norm · liger · full · H=1024");
+        user.press(Qt::Key_1, Qt::ControlModifier);
 
         user.choose("mode", "forward");
         QCOMPARE(textOf(norm(), "c4"), "0.500");

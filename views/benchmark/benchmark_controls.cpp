@@ -37,7 +37,8 @@ BenchmarkControls::BenchmarkControls(BenchmarkDocument* document)
 void BenchmarkControls::follow() {
     const PresentationPointer shown = document_->presentation();
     if (line_ == nullptr) {
-        line_ = row(nullptr, {}, kSpacing);
+        groups_ = row(nullptr, {}, kSpacing);
+        allowBreak();
         if (shown->isComparison()) {
             addComparisonControls();
         } else if (shown->is(Kind::History)) {
@@ -70,12 +71,36 @@ void BenchmarkControls::follow() {
                       &BenchmarkOptions::perFolder);
         }
         setVisible(line_->count() > 0);
-        line_->addStretch();
-        lines_->addLayout(line_);
+        line_->addStretch(1);
+        lines_->addLayout(groups_);
     }
     for (const auto& follower : followers_) {
         follower(*shown);
     }
+    wrap();
+}
+
+void BenchmarkControls::allowBreak() {
+    if (line_ != nullptr) {
+        line_->addStretch();
+    }
+    line_ = row(nullptr, {}, kSpacing);
+    groups_->addLayout(line_, groups_->count());
+}
+
+void BenchmarkControls::wrap() {
+    int needed = 0;
+    for (int index = 0; groups_ != nullptr && index < groups_->count(); ++index) {
+        needed += groups_->itemAt(index)->sizeHint().width() + kSpacing;
+    }
+    if (needed > 0) {
+        groups_->setDirection(needed + kSpacing > width() ? QBoxLayout::TopToBottom
+                                                          : QBoxLayout::LeftToRight);
+    }
+}
+
+void BenchmarkControls::resizeEvent(QResizeEvent* /*event*/) {
+    wrap();
 }
 
 void BenchmarkControls::addHistoryControls() {
@@ -106,6 +131,7 @@ void BenchmarkControls::addHistoryControls() {
                 options.listed = static_cast<BenchmarkOptions::Listed>(value.toInt());
             });
         });
+    allowBreak();
     addCount("last", tr("Last", "so many snapshots"), tr("all"),
              tr("How many snapshots are shown; 0 for all"), &BenchmarkOptions::last);
     line_->addWidget(plainLabel(tr("Against"), "muted"));

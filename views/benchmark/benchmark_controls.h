@@ -15,6 +15,9 @@ class BenchmarkControls : public QWidget {
 public:
     explicit BenchmarkControls(BenchmarkDocument* document);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Choice {
         QString text;
@@ -24,6 +27,9 @@ private:
     using Edit = std::function<void(BenchmarkOptions&)>;
 
     void follow();
+    /// The controls after this go to a line of their own where one is too short for all.
+    void allowBreak();
+    void wrap();
     void addHistoryControls();
     void addComparisonControls();
     void addSide(QBoxLayout* line, std::size_t side);
@@ -45,7 +51,8 @@ private:
 
     BenchmarkDocument* document_;
     QBoxLayout* lines_;
-    QBoxLayout* line_ = nullptr;
+    QBoxLayout* groups_ = nullptr;
+    QBoxLayout* line_ = nullptr; ///< The last of the groups.
     std::vector<std::function<void(const Presentation&)>> followers_;
 };
 

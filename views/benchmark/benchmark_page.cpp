@@ -132,8 +132,10 @@ void BenchmarkPage::addPages() {
         connect(view, &BoardView::filterRequested, this, [this](const QString& terms) {
             document_->setFilter(narrowFilter(document_->filterInForce(), terms));
         });
-        connect(view, &BoardView::rowRequested, this,
-                [this](int row) { tree_->selectRow(document_->model()->indexOf(static_cast<Row>(row))); });
+        connect(view, &BoardView::rowRequested, this, [this](int row) {
+            tree_->selectRow(document_->model()->indexOf(static_cast<Row>(row)));
+            showPage(DetailTab);
+        });
     };
     addBoard("overviewBoard", &BenchmarkDocument::overviewChanged, &BenchmarkDocument::overview);
     addBoard("detailBoard", &BenchmarkDocument::detailChanged, &BenchmarkDocument::detail);

@@ -153,7 +153,10 @@ void BoardView::showTables() {
             (table.leads ? leadingTables_ : closingTables_)->addWidget(card);
             connect(card->view(), &QTreeView::activated, this, [this, card](const QModelIndex& index) {
                 const TreeModel& model = *card->view()->document()->model();
-                if (const QString key = model.columnAt(0).key; !key.isEmpty()) {
+                const Rows& pageRows = card->shownTable().pageRows;
+                if (const Row row = model.placeOf(index).row; row < pageRows.size()) {
+                    Q_EMIT rowRequested(static_cast<int>(pageRows[row]));
+                } else if (const QString key = model.columnAt(0).key; !key.isEmpty()) {
                     Q_EMIT filterRequested(key + u':' +
                                            quoteFilterValue(model.cellAt(index.siblingAtColumn(0)).text));
                 }

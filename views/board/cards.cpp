@@ -63,8 +63,7 @@ TableCard::TableCard(Exporter* exporter) : view_(new DocumentView(new Document(t
                    };
                }));
     connect(view_->document(), &Document::rowsChanged, this, [this] {
-        while (parts_.size() > 1 && parts_.front().board->tables.at(parts_.front().index).table !=
-                                        view_->document()->shownTable()) {
+        while (parts_.size() > 1 && shownTable().table != view_->document()->shownTable()) {
             parts_.pop_front();
         }
     });

@@ -48,6 +48,9 @@ public:
 
     void setTable(const BoardPointer& board, std::size_t index);
     DocumentView* view() const { return view_; }
+    const Board::TitledTable& shownTable() const {
+        return parts_.front().board->tables.at(parts_.front().index);
+    }
 
 private:
     DocumentView* view_;

@@ -150,6 +150,8 @@ QWidget* ComparePage::createKernels() {
         connect(action, &QAction::triggered, this, [this] { pages_->setCurrentIndex(KernelsTab); });
     }
     Q_EMIT changed();
+    // A tab that was reopened behind another has been on this page all along.
+    showSelection();
     return kernels_;
 }
 

@@ -59,6 +59,7 @@ void SideHeader::followDocument() {
     if (baseline_ == nullptr && BaselineBar::isNeededFor(*document_)) {
         baseline_ = new BaselineBar(document_);
         setRole(baseline_, nullptr);
+        baseline_->hideNote();
         baseline_->layout()->setContentsMargins(12, 4, 12, 0);
         auto* lines = static_cast<QBoxLayout*>(layout());
         lines->insertWidget(lines->indexOf(filter_) + 1, baseline_);

@@ -61,6 +61,12 @@ void BaselineBar::setRecentBaselines(const QStringList& paths) {
     followDocument();
 }
 
+void BaselineBar::hideNote() {
+    note_->hide();
+    baselines_->setMinimumContentsLength(8);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(baselines_, 1);
+}
+
 void BaselineBar::browse() {
     askForPath(this, PathKind::File, tr("Choose Baseline"),
                QFileInfo(recent_.value(0, document_->path())).absolutePath(),
@@ -80,6 +86,7 @@ void BaselineBar::followDocument() {
         fillLevels(run->info);
         note_->setFullText(orElse(run->info.baselineNote,
                                   tr("A baseline supplies PyTorch's times where the log has none.")));
+        baselines_->setToolTip(note_->toolTip());
     }
 }
 

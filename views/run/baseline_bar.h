@@ -20,6 +20,8 @@ public:
     static bool isNeededFor(const RunDocument& document);
 
     void setRecentBaselines(const QStringList& paths);
+    /// For a narrow place. The note is still in the tooltip.
+    void hideNote();
     void browse();
     void useBaseline(const QString& path);
 

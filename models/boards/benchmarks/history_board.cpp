@@ -5,6 +5,8 @@
 #include "models/boards/benchmarks/parts.h"
 #include "models/table/value_table.h"
 
+#include <QSet>
+
 namespace ks {
 namespace {
 
@@ -31,6 +33,13 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
     };
     const bool isOneProvider = !varies(providerOf);
     const bool isOneGpu = !varies(gpuOf);
+    Rows lines;
+    QSet<QString> names;
+    for (const Entry& each : regressions) {
+        lines.push_back(static_cast<Row>(each.line - grid->lines().data()));
+        names << each.line->own->name;
+    }
+    const bool repeatsKernels = isOneView && isOneProvider && std::cmp_less(names.size(), regressions.size());
     ValueTable table(std::move(regressions));
     table.addText({.key = "name", .title = Text::tr("Kernel")},
                   [](const Entry& each) { return each.line->own->name; });
@@ -51,7 +60,10 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
          .widthInDigits = 10},
         [](const Entry& each) { return each.worst.controlShare; }, formatChange, Text::tr("none"));
     table.addText(
-        {.title = Text::tr("Sizes"), .help = Text::tr("How many of its sizes regressed"), .widthInDigits = 9},
+        {.title = Text::tr("Sizes"),
+         .help = Text::tr("How many of its sizes regressed"),
+         .widthInDigits = 9,
+         .alignsRight = true},
         [](const Entry& each) { return Text::tr("%L1 of %L2").arg(each.regressedSizes).arg(each.sizes); });
     constexpr int kNameDigits = 15;
     table.addText({.title = Text::tr("Began at"),
@@ -62,6 +74,17 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
                    .help = Text::tr("The comparable snapshot before that. The cause lies between the two."),
                    .widthInDigits = kNameDigits},
                   nameOf(&Regression::lastGood));
+    table.addNumber(
+        {.title = Text::tr("Between"),
+         .help = Text::tr("Snapshots between those two that are missing, or have another GPU or config. Any "
+                          "of them may have brought it."),
+         .widthInDigits = 9},
+        [grid](const Entry& each) {
+            return static_cast<double>(std::ranges::count_if(grid->listed(), [&](int snapshot) {
+                return snapshot > each.worst.lastGood && snapshot < each.worst.began;
+            }));
+        },
+        formatCount);
     table.addText({.title = Text::tr("Last compared"),
                    .help = Text::tr("The newest comparable snapshot"),
                    .widthInDigits = kNameDigits},
@@ -70,10 +93,17 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
         {.title = Text::tr("GPU"), .widthInDigits = 22, .startsHidden = isOneGpu, .isAlwaysExported = true},
         gpuOf);
     table.addText(
-        {.title = Text::tr("Config"), .widthInDigits = 30, .startsHidden = true, .isAlwaysExported = true},
+        {.title = Text::tr("Config"),
+         .widthInDigits = 30,
+         .startsHidden = !repeatsKernels,
+         .isAlwaysExported = true},
         [grid](const Entry& each) { return grid->log().caseOf(*each.line->reference.first).config; });
-    return {"regressionsTable", Text::tr("Largest regressions"),
-            Text::tr("Against %1").arg(grid->referenceTitle()), table.finish(), true};
+    return {"regressionsTable",
+            Text::tr("Largest regressions"),
+            Text::tr("Against %1").arg(grid->referenceTitle()),
+            table.finish(),
+            true,
+            lines};
 }
 
 Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
@@ -112,7 +142,8 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
     }
     if (stale > 0) {
         verdict.evidence += u' ' + Text::tr("The newest value of %L1 of %L2 sizes has another GPU or config "
-                                            "than its reference; another reference may compare it.")
+                                            "than its reference. To compare those too, choose the oldest "
+                                            "comparable snapshots as the reference.")
                                        .arg(stale)
                                        .arg(rows.size());
     }
