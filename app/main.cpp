@@ -8,6 +8,7 @@
 
 #include <QFile>
 
+#include <malloc.h>
 #include <unistd.h>
 
 namespace {
@@ -41,6 +42,10 @@ int main(int argc, char** argv) {
     if (call == nullptr) {
         return *std::get_if<ExitStatus>(&parsed);
     }
+#ifdef M_TOP_PAD
+    // The heap would otherwise grow in hundreds of steps, each of which holds up every reading thread.
+    ::mallopt(M_TOP_PAD, 4 << 20);
+#endif
     // Qt gets no arguments, or it would take some of ours for its own.
     int count = 1;
     const QCoreApplication application(count, argv);

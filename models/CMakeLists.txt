@@ -90,7 +90,7 @@ kernelscope_layer(ks_readers
         readers/run_follower.cpp
         readers/tasks_folder.cpp
     PUBLIC ks_benchmark ks_json
-    PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::yaml_cpp Threads::Threads)
+    PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
     SOURCES store/connection.cpp store/rerun_store.cpp store/target_file.cpp store/verdict_file.cpp store/verdict_store.cpp

@@ -99,7 +99,8 @@ Selection Selection::within(RunPointer run, const Call& call, Needs needs) {
         }
     }
     const std::vector<const Episode*> episodes =
-        episodesAt(*run, rowsPassing(*makeRunTable(run), call.filter));
+        call.filter.isEmpty() ? run->episodes
+                              : episodesAt(*run, rowsPassing(*makeRunTable(run), call.filter));
     return {{run->info.title, needs.study ? studied(run, episodes, call) : run, episodes, call.filter}};
 }
 

@@ -6,16 +6,19 @@
 namespace ks {
 
 std::vector<TimeSpent> timeSpent(Episodes episodes) {
-    std::vector<double> values;
-    const auto part = [&](const char* key, const QString& title, double Turn::* seconds) {
-        values.clear();
-        for (const Episode* episode : episodes) {
-            for (const Turn& turn : episode->turns) {
-                if (isKnown(turn.*seconds)) {
-                    values.push_back(turn.*seconds);
+    constexpr std::array kParts{&Turn::generationS, &Turn::stepS, &Turn::evaluationS, &Turn::queueWaitS};
+    // In one pass, since the turns of a large run do not fit in the cache.
+    std::array<std::vector<double>, kParts.size()> seconds;
+    for (const Episode* episode : episodes) {
+        for (const Turn& turn : episode->turns) {
+            for (std::size_t index = 0; index < kParts.size(); ++index) {
+                if (isKnown(turn.*kParts[index])) {
+                    seconds[index].push_back(turn.*kParts[index]);
                 }
             }
         }
+    }
+    const auto part = [](const char* key, const QString& title, std::span<double> values) {
         return TimeSpent{key,
                          title,
                          static_cast<int>(values.size()),
@@ -23,10 +26,10 @@ std::vector<TimeSpent> timeSpent(Episodes episodes) {
                          quantile(values, 0.95),
                          quantile(values, 1)};
     };
-    return {part("generation", Text::tr("Generation"), &Turn::generationS),
-            part("step", Text::tr("Environment step"), &Turn::stepS),
-            part("gpu_evaluation", Text::tr("GPU evaluation"), &Turn::evaluationS),
-            part("gpu_queue_wait", Text::tr("GPU queue wait"), &Turn::queueWaitS)};
+    return {part("generation", Text::tr("Generation"), seconds[0]),
+            part("step", Text::tr("Environment step"), seconds[1]),
+            part("gpu_evaluation", Text::tr("GPU evaluation"), seconds[2]),
+            part("gpu_queue_wait", Text::tr("GPU queue wait"), seconds[3])};
 }
 
 TablePointer timeSpentTable(std::vector<TimeSpent> parts) {

@@ -19,7 +19,7 @@ std::size_t skipSpace(std::string_view text, std::size_t at) {
     return at;
 }
 
-std::size_t containerEnd(std::string_view text, bool& isTooDeep) {
+std::size_t containerEnd(std::string_view text, std::size_t depthAround, bool& isTooDeep) {
     std::size_t depth = 0;
     for (std::size_t at = 0; at < text.size();) {
         const char c = text[at];
@@ -29,7 +29,7 @@ std::size_t containerEnd(std::string_view text, bool& isTooDeep) {
         }
         ++at;
         if (c == '{' || c == '[') {
-            isTooDeep |= ++depth > kMaxNesting;
+            isTooDeep |= depthAround + ++depth > kMaxNesting;
         } else if ((c == '}' || c == ']') && --depth == 0) {
             return at;
         }
@@ -37,12 +37,12 @@ std::size_t containerEnd(std::string_view text, bool& isTooDeep) {
     return kNotFound;
 }
 
-std::size_t valueEnd(std::string_view text, bool& isTooDeep) {
+std::size_t valueEnd(std::string_view text, std::size_t depthAround, bool& isTooDeep) {
     if (text.starts_with('"')) {
-        return jsonStringEnd(text, 0);
+        return shortStringEnd(text);
     }
     if (text.starts_with('{') || text.starts_with('[')) {
-        return containerEnd(text, isTooDeep);
+        return containerEnd(text, depthAround, isTooDeep);
     }
     // find_first_of would call memchr for each byte.
     const auto* end = std::ranges::find_if(text, [](char c) {
@@ -85,10 +85,10 @@ Phrase whyUnreadable(std::string_view record) {
     return span.isWhole() ? Phrase::tr("not valid JSON.") : Phrase::tr("the record is cut off.");
 }
 
-JsonSpan JsonSpan::first(std::string_view text) {
+JsonSpan JsonSpan::first(std::string_view text, std::size_t depthAround) {
     text.remove_prefix(skipSpace(text, 0));
     JsonSpan span;
-    const std::size_t end = valueEnd(text, span.tooDeep_);
+    const std::size_t end = valueEnd(text, depthAround, span.tooDeep_);
     span.bytes_ = text.substr(0, end);
     span.whole_ = end != kNotFound;
     return span;

@@ -21,7 +21,7 @@ public:
     JsonSpan() = default;
 
     /// The first value in `text`. One that never closes takes all the rest, and is not whole.
-    static JsonSpan first(std::string_view text);
+    static JsonSpan first(std::string_view text, std::size_t depthAround = 0);
 
     std::string_view bytes() const { return bytes_; }
     bool isWhole() const { return whole_; }

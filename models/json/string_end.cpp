@@ -7,6 +7,8 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+
+#include <algorithm>
 #endif
 
 namespace ks {
@@ -19,30 +21,41 @@ bool mayEndAt(const char* at) {
 
 #ifdef __x86_64__
 
-constexpr std::ptrdiff_t kVectorBytes = sizeof(__m256i);
+/// The same as mayEndAt(), a vector at a time. Each stops at such a place, or where no whole vector is left.
+[[gnu::target("avx512bw")]] const char* skipBy64(const char* at, const char* end) {
+    constexpr std::ptrdiff_t kWidth = 64;
+    const __m512i backslash = _mm512_set1_epi8('\\');
+    for (; end - at >= kWidth; at += kWidth) {
+        const __m512i bytes = _mm512_loadu_si512(at);
+        const __mmask64 quotes = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8('"'));
+        const __mmask64 bare = _mm512_mask_cmpneq_epi8_mask(quotes, _mm512_loadu_si512(at - 1), backslash);
+        const __mmask64 doubtful = _mm512_mask_cmpeq_epi8_mask(quotes, _mm512_loadu_si512(at - 2), backslash);
+        const __mmask64 ends = _kor_mask64(bare, doubtful);
+        const __mmask64 controls = _mm512_cmple_epu8_mask(bytes, _mm512_set1_epi8('\n'));
+        if (_kortestz_mask64_u8(ends, controls) == 0) {
+            return at + std::countr_zero(static_cast<std::uint64_t>(ends | controls));
+        }
+    }
+    return at;
+}
 
 [[gnu::target("avx2")]] __m256i load(const char* at) {
     return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(at));
 }
 
-/// mayEndAt() for a vector of bytes, as a bit for each.
-[[gnu::target("avx2")]] std::uint64_t possibleEnds(const char* at) {
-    const __m256i bytes = load(at);
+[[gnu::target("avx2")]] const char* skipBy32(const char* at, const char* end) {
+    constexpr std::ptrdiff_t kWidth = 32;
     const __m256i backslash = _mm256_set1_epi8('\\');
-    const __m256i isEscaped = _mm256_andnot_si256(_mm256_cmpeq_epi8(load(at - 2), backslash),
-                                                  _mm256_cmpeq_epi8(load(at - 1), backslash));
-    const __m256i isQuote = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('"'));
-    const __m256i isControl =
-        _mm256_cmpeq_epi8(_mm256_subs_epu8(bytes, _mm256_set1_epi8('\n')), _mm256_setzero_si256());
-    return static_cast<std::uint32_t>(
-        _mm256_movemask_epi8(_mm256_or_si256(_mm256_andnot_si256(isEscaped, isQuote), isControl)));
-}
-
-[[gnu::target("avx2")]] const char* skipWithVectors(const char* at, const char* end) {
-    for (; end - at >= 2 * kVectorBytes; at += 2 * kVectorBytes) {
-        if (const std::uint64_t ends = possibleEnds(at) | (possibleEnds(at + kVectorBytes) << 32U);
+    for (; end - at >= kWidth; at += kWidth) {
+        const __m256i escaped = _mm256_andnot_si256(_mm256_cmpeq_epi8(load(at - 2), backslash),
+                                                    _mm256_cmpeq_epi8(load(at - 1), backslash));
+        const __m256i quotes = _mm256_cmpeq_epi8(load(at), _mm256_set1_epi8('"'));
+        const __m256i controls =
+            _mm256_cmpeq_epi8(_mm256_subs_epu8(load(at), _mm256_set1_epi8('\n')), _mm256_setzero_si256());
+        if (const int ends =
+                _mm256_movemask_epi8(_mm256_or_si256(_mm256_andnot_si256(escaped, quotes), controls));
             ends != 0) {
-            return at + std::countr_zero(ends);
+            return at + std::countr_zero(static_cast<std::uint32_t>(ends));
         }
     }
     return at;
@@ -54,7 +67,14 @@ constexpr std::ptrdiff_t kVectorBytes = sizeof(__m256i);
 const char* skipPlainBytes(const char* at, const char* end) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        at = skipWithVectors(at, end);
+        // A wide load that spans two cache lines costs double, so the narrow ones go up to the next line.
+        constexpr std::ptrdiff_t kLine = 64;
+        const char* const afterFirst = at + std::min(kLine, end - at);
+        at = skipBy32(at, afterFirst);
+        if (at == afterFirst && at != end) {
+            const char* const line = at - reinterpret_cast<std::uintptr_t>(at) % kLine;
+            at = skipBy32(__builtin_cpu_supports("avx512bw") ? skipBy64(line, end) : line, end);
+        }
     }
 #endif
     while (at != end && !mayEndAt(at)) {

@@ -20,7 +20,7 @@ namespace ks {
 namespace {
 
 // A block stays in a core's own cache between being read, parsed and summed.
-constexpr std::int64_t kBlockBytes = 256 << 10;
+constexpr std::int64_t kBlockBytes = 512 << 10;
 constexpr std::size_t kFirstOverrunBytes = 16 << 10;
 // More threads than this only wait for memory.
 constexpr int kMaxThreads = 8;
@@ -28,7 +28,8 @@ constexpr int kMaxThreads = 8;
 /// Returns whether it was a record.
 bool parseInto(Batch& batch, const RecordParser& parse, std::string_view record, TextHandle handle,
                std::int64_t line) {
-    const QString file = handle.source->path();
+    // A copy would have every thread write to the one count of its references.
+    const QString& file = handle.source->path();
     try {
         Phrases notes;
         if (std::optional<EpisodeDraft> draft = parse(record, notes)) {

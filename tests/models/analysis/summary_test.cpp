@@ -1,7 +1,10 @@
 #include "models/analysis/overview.h"
 #include "models/analysis/roofline.h"
+#include "models/analysis/statistics.h"
 #include "models/analysis/time_spent.h"
 #include "tests/support/test_main.h"
+
+#include <ranges>
 
 using namespace ks;
 using namespace ks::test;
@@ -14,6 +17,23 @@ class SummaryTest : public QObject {
     Summary summaryOf(const QByteArray& log) const { return summarise(folder_.load(log)->episodes); }
 
 private Q_SLOTS:
+    void quantilesOfManyValuesAreThoseOfTheirSortedOrder() {
+        constexpr int kCount = 16'384;
+        // Scattered, with many ties, and in step with the sample so that it misleads.
+        for (const auto valueAt :
+             {+[](int at) { return at * 7'919 % 10'007; }, +[](int at) { return at % 3; },
+              +[](int at) { return at % 16 == 0 ? -at : at; }}) {
+            std::vector<double> values(kCount);
+            std::ranges::transform(std::views::iota(0, kCount), values.begin(), valueAt);
+            std::vector<double> sorted = values;
+            std::ranges::sort(sorted);
+            for (const double q : {0.5, 0.95, 0.0, 0.001, 0.999}) {
+                QCOMPARE(quantile(values, q), sorted[static_cast<std::size_t>(q * kCount)]);
+            }
+            QCOMPARE(median(values), (sorted[kCount / 2 - 1] + sorted[kCount / 2]) / 2);
+        }
+    }
+
     void theFunnelKeepsOutsidersInTheDenominator() {
         QByteArray log;
         for (const char* last : {"format", "compile", "runtime", "timeout", "correctness", "1", "1.01",
