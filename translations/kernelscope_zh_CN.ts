@@ -2376,6 +2376,14 @@ Keys: %1</source>
         <source>%1 is a binary file, not a log.</source>
         <translation>%1 是二进制文件，不是日志。</translation>
     </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>%1 · sample %2 · turn %3</source>
+        <translation>%1 · 样本 %2 · 第 %3 轮</translation>
+    </message>
 </context>
 <context>
     <name>ks::ProgressRow</name>
@@ -2487,13 +2495,6 @@ Keys: %1</source>
     <message>
         <source>Select a turn to re-run it.</source>
         <translation>请选择要重跑的轮次。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::RerunQueue</name>
-    <message>
-        <source>%1, edited</source>
-        <translation>%1（已编辑）</translation>
     </message>
 </context>
 <context>

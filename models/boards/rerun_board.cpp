@@ -173,8 +173,7 @@ Board::TitledTable launchesTable(const RerunResult& result) {
 QStringList conditionsOf(const RerunSubject& subject, const RerunResult& result,
                          const QDateTime& measuredAt) {
     const RerunResult::Conditions& conditions = result.conditions;
-    QStringList parts{subject.name, QLocale().toString(measuredAt, QLocale::ShortFormat),
-                      toQString(result.device)};
+    QStringList parts{subject.name, timeText(measuredAt), toQString(result.device)};
     const auto add = [&](const QString& pattern, const QString& value) {
         parts << (value.isEmpty() ? value : pattern.arg(value));
     };

@@ -28,7 +28,7 @@ void appendWrapped(QString& output, const QString& text) {
 RerunSubject RerunJob::judged() const {
     RerunSubject judged = *subject;
     if (isEdited()) {
-        judged.name = RerunQueue::tr("%1, edited").arg(subject->name);
+        judged.name = Phrase::tr("%1, edited").arg(subject->name);
         judged.isEdited = true;
     }
     return judged;

@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/translate.h"
+#include "models/rerun/words.h"
 
 #include <QLocale>
 
@@ -39,9 +40,8 @@ RerunMark markOf(const RerunSubject& subject, const RerunBrief& brief) {
         mark.outcome = mark.stage == Stage::Correct ? Outcome::Passed : Outcome::Failed;
     }
     mark.note = Text::tr("Re-run on %1, %2: %3. %4")
-                    .arg(mark.isOnCpu ? Text::tr("the CPU") : brief.device,
-                         QLocale().toString(brief.measuredAt, QLocale::ShortFormat), stageTitle(mark.stage),
-                         brief.reason)
+                    .arg(mark.isOnCpu ? Text::tr("the CPU") : brief.device, timeText(brief.measuredAt),
+                         stageTitle(mark.stage), brief.reason)
                     .trimmed();
     return mark;
 }

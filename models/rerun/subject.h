@@ -9,7 +9,7 @@ namespace ks {
 
 /// A kernel to re-run, with its reference and what its log claims.
 struct RerunSubject {
-    QString name;
+    Phrase name; ///< An exported chart of its result carries it.
     QString runPath;
     QString runTitle;
     std::string reference;

@@ -86,4 +86,8 @@ QString allcloseText(const RerunResult& result) {
     return parts.isEmpty() ? QString() : Text::tr("allclose %1").arg(parts.join(", "));
 }
 
+QString timeText(const QDateTime& time) {
+    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+}
+
 } // namespace ks

@@ -3,6 +3,7 @@
 #include "gpu/protocol/event.h"
 #include "gpu/protocol/result.h"
 
+#include <QDateTime>
 #include <QString>
 
 /// A re-run in the words that the window and the command line share.
@@ -23,5 +24,7 @@ QString speedText(const RerunResult::Speedup& speedup);
 QString formatError(double error);
 /// "allclose passes at 0.01 (which counts), fails at 0.0001"
 QString allcloseText(const RerunResult& result);
+/// Local time, in an order that no reader can mistake.
+QString timeText(const QDateTime& time);
 
 } // namespace ks

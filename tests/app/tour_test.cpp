@@ -81,6 +81,16 @@ QStringList clippedText(const QWidget& top, QSize screen) {
     if (const QSize least = top.minimumSizeHint(); least.boundedTo(screen) != least) {
         faults << QStringLiteral("needs %1×%2").arg(least.width()).arg(least.height());
     }
+    for (const QHeaderView* header : visibleIn<QHeaderView>(top)) {
+        for (int section = 0; section < header->count(); ++section) {
+            constexpr int kPadding = 12;
+            const QString title = header->model()->headerData(section, Qt::Horizontal).toString();
+            if (!header->isSectionHidden(section) &&
+                header->sectionSize(section) < header->fontMetrics().horizontalAdvance(title) + kPadding) {
+                faults << "has a clipped heading: " + title;
+            }
+        }
+    }
     for (const QWidget* widget : visibleIn<QWidget>(top)) {
         const auto* label = qobject_cast<const QLabel*>(widget);
         QSize needed;
@@ -214,6 +224,8 @@ private Q_SLOTS:
     void everyChartAndTableExports() {
         englishFiles_ = exportAll();
         QVERIFY(englishFiles_.size() > 60);
+        QVERIFY(std::ranges::any_of(englishFiles_,
+                                    [](const auto& file) { return file.first.contains("checksTable"); }));
         VERIFY_CONTAINS(englishFiles_.at("steps.jsonl 0, report"), "Skipped: ");
     }
 

@@ -98,7 +98,7 @@ private Q_SLOTS:
     void reruns() {
         importAudit(TEST_DATA "/../screenshots/sample-audit.jsonl", {});
         WindowDriver user;
-        user.open(kSamplePaths.front());
+        user.open(kSamplePaths.back());
         save(user, "audit");
 
         user.window().resize(1280, 900);

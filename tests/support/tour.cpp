@@ -108,12 +108,13 @@ void takeTour(WindowDriver& user, const Folder& folder, const Visit& visit) {
     tour.comparison("sample-cuda.jsonl", "sample-triton.jsonl");
     tour.comparison("liger.csv", "slower.csv");
 
-    user.open(folder.path("sample-cuda.jsonl"));
+    user.open(folder.path("sample-triton.jsonl"));
     tour.pages("sample");
     for (const char* action : {"showSettings", "showShortcuts", "compareWith", "exportDataset", "editMapping",
                                "rerunTargets", "auditRun", "measureBaseline"}) {
         tour.dialog(action);
     }
+    user.filter("rerun:refuted matmul");
     tour.trigger("showTurns");
     tour.trigger("showReruns");
     user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QToolButton>
@@ -71,21 +72,20 @@ void BenchmarkControls::follow() {
                       &BenchmarkOptions::perFolder);
         }
         setVisible(line_->count() > 0);
-        line_->addStretch(1);
-        lines_->addLayout(groups_);
+        QBoxLayout* whole = row();
+        whole->addLayout(groups_);
+        whole->addStretch(1);
+        lines_->addLayout(whole);
     }
     for (const auto& follower : followers_) {
         follower(*shown);
     }
-    wrap();
 }
 
 void BenchmarkControls::allowBreak() {
-    if (line_ != nullptr) {
-        line_->addStretch();
-    }
     line_ = row(nullptr, {}, kSpacing);
-    groups_->addLayout(line_, groups_->count());
+    line_->setAlignment(Qt::AlignLeft);
+    groups_->addLayout(line_);
 }
 
 void BenchmarkControls::wrap() {
@@ -99,8 +99,11 @@ void BenchmarkControls::wrap() {
     }
 }
 
-void BenchmarkControls::resizeEvent(QResizeEvent* /*event*/) {
-    wrap();
+bool BenchmarkControls::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        wrap();
+    }
+    return QWidget::event(event);
 }
 
 void BenchmarkControls::addHistoryControls() {

@@ -16,7 +16,7 @@ public:
     explicit BenchmarkControls(BenchmarkDocument* document);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     struct Choice {

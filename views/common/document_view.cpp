@@ -24,6 +24,28 @@ constexpr int kIndent = 16;
 // Expanding costs time on the window's thread, so it is bounded.
 constexpr int kMostRowsExpanded = 80;
 
+class Header : public QHeaderView {
+public:
+    Header() : QHeaderView(Qt::Horizontal) { setSectionsMovable(true); }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        constexpr int kSize = 12;
+        painter->save();
+        QHeaderView::paintSection(painter, rect, section);
+        painter->restore();
+        if (isSortIndicatorShown() && section == sortIndicatorSection()) {
+            const bool alignsRight =
+                (model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt() &
+                 Qt::AlignRight) != 0;
+            const int left = alignsRight ? rect.right() - 2 * kSize : rect.left() + kSize;
+            paintIcon(*painter, {left, rect.top() - 3, kSize, kSize},
+                      sortIndicatorOrder() == Qt::AscendingOrder ? "chevron-up" : "chevron-down",
+                      colors().accent);
+        }
+    }
+};
+
 /// The filter term that selects the rows with this line's value. Empty if there is none.
 QString termFor(const Column& column, const Place& place) {
     constexpr std::size_t kMostRowsChecked = 1'000;
@@ -47,6 +69,7 @@ QString termFor(const Column& column, const Place& place) {
 } // namespace
 
 DocumentView::DocumentView(Document* document) : document_(document) {
+    setHeader(new Header);
     setModel(document->model());
     columns_ = new ColumnLayout(this, document->model());
     setItemDelegate(new CellDelegate(this));

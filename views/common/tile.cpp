@@ -102,7 +102,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
         line.setHeight(height);
         // A little smaller reads better than cut short.
         const double fit = shareOf(line.width() - indent, QFontMetrics(lineFont).horizontalAdvance(text));
-        painter.setFont(fit < 1 ? scaled(lineFont, std::clamp(0.96 * fit, lineFont.bold() ? 0.6 : 0.88, 0.88),
+        painter.setFont(fit < 1 ? scaled(lineFont, std::clamp(0.96 * fit, lineFont.bold() ? 0.6 : 0.78, 0.88),
                                          lineFont.weight())
                                 : lineFont);
         painter.setPen(color);

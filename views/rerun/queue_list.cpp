@@ -95,7 +95,7 @@ void QueueList::showJob(const RerunJobPointer& job) {
     const QScopedValueRollback selecting(selecting_, true);
     QListWidgetItem* shown = itemOf(job->id);
     if (shown == nullptr) {
-        shown = new QListWidgetItem(job->judged().name.simplified());
+        shown = new QListWidgetItem(job->judged().name.text().simplified());
         shown->setData(kIdRole, job->id);
         insertItem(0, shown);
         if (count() > std::ssize(queue_->jobs())) {

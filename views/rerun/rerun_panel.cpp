@@ -241,7 +241,7 @@ void RerunPanel::followJob(const RerunJobPointer& job) {
 
 void RerunPanel::refresh() {
     const bool isRunning = job_ && !job_->isDone();
-    title_->setFullText(subject_ ? subject_->name : tr("Re-run"));
+    title_->setFullText(subject_ ? subject_->name.text() : tr("Re-run"));
     phase_->setFullText(isRunning ? phaseText(job_->phase, job_->detail) : QString());
     if (subject_ && !isRunning) {
         phase_->setFullText(job_ && job_->isEdited() ? tr("This result is of an edited copy")

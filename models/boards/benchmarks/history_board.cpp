@@ -41,7 +41,7 @@ Board::TitledTable regressionsTable(const GridPointer& grid, std::vector<KernelR
     }
     const bool repeatsKernels = isOneView && isOneProvider && std::cmp_less(names.size(), regressions.size());
     ValueTable table(std::move(regressions));
-    table.addText({.key = "name", .title = Text::tr("Kernel")},
+    table.addText({.key = "name", .title = Text::tr("Kernel"), .widthInDigits = 28},
                   [](const Entry& each) { return each.line->own->name; });
     table.addText({.title = Text::tr("Provider"), .startsHidden = isOneProvider}, providerOf);
     table.addText({.title = Text::tr("Metric"), .startsHidden = isOneView}, metricOf);
