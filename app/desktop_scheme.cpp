@@ -23,6 +23,8 @@ DesktopScheme::DesktopScheme() {
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
         return;
     }
+    // The slot's argument types are looked up by name, and Qt 6.4 does not register this one by itself.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, kPath, kInterface, "SettingChanged", this, SLOT(follow(QString, QString, QDBusVariant)));
     QDBusMessage question =
