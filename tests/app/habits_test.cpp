@@ -110,8 +110,9 @@ private Q_SLOTS:
         QCOMPARE(*user_->document().shownRows(), (Rows{0, 2}));
         QCOMPARE(user_->tree()->model()->index(0, 0).data().toString(), "1_Add");
         QVERIFY(user_->find<QLabel>("turnTitle")->isVisible());
-        QCOMPARE(user_->window().currentTab()->turnOnShow().episode->index, 2);
-        QCOMPARE(user_->window().currentTab()->turnOnShow().turn, 0);
+        const auto shown = user_->window().currentTab()->turnOnShow();
+        QCOMPARE(shown.episode != nullptr ? shown.episode->index : kNone, 2);
+        QCOMPARE(shown.turn, 0);
         const auto comparison = user_->find<ComparePage>()->document()->comparison();
         QCOMPARE(comparison->whole[kLeft].filter, "div");
         QCOMPARE(comparison->whole[kLeft].scoring.rule, Rule::Kevin);

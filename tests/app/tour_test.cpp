@@ -197,7 +197,7 @@ class TourTest : public QObject {
         };
         takeTour(user, folder_, [&](const QString& stop, QWidget& top) {
             for (int count = 0; QMenu * menu : top.findChildren<QMenu*>()) {
-                QAction* action =
+                auto* action =
                     menu->findChild<QAction*>(menu->parent()->inherits("QTreeView") ? "md" : "svg");
                 // The tree stays the same from page to page.
                 const bool isNew = menu->parent()->objectName() != u"tree" || stop.endsWith(u" 0");

@@ -83,11 +83,14 @@ private Q_SLOTS:
         QByteArray log;
         for (const char* name : {"softmax", "layer_norm", "gelu"}) {
             for (int attempt = 1; attempt <= 2; ++attempt) {
-                log += QByteArray(line)
-                           .replace("NAME", name)
-                           .replace("TRY", QByteArray::number(attempt))
-                           .replace("STATUS", attempt == 1 ? "build_failed" : "passed")
-                           .replace("TIME", attempt == 1 ? "null" : QByteArray::number(0.05 * qstrlen(name)));
+                log +=
+                    QByteArray(line)
+                        .replace("NAME", name)
+                        .replace("TRY", QByteArray::number(attempt))
+                        .replace("STATUS", attempt == 1 ? "build_failed" : "passed")
+                        .replace("TIME", attempt == 1
+                                             ? "null"
+                                             : QByteArray::number(0.05 * static_cast<double>(qstrlen(name))));
             }
         }
         user.open(folder_.write("my-harness.jsonl", log));
