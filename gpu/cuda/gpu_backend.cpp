@@ -86,9 +86,10 @@ public:
         }
         cuda_.record(drained_, nullptr);
         cuda_.waitFor(drained_);
-        const auto drained = std::chrono::steady_clock::now();
-        cuda_.synchronize();
-        return {.overhangMs = millisecondsSince(drained),
+        const double waitMs = timeDeviceWait();
+        // Even an idle device takes longer to answer the more streams there are, such as a graph's.
+        const double idleWaitMs = timeDeviceWait();
+        return {.overhangMs = waitMs - idleWaitMs,
                 .checksum = std::accumulate(sums_.begin(), sums_.end(), std::uint64_t{0})};
     }
 
@@ -137,6 +138,12 @@ private:
     void launch(CUfunction kernel, unsigned blocks, unsigned threads, Arguments... arguments) {
         std::array<void*, sizeof...(Arguments)> pointers{static_cast<void*>(&arguments)...};
         cuda_.launch(kernel, blocks, 1U, 1U, threads, 1U, 1U, 0U, nullptr, pointers.data(), nullptr);
+    }
+
+    double timeDeviceWait() const {
+        const auto started = std::chrono::steady_clock::now();
+        cuda_.synchronize();
+        return millisecondsSince(started);
     }
 
     void enqueue(std::span<const CoreCopy> copies) const {
