@@ -38,7 +38,7 @@ bool parseInto(Batch& batch, const RecordParser& parse, std::string_view record,
             batch.drafts.push_back(std::move(*draft));
         }
         QSet<QString> seen;
-        for (const Phrase& note : notes) {
+        for (const Phrase& note : std::as_const(notes)) {
             if (!seen.contains(note.english())) {
                 seen.insert(note.english());
                 batch.warnings.push_back({line, note, file});
