@@ -47,12 +47,10 @@ def triton_line(error: BaseException, job: Job) -> int | None:
 
 
 def explain(error: BaseException, job: Job, operation: str, ran_kernel_code: bool) -> Failure:
-    if isinstance(error, Failure):
-        error.line = error.line or line_in(job.kernel_path, error)
-        return error
-    lack = lack_behind(error, job)
-    if lack is not None:
-        return lack
+    known = error if isinstance(error, Failure) else lack_behind(error, job)
+    if known is not None:
+        known.line = known.line or line_in(job.kernel_path, error)
+        return known
     text, line = summary(error), line_in(job.kernel_path, error)
     if is_out_of_memory(text) and line is None:
         return Failure("harness_error", f"The harness ran out of memory: {text}")

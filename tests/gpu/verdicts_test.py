@@ -112,7 +112,7 @@ BROKEN = {
                               "out of memory", None),
     "has CUDA code": (RELU, "import torch.utils.cpp_extension as e\ne.load_inline('a', '', '__global__ void f() {}')",
                       "harness_error", "needs a GPU", 2),
-    "needs a GPU": (RELU, kernel("return x.cuda()"), "harness_error", "needs a GPU", None),
+    "needs a GPU": (RELU, kernel("return x.cuda()"), "harness_error", "needs a GPU", 9),
 }
 
 
