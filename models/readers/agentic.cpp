@@ -137,7 +137,7 @@ void readLevel(JsonDocument& document, const JsonMember& level, RunBuilder& buil
             builder.warn(document.warningAt(problem.value, skipped(Phrase::tr("not valid JSON."))));
             continue;
         }
-        Batch batch;
+        DraftBatch batch;
         Episode& episode =
             batch.drafts.emplace_back(draftOf(problem, parseLevel(toQString(level.key)))).episode;
         episode.record = document.handleOf(problem.value);

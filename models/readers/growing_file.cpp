@@ -14,14 +14,15 @@ std::string GrowingFile::endsOf(const Source& source, std::int64_t end) {
            reader.read(end - size, static_cast<std::size_t>(size));
 }
 
-void GrowingFile::readOn(const BatchSink& wholeSink, const std::stop_token& stop) {
+void GrowingFile::readOn(const DraftSink& wholeSink, const std::stop_token& stop) {
     const bool isFirst = !std::exchange(canGrow_, false);
     stamp_ = FileStamp::of(path_);
     // Decoding takes longer than scanning.
     constexpr double kShareOfDecoding = 0.8;
     const auto source =
         Source::open(path_, stop, [&](double share) { wholeSink({}, kShareOfDecoding * share); });
-    const BatchSink sink = [&, done = source->isCopy() ? kShareOfDecoding : 0](Batch batch, double share) {
+    const DraftSink sink = [&, done = source->isCopy() ? kShareOfDecoding : 0](DraftBatch batch,
+                                                                               double share) {
         wholeSink(std::move(batch), done + (1 - done) * share);
     };
     if (const Phrase damage = source->cutOffWarning(); !damage.isEmpty()) {

@@ -20,7 +20,7 @@ public:
     bool endsInMidLine() const { return position_.unfinished.has_value(); }
 
     /// Reads all of it the first time, and from then on what is new. Throws Error or Cancelled.
-    void readOn(const BatchSink& wholeSink, const std::stop_token& stop);
+    void readOn(const DraftSink& wholeSink, const std::stop_token& stop);
     /// It reads nothing unless the file's stamp has changed.
     Change change() const;
 

@@ -161,13 +161,13 @@ EpisodeDraft parseRow(std::string_view record, Phrases& /*notes*/) {
     return draftOf(row, {});
 }
 
-void scanDocument(const std::shared_ptr<const Source>& source, const BatchSink& sink) {
+void scanDocument(const std::shared_ptr<const Source>& source, const DraftSink& sink) {
     JsonDocument document(source);
     const auto visit = [&](JsonSpan value, const KeyPath& path) {
         if (!value.isWhole()) {
             return;
         }
-        Batch batch;
+        DraftBatch batch;
         try {
             Episode& episode = batch.drafts.emplace_back(draftOf(value, path)).episode;
             episode.record = document.handleOf(value);
@@ -210,7 +210,7 @@ public:
         }
     }
 
-    Batch take() {
+    DraftBatch take() {
         for (EpisodeDraft& draft : drafts_) {
             std::ranges::stable_sort(draft.episode.turns, {}, &Turn::loggedNumber);
         }
@@ -249,8 +249,8 @@ TurnText readText(const KernelBenchFolder& folder, bool levelIsAssumed, const Ep
     return text;
 }
 
-Batch unevaluatedKernels(const KernelBenchFolder& folder) {
-    Batch batch;
+DraftBatch unevaluatedKernels(const KernelBenchFolder& folder) {
+    DraftBatch batch;
     for (const auto& [id, file] : folder.kernelFiles) {
         batch.drafts.push_back(
             {.task = {.level = id.level, .problem = id.problem},
@@ -262,7 +262,7 @@ Batch unevaluatedKernels(const KernelBenchFolder& folder) {
 void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilder& builder) {
     TurnCollector collector;
     std::set<std::pair<int, int>> evaluated;
-    const BatchSink sink = [&](Batch batch, double share) {
+    const DraftSink sink = [&](DraftBatch batch, double share) {
         for (EpisodeDraft& draft : std::exchange(batch.drafts, {})) {
             draft.episode.timingMethod = orElse(draft.episode.timingMethod, folder.timingMethod);
             evaluated.emplace(draft.task.problem, std::max(draft.episode.sample, 0));

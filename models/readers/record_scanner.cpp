@@ -26,7 +26,7 @@ constexpr std::size_t kFirstOverrunBytes = 16 << 10;
 constexpr int kMaxThreads = 8;
 
 /// Returns whether it was a record.
-bool parseInto(Batch& batch, const RecordParser& parse, std::string_view record, TextHandle handle,
+bool parseInto(DraftBatch& batch, const RecordParser& parse, std::string_view record, TextHandle handle,
                std::int64_t line) {
     // A copy would have every thread write to the one count of its references.
     const QString& file = handle.source->path();
@@ -57,7 +57,7 @@ using Buffer = std::vector<MemoryPage>;
 /// finish the last.
 class LineScanner {
 public:
-    LineScanner(std::shared_ptr<const Source> source, const LinePosition& from, const BatchSink& sink)
+    LineScanner(std::shared_ptr<const Source> source, const LinePosition& from, const DraftSink& sink)
         : source_(std::move(source)),
           reader_(*source_),
           sink_(sink),
@@ -88,7 +88,7 @@ public:
 
 private:
     struct Block {
-        Batch batch; ///< Its lines count from the block's start.
+        DraftBatch batch; ///< Its lines count from the block's start.
         std::int64_t lineCount = 0;
     };
 
@@ -183,7 +183,7 @@ private:
 
     std::shared_ptr<const Source> source_;
     Source::Reader reader_;
-    const BatchSink& sink_;
+    const DraftSink& sink_;
     std::int64_t start_;
     std::int64_t base_; ///< Of the first block.
     std::int64_t blockCount_;
@@ -198,11 +198,11 @@ private:
 };
 
 void scanDocument(const std::shared_ptr<const Source>& source, const RecordParser& parse,
-                  const BatchSink& sink, const std::stop_token& stop) {
+                  const DraftSink& sink, const std::stop_token& stop) {
     const auto scan = [&](const RawRecord& record) {
         if (record.value.isWhole()) {
             const std::string_view bytes = record.value.bytes();
-            Batch batch;
+            DraftBatch batch;
             parseInto(batch, parse, bytes, TextHandle::of(source, record.offset, bytes), record.line);
             sink(std::move(batch), record.shareBefore);
         }
@@ -213,12 +213,12 @@ void scanDocument(const std::shared_ptr<const Source>& source, const RecordParse
 } // namespace
 
 LinePosition scanLines(const std::shared_ptr<const Source>& source, const LinePosition& from,
-                       const ParserMaker& makeParser, const BatchSink& sink, const std::stop_token& stop) {
+                       const ParserMaker& makeParser, const DraftSink& sink, const std::stop_token& stop) {
     return LineScanner(source, from, sink).run(makeParser, stop);
 }
 
 void scanRecords(const std::shared_ptr<const Source>& source, const ParserMaker& makeParser,
-                 const BatchSink& sink, const std::stop_token& stop) {
+                 const DraftSink& sink, const std::stop_token& stop) {
     if (framingOf(*source) == Framing::Document) {
         scanDocument(source, makeParser(), sink, stop);
     } else if (const auto unfinished = scanLines(source, {}, makeParser, sink, stop).unfinished) {

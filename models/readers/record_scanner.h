@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/batch.h"
+#include "models/readers/draft_batch.h"
 
 #include <optional>
 
@@ -24,10 +24,10 @@ struct LinePosition {
 /// Parses the lines from a position on, on all cores and in bounded memory. A line that fails costs a
 /// warning.
 LinePosition scanLines(const std::shared_ptr<const Source>& source, const LinePosition& from,
-                       const ParserMaker& makeParser, const BatchSink& sink, const std::stop_token& stop);
+                       const ParserMaker& makeParser, const DraftSink& sink, const std::stop_token& stop);
 
 /// Parses every record of a log: its lines; or the elements of its array, or its pretty-printed objects.
 void scanRecords(const std::shared_ptr<const Source>& source, const ParserMaker& makeParser,
-                 const BatchSink& sink, const std::stop_token& stop);
+                 const DraftSink& sink, const std::stop_token& stop);
 
 } // namespace ks

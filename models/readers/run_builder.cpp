@@ -50,7 +50,7 @@ void RunBuilder::suggestLevelFromPath(const QString& path) {
     }
 }
 
-void RunBuilder::append(Batch batch, double shareDone) {
+void RunBuilder::append(DraftBatch batch, double shareDone) {
     throwIfCancelled(control_.stop);
     for (Warning& warning : batch.warnings) {
         warn(std::move(warning));
@@ -79,7 +79,7 @@ void RunBuilder::warn(Warning warning) {
 
 void RunBuilder::readRecords(const QStringList& files, const ParserMaker& makeParser) {
     for (int done = 0; const QString& file : files) {
-        const auto sink = [&](Batch batch, double share) {
+        const auto sink = [&](DraftBatch batch, double share) {
             append(std::move(batch), shareOf(done + share, files.size()));
         };
         try {

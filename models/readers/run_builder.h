@@ -26,7 +26,7 @@ public:
     void suggestLevelFromPath(const QString& path);
 
     /// Throws Cancelled once a stop is requested.
-    void append(Batch batch, double shareDone);
+    void append(DraftBatch batch, double shareDone);
     void warn(Warning warning);
 
     /// Reads files whose records are an episode each, in a way that can go on when they grow. A file that

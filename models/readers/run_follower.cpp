@@ -87,8 +87,9 @@ bool RunFollower::readNewLines(const QStringList& files, News& news) {
                 return false;
             }
             if (change == GrowingFile::Change::Grown) {
-                file.readOn([this](Batch batch, double share) { builder_->append(std::move(batch), share); },
-                            builder_->stop());
+                file.readOn(
+                    [this](DraftBatch batch, double share) { builder_->append(std::move(batch), share); },
+                    builder_->stop());
                 hasGrown = true;
             }
             news.waitsForLine = news.waitsForLine || file.endsInMidLine();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/batch.h"
+#include "models/readers/draft_batch.h"
 #include "models/readers/mapping/mapped_record.h"
 
 namespace ks {

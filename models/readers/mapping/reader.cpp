@@ -73,7 +73,7 @@ public:
         stepsDone_ += 1;
         const std::optional<Transcript> transcript = transcribe(*source);
         stepsDone_ += 1;
-        const BatchSink sink = [&](Batch batch, double share) {
+        const DraftSink sink = [&](DraftBatch batch, double share) {
             if (transcript) {
                 restoreLines(batch, *transcript);
             }
@@ -142,7 +142,7 @@ private:
         return episodes;
     }
 
-    static void restoreLines(Batch& batch, const Transcript& transcript) {
+    static void restoreLines(DraftBatch& batch, const Transcript& transcript) {
         for (EpisodeDraft& draft : batch.drafts) {
             draft.episode.line = transcript.originalLine(draft.episode.line);
         }

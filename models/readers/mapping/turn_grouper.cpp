@@ -55,8 +55,8 @@ void TurnGrouper::sortTurns(Group& group, std::vector<Warning>& warnings) {
     episode.turns = std::move(turns);
 }
 
-Batch TurnGrouper::take() {
-    Batch batch;
+DraftBatch TurnGrouper::take() {
+    DraftBatch batch;
     bool hasWarnedOfFiles = false;
     for (Group& group : groups_) {
         const Episode& episode = group.draft.episode;

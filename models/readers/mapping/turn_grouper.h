@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/batch.h"
+#include "models/readers/draft_batch.h"
 
 #include <QHash>
 
@@ -11,7 +11,7 @@ class TurnGrouper {
 public:
     void add(std::vector<EpisodeDraft> drafts);
     /// The episodes in order of first appearance. Their turns follow their order, and else the log's.
-    Batch take();
+    DraftBatch take();
 
 private:
     struct Group {

@@ -18,12 +18,12 @@ struct EpisodeDraft {
 };
 
 /// What a reader found in one stretch of a log.
-struct Batch {
+struct DraftBatch {
     std::vector<EpisodeDraft> drafts;
     std::vector<Warning> warnings;
 };
 
 /// Receives batches in the log's order, one at a time, with the share of the work now done.
-using BatchSink = std::function<void(Batch, double shareDone)>;
+using DraftSink = std::function<void(DraftBatch, double shareDone)>;
 
 } // namespace ks
