@@ -3,12 +3,20 @@
 #include "models/analysis/statistics.h"
 #include "models/table/value_table.h"
 
+#include <numeric>
+
 namespace ks {
 
 std::vector<TimeSpent> timeSpent(Episodes episodes) {
     constexpr std::array kParts{&Turn::generationS, &Turn::stepS, &Turn::evaluationS, &Turn::queueWaitS};
     // In one pass, since the turns of a large run do not fit in the cache.
     std::array<std::vector<double>, kParts.size()> seconds;
+    const std::size_t turnCount =
+        std::transform_reduce(episodes.begin(), episodes.end(), std::size_t{0}, std::plus(),
+                              [](const Episode* episode) { return episode->turns.size(); });
+    for (std::vector<double>& each : seconds) {
+        each.reserve(turnCount);
+    }
     for (const Episode* episode : episodes) {
         for (const Turn& turn : episode->turns) {
             for (std::size_t index = 0; index < kParts.size(); ++index) {

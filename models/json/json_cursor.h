@@ -2,6 +2,8 @@
 
 #include "models/base/strings.h"
 #include "models/json/json_span.h"
+#include "models/json/known_keys.h"
+#include "models/json/plain_decimal.h"
 #include "models/json/string_end.h"
 
 #include <charconv>
@@ -24,17 +26,12 @@ public:
     /// From the value to the end of the record.
     std::string_view rest() const { return {at_, end_}; }
 
-    JsonSpan span() {
+    [[gnu::always_inline]] JsonSpan span() {
         if (const std::size_t size = plainSize(); size != kNotFound) {
             valueEnd_ = at_ + size;
             return JsonSpan::token({at_, size});
         }
-        const JsonSpan value = JsonSpan::first(rest(), depth_);
-        if (!value.isWhole() || value.isTooDeep()) {
-            throw Damaged();
-        }
-        valueEnd_ = at_ + value.bytes().size();
-        return value;
+        return otherSpan();
     }
 
     /// Whether the value is a plain number from 0, which is then in `number`.
@@ -42,30 +39,69 @@ public:
         if (!isDigit(peek())) {
             return false;
         }
+        if (const PlainDecimal plain(rest()); endsField(plain.size()) && plain.round(number)) {
+            valueEnd_ = at_ + plain.size();
+            return true;
+        }
         const auto [stop, error] = std::from_chars(at_, end_, number);
-        if (error != std::errc() || stop == end_ || (*stop != ',' && *stop != '}')) {
+        if (error != std::errc() || !endsField(static_cast<std::size_t>(stop - at_))) {
             return false;
         }
         valueEnd_ = stop;
         return true;
     }
 
-    /// Calls `visit` at each value, with its key as it is written. Afterwards it stands behind the object.
-    template <typename Visit>
-    void forEachField(Visit visit) {
-        forEachMember('{', '}', [&] { visit(takeKey()); });
+    bool isTruthy() {
+        const JsonSpan value = span();
+        return value.bytes() != "false" && value.isTruthy();
+    }
+
+    /// Calls `visit` with the field and its name at the value of each key that is written as one of `keys`.
+    /// Afterwards it stands behind the object.
+    template <typename Field, typename Visit>
+    void forEachField(KnownKeys<Field>& keys, Visit visit) {
+        ++depth_;
+        for (std::size_t place = 0; takeLead(keys, place); ++place) {
+            visitValue([&] {
+                if (const auto* key = keys.lead(place).key) {
+                    visit(key->second, key->first);
+                }
+            });
+        }
+        leave('}');
     }
 
     template <typename Visit>
     void forEachElement(Visit visit) {
-        forEachMember('[', ']', visit);
+        expect('[');
+        ++depth_;
+        // A comma may trail.
+        for (bool isSeparated = true; isSeparated && peek() != ']'; isSeparated = take(',')) {
+            visitValue(visit);
+        }
+        leave(']');
     }
 
 private:
     char peek() const { return at_ != end_ ? *at_ : '\0'; }
 
+    bool endsField(std::size_t size) const {
+        return size > 0 && size < rest().size() && (at_[size] == ',' || at_[size] == '}');
+    }
+
+    [[gnu::noinline]] JsonSpan otherSpan() {
+        const std::size_t digits = PlainDecimal(rest()).size();
+        const JsonSpan value =
+            endsField(digits) ? JsonSpan::token({at_, digits}) : JsonSpan::first(rest(), depth_);
+        if (!value.isWhole() || value.isTooDeep()) {
+            throw Damaged();
+        }
+        valueEnd_ = at_ + value.bytes().size();
+        return value;
+    }
+
     /// Of a string, or of one of the commonest words; else kNotFound.
-    std::size_t plainSize() const {
+    [[gnu::always_inline]] std::size_t plainSize() const {
         if (peek() == '"') {
             return shortStringEnd(rest());
         }
@@ -87,12 +123,7 @@ private:
     }
 
     /// With the white space on both sides.
-    [[gnu::always_inline]] bool take(char wanted) {
-        // This is how Python writes it.
-        if (end_ - at_ > 2 && at_[0] == wanted && at_[1] == ' ' && at_[2] > ' ') {
-            at_ += 2;
-            return true;
-        }
+    bool take(char wanted) {
         skipSpace();
         if (peek() != wanted) {
             return false;
@@ -102,13 +133,40 @@ private:
         return true;
     }
 
-    [[gnu::always_inline]] void expect(char wanted) {
+    void expect(char wanted) {
         if (!take(wanted)) {
             throw Damaged();
         }
     }
 
-    [[gnu::always_inline]] std::string_view takeKey() {
+    /// Goes to the value of an object's next field; false if it has no more.
+    template <typename Field>
+    bool takeLead(KnownKeys<Field>& keys, std::size_t place) {
+        if (const ShortText& usual = keys.lead(place).text; usual.starts(rest()) && at_[usual.size()] > ' ') {
+            at_ += usual.size();
+            return true;
+        }
+        return learnLead(keys, place);
+    }
+
+    template <typename Field>
+    [[gnu::noinline]] bool learnLead(KnownKeys<Field>& keys, std::size_t place) {
+        const char* const start = at_;
+        const std::optional<std::string_view> name = takeKey(place == 0);
+        if (name) {
+            keys.learn(place, {start, at_}, *name);
+        }
+        return name.has_value();
+    }
+
+    std::optional<std::string_view> takeKey(bool isFirst) {
+        if (isFirst) {
+            expect('{');
+        }
+        // A comma may trail.
+        if ((!isFirst && !take(',')) || peek() == '}') {
+            return std::nullopt;
+        }
         const std::size_t size = peek() == '"' ? shortStringEnd(rest()) : kNotFound;
         if (size == kNotFound) {
             throw Damaged();
@@ -120,18 +178,16 @@ private:
     }
 
     template <typename Visit>
-    void forEachMember(char opener, char closer, Visit visit) {
-        expect(opener);
-        ++depth_;
-        // A comma may trail.
-        for (bool isSeparated = true; isSeparated && peek() != closer; isSeparated = take(',')) {
-            valueEnd_ = nullptr;
-            visit();
-            if (valueEnd_ == nullptr) {
-                span();
-            }
-            at_ = valueEnd_;
+    void visitValue(Visit visit) {
+        valueEnd_ = nullptr;
+        visit();
+        if (valueEnd_ == nullptr) {
+            span();
         }
+        at_ = valueEnd_;
+    }
+
+    void leave(char closer) {
         expect(closer);
         --depth_;
         valueEnd_ = at_;

@@ -24,7 +24,8 @@ std::size_t containerEnd(std::string_view text, std::size_t depthAround, bool& i
     for (std::size_t at = 0; at < text.size();) {
         const char c = text[at];
         if (c == '"') {
-            at = jsonStringEnd(text, at);
+            const std::size_t size = shortStringEnd(text.substr(at));
+            at = size == kNotFound ? kNotFound : at + size;
             continue;
         }
         ++at;

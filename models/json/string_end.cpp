@@ -43,6 +43,10 @@ bool mayEndAt(const char* at) {
     return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(at));
 }
 
+[[gnu::target("avx2")]] __m256i controlsIn(__m256i bytes) {
+    return _mm256_cmpeq_epi8(_mm256_subs_epu8(bytes, _mm256_set1_epi8('\n')), _mm256_setzero_si256());
+}
+
 [[gnu::target("avx2")]] const char* skipBy32(const char* at, const char* end) {
     constexpr std::ptrdiff_t kWidth = 32;
     const __m256i backslash = _mm256_set1_epi8('\\');
@@ -50,12 +54,47 @@ bool mayEndAt(const char* at) {
         const __m256i escaped = _mm256_andnot_si256(_mm256_cmpeq_epi8(load(at - 2), backslash),
                                                     _mm256_cmpeq_epi8(load(at - 1), backslash));
         const __m256i quotes = _mm256_cmpeq_epi8(load(at), _mm256_set1_epi8('"'));
-        const __m256i controls =
-            _mm256_cmpeq_epi8(_mm256_subs_epu8(load(at), _mm256_set1_epi8('\n')), _mm256_setzero_si256());
+        const __m256i controls = controlsIn(load(at));
         if (const int ends =
                 _mm256_movemask_epi8(_mm256_or_si256(_mm256_andnot_si256(escaped, quotes), controls));
             ends != 0) {
             return at + std::countr_zero(static_cast<std::uint32_t>(ends));
+        }
+    }
+    return at;
+}
+
+/// Steps over 128 bytes at a time, with half the work, by a coarser test that doubts every pair of
+/// backslashes.
+[[gnu::target("avx2")]] const char* skipBy128(const char* at, const char* end) {
+    constexpr std::ptrdiff_t kWidth = 32;
+    constexpr std::ptrdiff_t kStep = 4 * kWidth;
+    const __m256i backslash = _mm256_set1_epi8('\\');
+    for (; end - at >= kStep; at += kStep) {
+        __m256i doubts = _mm256_setzero_si256();
+        __m256i least = load(at);
+        for (const char* part = at; part != at + kStep; part += kWidth) {
+            const __m256i doubted = _mm256_blendv_epi8(_mm256_set1_epi8('"'), backslash,
+                                                       _mm256_cmpeq_epi8(load(part - 1), backslash));
+            doubts = _mm256_or_si256(doubts, _mm256_cmpeq_epi8(load(part), doubted));
+            least = _mm256_min_epu8(least, load(part));
+        }
+        if (_mm256_movemask_epi8(_mm256_or_si256(doubts, controlsIn(least))) != 0) {
+            break;
+        }
+    }
+    return at;
+}
+
+/// Takes turns between the two, and leaves the last few vectors.
+[[gnu::target("avx2")]] const char* skipCoarsely(const char* at, const char* end) {
+    constexpr std::ptrdiff_t kCheckedInFull = 256;
+    while (end - at > kCheckedInFull) {
+        // The coarse test cannot see a pair that ended before it began.
+        at = at[-1] == '\\' && at[-2] == '\\' ? at : skipBy128(at, end);
+        const char* const stop = at + std::min(kCheckedInFull, end - at);
+        if (at = skipBy32(at, stop); at != stop) {
+            break;
         }
     }
     return at;
@@ -73,7 +112,8 @@ const char* skipPlainBytes(const char* at, const char* end) {
         at = skipBy32(at, afterFirst);
         if (at == afterFirst && at != end) {
             const char* const line = at - reinterpret_cast<std::uintptr_t>(at) % kLine;
-            at = skipBy32(__builtin_cpu_supports("avx512bw") ? skipBy64(line, end) : line, end);
+            at = skipBy32(__builtin_cpu_supports("avx512bw") ? skipBy64(line, end) : skipCoarsely(line, end),
+                          end);
         }
     }
 #endif

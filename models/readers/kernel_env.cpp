@@ -2,8 +2,10 @@
 #include "models/base/phrase.h"
 #include "models/base/strings.h"
 #include "models/files/packed_name.h"
+#include "models/json/decoded_once.h"
 #include "models/json/json_cursor.h"
 #include "models/readers/format.h"
+#include "models/readers/kernel_env_keys.h"
 #include "models/readers/kernel_env_text.h"
 #include "models/readers/logged_value.h"
 #include "models/readers/probe.h"
@@ -28,18 +30,6 @@ constexpr std::array<std::pair<std::string_view, Stage>, 7> kStageNames{{
     {"infrastructure", Stage::HarnessError},
 }};
 
-constexpr std::array<std::pair<std::string_view, double Turn::*>, 9> kMeasurements{{
-    {"speedup", &Turn::claimedSpeedup},
-    {"t_ref_ms", &Turn::referenceMs},
-    {"t_new_ms", &Turn::kernelMs},
-    {"t_min_ms", &Turn::floorMs},
-    {"roofline_frac", &Turn::rooflineShare},
-    {"ref_roofline_frac", &Turn::referenceRooflineShare},
-    {"completion_tokens", &Turn::tokens},
-    {"gen_s", &Turn::generationS},
-    {"step_s", &Turn::stepS},
-}};
-
 Stage stageNamed(std::string_view name) {
     for (const auto& [known, stage] : kStageNames) {
         if (equalsIgnoringCase(name, known)) {
@@ -61,6 +51,18 @@ float standardDeviationOf(std::string_view text) {
         }
     }
     return count > 1 ? static_cast<float>(std::sqrt(squares / (count - 1))) : Noise::kUnknown;
+}
+
+QString textOf(JsonSpan value) {
+    return value.qtext();
+}
+
+/// Its `logged` is empty if the value names no task.
+TaskId taskOf(JsonSpan value) {
+    const QString text = value.isObject() || value.isArray() ? QString() : value.qtext();
+    TaskId task = TaskId::parse(text);
+    task.logged = text;
+    return task;
 }
 
 /// What the history adds to a turn.
@@ -96,25 +98,21 @@ private:
         turns_.clear();
         histories_.clear();
         EpisodeDraft draft;
-        QString taskId;
         bool hasTurns = false;
-        value.forEachField([&](std::string_view key) {
-            if (key == "task_id") {
-                const JsonSpan id = value.span();
-                taskId = id.isObject() || id.isArray() ? QString() : id.qtext();
-            } else if (key == "turns") {
+        value.forEachField(episodeKeys_, [&](EpisodeField field, std::string_view key) {
+            if (field == EpisodeField::Turns) {
                 hasTurns = value.isArray();
                 readList(value, turns_, [&] { return readTurn(value, draft.episode); });
-            } else if (key == "history") {
+            } else if (field == EpisodeField::History) {
                 readList(value, histories_, [&] { return readHistory(value); });
             } else {
-                readOtherField(key, value, draft);
+                readOtherField(field, key, value, draft);
             }
         });
         if (!value.rest().empty()) {
             throw Error(Phrase::tr("more text follows the record on its line."));
         }
-        if (taskId.isEmpty()) {
+        if (draft.task.logged.isEmpty()) {
             throw Error(Phrase::tr("the record has no \"task_id\"."));
         }
         if (!hasTurns) {
@@ -125,8 +123,6 @@ private:
             turns_[index].queueWaitS = histories_[index].queueWaitS;
             turns_[index].flags |= histories_[index].flags;
         }
-        draft.task = TaskId::parse(taskId);
-        draft.task.logged = taskId;
         draft.episode.turns = turns_;
         return draft;
     }
@@ -139,30 +135,21 @@ private:
         }
     }
 
-    void readOtherField(std::string_view key, JsonCursor& value, EpisodeDraft& draft) {
-        if ((key == "error" || key == "infrastructure_error") && value.span().isTruthy()) {
+    void readOtherField(EpisodeField field, std::string_view key, JsonCursor& value, EpisodeDraft& draft) {
+        if (field == EpisodeField::TaskId) {
+            draft.task = tasks_.of(value.span());
+        } else if (field == EpisodeField::Error && value.isTruthy()) {
             draft.episode.flags |= Flag::EpisodeError;
-        } else if (key == "step") {
+        } else if (field == EpisodeField::Step) {
             draft.episode.step = toIndex(numberOf(key, value));
-        } else if (key == "logged_sample") {
+        } else if (field == EpisodeField::Sample) {
             draft.episode.sample = toIndex(numberOf(key, value));
-        } else if (key == "mode") {
-            draft.episode.mode = value.span().qtext();
-        } else if (key == "hardware" && value.span().isString()) {
-            draft.hardware = value.span().qtext();
-        } else if (key == "synthetic") {
-            draft.synthetic = value.span().isTruthy();
-        }
-    }
-
-    /// Fields that a turn and its history entry may both carry.
-    static void readFlag(std::string_view key, JsonCursor& value, Flags& flags) {
-        if (key == "suspicious" && value.span().isTruthy()) {
-            flags |= Flag::Suspicious;
-        } else if (key == "roofline_violation" && value.span().isTruthy()) {
-            flags |= Flag::BelowFloor;
-        } else if (key == "truncated" && value.span().isTruthy()) {
-            flags |= Flag::Truncated;
+        } else if (field == EpisodeField::Mode) {
+            draft.episode.mode = names_.of(value.span());
+        } else if (field == EpisodeField::Hardware && value.span().isString()) {
+            draft.hardware = names_.of(value.span());
+        } else if (field == EpisodeField::Synthetic) {
+            draft.synthetic = value.isTruthy();
         }
     }
 
@@ -178,31 +165,29 @@ private:
         std::optional<bool> correct;
         std::string_view kernelSamples;
         std::string_view referenceSamples;
-        value.forEachField([&](std::string_view key) {
-            const auto* measurement =
-                std::ranges::find(kMeasurements, key, [](const auto& each) { return each.first; });
-            if (measurement != kMeasurements.end()) {
-                turn.*measurement->second = measured(numberOf(key, value));
-            } else if (key == "stage") {
+        value.forEachField(turnKeys_, [&](const TurnField& field, std::string_view key) {
+            if (field.kind == TurnField::Measurement) {
+                turn.*field.measurement = measured(numberOf(key, value));
+            } else if (field.kind == TurnField::Mark && value.isTruthy()) {
+                turn.flags |= field.mark;
+            } else if (field.kind == TurnField::StageName) {
                 stage = value.span();
-            } else if (key == "correct") {
+            } else if (field.kind == TurnField::Correct) {
                 correct = value.span().boolean();
-            } else if (key == "reward") {
+            } else if (field.kind == TurnField::Reward) {
                 turn.reward = numberOf(key, value);
-            } else if (key == "feedback") {
+            } else if (field.kind == TurnField::Feedback) {
                 feedback = value.span();
-            } else if (key == "speedup_lower_bound") {
+            } else if (field.kind == TurnField::LowestSpeedup) {
                 turn.noise.lowestSpeedup = static_cast<float>(measured(numberOf(key, value)));
-            } else if (key == "timing_samples_ms") {
+            } else if (field.kind == TurnField::KernelSamples) {
                 kernelSamples = value.rest();
-            } else if (key == "ref_timing_samples_ms") {
+            } else if (field.kind == TurnField::ReferenceSamples) {
                 referenceSamples = value.rest();
-            } else if (key == "bound" && episode.bound.isEmpty()) {
-                episode.bound = value.span().qtext();
-            } else if (key == "timing_method" && episode.timingMethod.isEmpty()) {
-                episode.timingMethod = value.span().qtext();
-            } else {
-                readFlag(key, value, turn.flags);
+            } else if (field.kind == TurnField::Bound && episode.bound.isEmpty()) {
+                episode.bound = names_.of(value.span());
+            } else if (field.kind == TurnField::TimingMethod && episode.timingMethod.isEmpty()) {
+                episode.timingMethod = names_.of(value.span());
             }
         });
         turn.stage = stageOf(stage, correct);
@@ -234,23 +219,28 @@ private:
             return history;
         }
         bool reachedGpu = false;
-        value.forEachField([&](std::string_view key) {
-            if (key == "gpu_id") {
+        value.forEachField(historyKeys_, [&](const TurnField& field, std::string_view key) {
+            if (field.kind == TurnField::GpuId) {
                 const JsonSpan id = value.span();
                 reachedGpu = id.isSet() && id.bytes() != "\"\"";
-            } else if (key == "eval_s") {
+            } else if (field.kind == TurnField::Evaluation) {
                 history.evaluationS = measured(numberOf(key, value));
-            } else if (key == "queue_wait_s") {
+            } else if (field.kind == TurnField::QueueWait) {
                 // A free GPU means a real wait of zero.
                 const double wait = numberOf(key, value);
                 history.queueWaitS = wait >= 0 ? wait : kMissing;
-            } else {
-                readFlag(key, value, history.flags);
+            } else if (field.kind == TurnField::Mark && value.isTruthy()) {
+                history.flags |= field.mark;
             }
         });
         return reachedGpu ? history : History{.flags = history.flags};
     }
 
+    KnownKeys<EpisodeField> episodeKeys_{kEpisodeKeys};
+    KnownKeys<TurnField> turnKeys_{kTurnKeys};
+    KnownKeys<TurnField> historyKeys_{kTurnKeys};
+    DecodedOnce<TaskId> tasks_{taskOf};
+    DecodedOnce<QString> names_{textOf};
     std::vector<Turn> turns_;
     std::vector<History> histories_;
     Phrases* notes_ = nullptr;

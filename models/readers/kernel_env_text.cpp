@@ -66,8 +66,11 @@ private:
     void addFeedback(int turn, TurnText& text) {
         std::string& feedback = text.feedback;
         feedback = JsonObject(element("turns", turn))["feedback"].text();
-        if (const JsonSpan suspicion = historyOf(turn)["suspicious"];
-            suspicion.isSet() && !suspicion.boolean().has_value()) {
+        // Few entries have it, and looking is quicker than splitting each.
+        const JsonSpan suspicion = contains(element("history", turn).bytes(), "\"suspicious\"")
+                                       ? historyOf(turn)["suspicious"]
+                                       : JsonSpan();
+        if (suspicion.isSet() && !suspicion.boolean().has_value()) {
             appendParagraph(feedback, "Suspicious", suspicion);
         }
         if (turn == turnCount_ - 1) {

@@ -22,6 +22,7 @@ namespace {
 // A block stays in a core's own cache between being read, parsed and summed.
 constexpr std::int64_t kBlockBytes = 512 << 10;
 constexpr std::size_t kFirstOverrunBytes = 16 << 10;
+constexpr std::size_t kUsualRecords = 32; // In a block.
 // More threads than this only wait for memory.
 constexpr int kMaxThreads = 8;
 
@@ -95,10 +96,13 @@ private:
     void work(const ParserMaker& makeParser, const std::stop_token& stop) {
         try {
             const RecordParser parse = makeParser();
+            // Every record holds its source. With a count of its own, a thread does not wait for the others.
+            const std::shared_ptr<const Source> source(std::make_shared<decltype(source_)>(source_),
+                                                       source_.get());
             Buffer buffer;
             for (std::int64_t index = nextBlock_++; index < blockCount_; index = nextBlock_++) {
                 throwIfCancelled(stop);
-                deliver(index, scanBlock(index, buffer, parse, stop));
+                deliver(index, scanBlock(index, source, buffer, parse, stop));
             }
         } catch (...) {
             const std::scoped_lock lock(mutex_);
@@ -119,13 +123,14 @@ private:
         return {bytes, size + count};
     }
 
-    Block scanBlock(std::int64_t index, Buffer& buffer, const RecordParser& parse,
-                    const std::stop_token& stop) {
+    Block scanBlock(std::int64_t index, const std::shared_ptr<const Source>& source, Buffer& buffer,
+                    const RecordParser& parse, const std::stop_token& stop) {
         const std::int64_t origin = base_ + index * kBlockBytes;
         std::string_view text = fill(buffer, origin, 0, kBlockBytes);
         const std::size_t owned = text.size();
 
         Block block;
+        block.batch.drafts.reserve(kUsualRecords);
         std::size_t start =
             index == 0 ? static_cast<std::size_t>(start_ - base_) : std::min(text.find('\n'), owned) + 1;
         while (start <= owned) {
@@ -154,7 +159,7 @@ private:
             const std::int64_t offset = origin + (record.data() - text.data());
             const bool isRead =
                 record.empty() || parseInto(block.batch, parse, record,
-                                            TextHandle::of(source_, offset, record), block.lineCount);
+                                            TextHandle::of(source, offset, record), block.lineCount);
             if (isLast && !isRead) {
                 end_ = {.offset = offset, .unfinished = block.batch.warnings.back()};
                 block.batch.warnings.pop_back();

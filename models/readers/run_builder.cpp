@@ -56,6 +56,7 @@ void RunBuilder::append(DraftBatch batch, double shareDone) {
         warn(std::move(warning));
     }
     for (EpisodeDraft& draft : batch.drafts) {
+        openChunk_.reserve(kChunkEpisodes);
         openChunk_.push_back(complete(draft));
         if (openChunk_.size() == kChunkEpisodes) {
             sealChunk();
@@ -194,6 +195,7 @@ void RunBuilder::sealChunk() {
     if (openChunk_.empty()) {
         return;
     }
+    openChunk_.shrink_to_fit();
     run_.chunks.push_back(std::make_shared<const Run::Chunk>(std::exchange(openChunk_, {})));
     for (const Episode& episode : *run_.chunks.back()) {
         run_.episodes.push_back(&episode);

@@ -32,6 +32,19 @@ private Q_SLOTS:
         QCOMPARE(run->tasks.size(), 2U);
     }
 
+    void everyOneOfManyTasksKeepsItsName() {
+        constexpr int kTasks = 5'000;
+        QByteArray log;
+        for (int index = 0; index < 2 * kTasks; ++index) {
+            log += episode('t' + QByteArray::number(index % kTasks), {});
+        }
+        const auto run = folder_.load(log);
+        QCOMPARE(std::ssize(run->episodes), 2 * kTasks);
+        for (const Episode* each : run->episodes) {
+            QCOMPARE(each->task->text(), 't' + QString::number(each->index % kTasks));
+        }
+    }
+
     void readsTheSpeedup_data() {
         QTest::addColumn<QString>("fields");
         QTest::addColumn<double>("speedup");
