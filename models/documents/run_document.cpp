@@ -4,6 +4,7 @@
 #include "models/analysis/run_table.h"
 #include "models/boards/overview_board.h"
 #include "models/documents/low_priority.h"
+#include "models/documents/showing_pace.h"
 #include "models/readers/registry.h"
 #include "models/readers/run_follower.h"
 
@@ -66,10 +67,13 @@ LatestJob::Work RunDocument::loading() {
     const std::size_t leastToShow = run() ? run()->episodes.size() + 1 : 1;
     return [this, follower = follower_, options = options_, cut = cut_,
             leastToShow](const LatestJob::Context& context) -> LatestJob::Callback {
+        ShowingPace pace;
         const auto onProgress = [&](const RunPointer& partial, double share) {
+            const std::size_t count = partial->episodes.size();
+            const RunPointer toKeep = !cut && count >= leastToShow ? partial : nullptr;
             const TablePointer table =
-                !cut && partial->episodes.size() >= leastToShow ? makeRunTable(partial) : nullptr;
-            context.post([this, table, share] { showPartial(table, share); });
+                toKeep && pace.admits(count, ShowingPace::Clock::now()) ? makeRunTable(toKeep) : nullptr;
+            context.post([this, toKeep, table, share] { showPartial(toKeep, table, share); });
         };
         try {
             const RunPointer whole =
@@ -103,10 +107,12 @@ LatestJob::Work RunDocument::loading() {
     };
 }
 
-void RunDocument::showPartial(const TablePointer& table, double share) {
+void RunDocument::showPartial(const RunPointer& run, const TablePointer& table, double share) {
     shareLoaded_ = share;
+    if (run) {
+        partial_ = run;
+    }
     if (table) {
-        partial_ = static_cast<const RunTable&>(*table).run;
         annotator_.setRun(nullptr, false);
         optionsOfTable_ = options_;
         setTable(table);

@@ -89,7 +89,7 @@ private:
 
     void startLoad(bool isCatchingUp);
     LatestJob::Work loading();
-    void showPartial(const TablePointer& table, double share);
+    void showPartial(const RunPointer& run, const TablePointer& table, double share);
     void setState(State state);
     void fail(Failure failure);
     void updateOverview();
@@ -105,7 +105,7 @@ private:
     Failure failure_;
     QStringList nearbyBaselines_;
     BoardPointer overview_;
-    RunPointer partial_;                    ///< What the load under way has put on show.
+    RunPointer partial_; ///< The latest of the load under way, once that has put one on show.
     std::shared_ptr<RunFollower> follower_; ///< Of the latest load.
     RunAnnotator annotator_{this};
     RunWatch watch_{this};

@@ -1,4 +1,5 @@
 #include "models/documents/run_document.h"
+#include "models/documents/showing_pace.h"
 #include "tests/support/test_main.h"
 
 #include <QSemaphore>
@@ -84,6 +85,17 @@ private Q_SLOTS:
         document.reload({});
         QTRY_VERIFY(document.isSettled());
         QCOMPARE(episodesInOverview(document), 500);
+    }
+
+    void theMoreEpisodesAreOnShowTheLongerTheNextWait() {
+        using namespace std::chrono_literals;
+        const auto start = ShowingPace::Clock::now();
+        ShowingPace pace;
+        QVERIFY(pace.admits(20, start));
+        QVERIFY(pace.admits(300'000, start + 150ms));
+        QVERIFY(!pace.admits(320'000, start + 300ms));
+        QVERIFY(!pace.admits(500'000, start + 3s));
+        QVERIFY(pace.admits(520'000, start + 3150ms));
     }
 
     void aFailedReloadLosesNothing() {
