@@ -222,6 +222,17 @@ private Q_SLOTS:
         QVERIFY(details->pane(kRight).text.starts_with("{\n  \"task_id\": \"a\","));
     }
 
+    void aLongParagraphIsWholeInItsTabAndShortenedInTheRecord() {
+        const QByteArray paragraph = QByteArray("word ").repeated(2'000) + "end";
+        user_->open(folder_.write("logs/long", episode("a", {"1"}, "'reasoning': ['" + paragraph + "']")));
+        select(0);
+        const auto* details = user_->find<CodeView>("detailView");
+        openDetail(6);
+        VERIFY_CONTAINS(QString::fromStdString(details->pane(kRight).text), "more bytes");
+        openDetail(3);
+        QCOMPARE(details->pane(kRight).text, paragraph.toStdString());
+    }
+
     void aChangedLogIsNeverShownFromOldOffsets() {
         folder_.write("logs/run", episode("z", {"7", "7", "7"}).repeated(50));
         select(0);

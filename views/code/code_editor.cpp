@@ -44,6 +44,8 @@ QColor backgroundOf(Kind kind) {
 CodeEditor::CodeEditor(bool wraps) {
     setReadOnly(true);
     setWrapMode(wraps ? WrapWord : WrapNone);
+    // With annotations on, Scintilla wraps all the text at once as it is put in.
+    setAnnotationDisplay(AnnotationHidden);
     send(SCI_SETUNDOCOLLECTION, 0);
     send(SCI_SETMODEVENTMASK, 0);
     send(SCI_SETMARGINLEFT, 0, 0);

@@ -12,9 +12,6 @@
 namespace ks {
 namespace {
 
-// Prose wraps, so whole paragraphs can be shown.
-constexpr std::size_t kLongestProseLine = 30'000;
-
 int widestLineOf(const std::vector<Pane>& panes) {
     int widest = 0;
     for (const Pane& pane : panes) {

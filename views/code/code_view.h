@@ -21,6 +21,9 @@ public:
         Prose,   ///< One wrapped pane.
     };
 
+    /// Prose wraps, so whole paragraphs can be shown.
+    static constexpr std::size_t kLongestProseLine = 30'000;
+
     explicit CodeView(Use use);
 
     /// The same texts under the same titles keep their place and their selection.
@@ -29,6 +32,8 @@ public:
     /// What a side displays. A single pane is the right one.
     const Pane& pane(std::size_t side) const;
 
+    /// In bytes. It holds from the next comparison.
+    void setLongestLine(std::size_t bytes) { options_.longestLine = bytes; }
     void setUnified(bool unified);
     void setFolded(bool folded);
     /// Goes to the next (+1) or previous (-1) change, around the ends.

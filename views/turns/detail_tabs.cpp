@@ -17,7 +17,11 @@ struct Detail {
     std::string TurnText::* text;
     Language language;
     bool alwaysOffered;
+    std::size_t longestLine = CodeView::kLongestProseLine;
 };
+
+// Each reply of the episode is one line there, and the editor wraps a screenful of lines at once.
+constexpr std::size_t kLongestRecordLine = 4'000;
 
 constexpr std::array<Detail, 7> kDetails{{
     {QT_TRANSLATE_NOOP("ks::DetailTabs", "Feedback"), &TurnText::feedback, Language::Plain, true},
@@ -26,7 +30,8 @@ constexpr std::array<Detail, 7> kDetails{{
     {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reasoning"), &TurnText::reasoning, Language::Reply, true},
     {QT_TRANSLATE_NOOP("ks::DetailTabs", "Prompt"), &TurnText::prompt, Language::Reply, false},
     {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reference"), &TurnText::reference, Language::Python, true},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Record"), &TurnText::record, Language::Json, true},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Record"), &TurnText::record, Language::Json, true,
+     kLongestRecordLine},
 }};
 
 } // namespace
@@ -94,9 +99,10 @@ void DetailTabs::showCurrentTab(int line) {
     }
     job_.start([this, turn = turn_, detail, line](const LatestJob::Context&) {
         const std::string& text = turn->text.*detail.text;
-        return [this, line,
+        return [this, line, longestLine = detail.longestLine,
                 listing = CodeComparison::alone(detail.language == Language::Json ? indentJson(text) : text,
                                                 detail.language)] {
+            view_->setLongestLine(longestLine);
             view_->setComparison(listing);
             stack_->setCurrentWidget(view_);
             view_->showLine(line);
