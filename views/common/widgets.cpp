@@ -70,8 +70,8 @@ QBoxLayout* column(QWidget* parent, QMargins margins, int spacing) {
     return box(QBoxLayout::TopToBottom, parent, margins, spacing);
 }
 
-QSplitter* listBesidePages(QWidget* list, QWidget* pages, int listDigits) {
-    auto* splitter = new QSplitter;
+QSplitter* listBesidePages(QWidget* list, QWidget* pages, int listDigits, QWidget* parent) {
+    auto* splitter = new QSplitter(parent);
     splitter->setHandleWidth(1);
     splitter->addWidget(list);
     splitter->addWidget(pages);

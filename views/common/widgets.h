@@ -27,7 +27,7 @@ QBoxLayout* row(QWidget* parent = nullptr, QMargins margins = {}, int spacing = 
 QBoxLayout* column(QWidget* parent = nullptr, QMargins margins = {}, int spacing = 0);
 
 /// A splitter that gives the list a width in digits, and the pages all the rest.
-QSplitter* listBesidePages(QWidget* list, QWidget* pages, int listDigits);
+QSplitter* listBesidePages(QWidget* list, QWidget* pages, int listDigits, QWidget* parent = nullptr);
 /// The strip at the foot of a dialog, for its buttons.
 QBoxLayout* addFooter(QBoxLayout* dialogLayout);
 

@@ -38,12 +38,13 @@ RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter
       stack_(new QStackedWidget),
       failure_(new Notice(Notice::Look::Placeholder)),
       offeredRuns_(new PathList(tr("Runs in this folder"))) {
-    stack_->addWidget(createExplorer());
-    stack_->addWidget(createFailurePage());
+    // From the outside in, since a widget that gets a new parent has all of its children styled again.
     QBoxLayout* layout = column(this);
     layout->addWidget(baselineBar_);
     layout->addWidget(new LoadBanner(document));
     layout->addWidget(stack_, 1);
+    stack_->addWidget(createExplorer());
+    stack_->addWidget(createFailurePage());
     setFocusProxy(tree_);
     // Last among the children, so that it outlives the widgets that show it.
     document->setParent(this);
@@ -75,7 +76,7 @@ QWidget* RunPage::createExplorer() {
     leftLayout->addWidget(tree_, 1);
 
     constexpr int kTreeDigits = 79;
-    QSplitter* splitter = listBesidePages(left, pages_, kTreeDigits);
+    QSplitter* splitter = listBesidePages(left, pages_, kTreeDigits, stack_);
     isSizedByUser_ = rememberSizes(splitter, "run");
     return splitter;
 }
