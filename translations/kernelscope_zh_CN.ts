@@ -7355,10 +7355,6 @@ Drag across steps to filter to them.</source>
         <translation>存疑</translation>
     </message>
     <message>
-        <source>%1 · sample %2 · turn %3</source>
-        <translation>%1 · 样本 %2 · 第 %3 轮</translation>
-    </message>
-    <message>
         <source>repeated the same error</source>
         <translation>重复同一错误</translation>
     </message>

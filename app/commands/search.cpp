@@ -59,7 +59,7 @@ std::string searchCommand(const Call& call) {
     QString text;
     for (const SearchHit& hit : hits) {
         text += withoutControls(QStringLiteral("%1 · %2:%3: %4")
-                                    .arg(turnName(*hit.episode, hit.turn), partKey(hit.part),
+                                    .arg(turnName(*hit.episode, hit.turn).text(), partKey(hit.part),
                                          QString::number(hit.line + 1), hit.text)) +
                 u'\n';
     }

@@ -18,8 +18,8 @@ std::string markCommand(const Call& call) {
     const std::vector<Win>& wins = studyOf(*run, episode).wins;
     const auto win = std::ranges::find(wins, turn, &Win::turn);
     if (win == wins.end()) {
-        throw Error(
-            Text::tr("Only a correct turn can be marked, and %1 is none.").arg(turnName(episode, turn)));
+        throw Error(Text::tr("Only a correct turn can be marked, and %1 is none.")
+                        .arg(turnName(episode, turn).text()));
     }
     std::optional<Judgement> judgement;
     if (const auto kind = Judgement::kindOfKey(call.verdict)) {

@@ -5,8 +5,6 @@
 #include "models/rerun/words.h"
 #include "models/table/value_table.h"
 
-#include <QLocale>
-
 #include <map>
 
 namespace ks {

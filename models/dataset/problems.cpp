@@ -34,7 +34,7 @@ QString rowName(const Pick& pick) {
     const Episode& episode = *pick.episode;
     if (!pick.run->info.isIndexed || pick.index == kNone) {
         return Text::tr("%1 of %2", "a turn of a run")
-            .arg(turnName(episode, pick.turn), pick.run->info.title);
+            .arg(turnName(episode, pick.turn).text(), pick.run->info.title);
     }
     return Text::tr("index %1 (%2, line %3)")
         .arg(QString::number(pick.index), QFileInfo(episode.record.source->path()).fileName(),

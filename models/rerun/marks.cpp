@@ -4,8 +4,6 @@
 #include "models/base/translate.h"
 #include "models/rerun/words.h"
 
-#include <QLocale>
-
 namespace ks {
 namespace {
 

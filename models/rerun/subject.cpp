@@ -44,9 +44,7 @@ RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFold
     const RunInfo& info = choice.run->info;
     const Episode& episode = *choice.episode;
     TurnText text = info.readText(episode, choice.turn);
-    RerunSubject subject{.name = Phrase::tr("%1 · sample %2 · turn %3")
-                                     .arg(excerpt(episode.task->text()), QString::number(episode.sample),
-                                          QString::number(choice.turn + 1)),
+    RerunSubject subject{.name = turnName(episode, choice.turn),
                          .runPath = info.path,
                          .runTitle = info.title,
                          .reference = std::move(text.reference),

@@ -1,7 +1,6 @@
 #include "models/run/episode.h"
 
 #include "models/base/strings.h"
-#include "models/base/translate.h"
 
 namespace ks {
 
@@ -79,8 +78,8 @@ double Episode::ofBestTurnOrAny(double Turn::* number) const {
     return turns.empty() ? kMissing : firstKnown(turn(bestTurn).*number, highest(number));
 }
 
-QString turnName(const Episode& episode, int turn) {
-    return Text::tr("%1 · sample %2 · turn %3")
+Phrase turnName(const Episode& episode, int turn) {
+    return Phrase::tr("%1 · sample %2 · turn %3")
         .arg(excerpt(episode.task->text()), QString::number(episode.sample), QString::number(turn + 1));
 }
 

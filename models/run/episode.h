@@ -53,6 +53,6 @@ struct Episode {
 };
 
 /// Its task, sample and number.
-QString turnName(const Episode& episode, int turn);
+Phrase turnName(const Episode& episode, int turn);
 
 } // namespace ks

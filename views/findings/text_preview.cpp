@@ -68,7 +68,8 @@ void TextPreview::setPlace(const TextPlace& place) {
         showAbsence({});
         return;
     }
-    title_->setFullText(partTitle(place.part) + " · " + turnName(*place.choice.episode, place.choice.turn));
+    title_->setFullText(partTitle(place.part) + " · " +
+                        turnName(*place.choice.episode, place.choice.turn).text());
     job_.start([this, place](const LatestJob::Context&) {
         const TurnText text = place.choice.run->info.readText(*place.choice.episode, place.choice.turn);
         const QString note = place.part == &TurnText::code ? text.codeNote : QString();
