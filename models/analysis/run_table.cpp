@@ -259,7 +259,11 @@ private:
                                                     [&](Row row) { return run.episodes[row]->stage; });
             const QStringList counts{formatCount(static_cast<double>(correct)),
                                      formatCount(static_cast<double>(place.rows.size()))};
-            return {.text = Text::tr("%1 of %2").arg(counts[0], counts[1]),
+            // The column has no room for two longer counts.
+            constexpr std::size_t kMostCounted = 999;
+            return {.text = place.rows.size() > kMostCounted
+                                ? formatShare(shareOf(correct, place.rows.size()))
+                                : Text::tr("%1 of %2").arg(counts[0], counts[1]),
                     .tone = Tone::Muted,
                     .note = Text::tr("%1 of %2 episodes are correct.").arg(counts[0], counts[1]),
                     .stages = {run.episodes[place.row]->stage}};

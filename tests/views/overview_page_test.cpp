@@ -51,6 +51,18 @@ private Q_SLOTS:
         QVERIFY(clicks >= 2);
     }
 
+    void aLargeGroupShowsTheShareThatIsCorrect() {
+        const Folder folder;
+        WindowDriver user;
+        user.open(folder.write("log", episode("a", {"2"}).repeated(750) +
+                                          episode("a", {"compile"}).repeated(250) + episode("b", {"1"}) +
+                                          episode("b", {"compile"})));
+        const TreeModel& model = *user.document().model();
+        QCOMPARE(model.cellAt(model.index(0, 1)).text, "75%");
+        QCOMPARE(model.cellAt(model.index(0, 1)).note, "750 of 1,000 episodes are correct.");
+        QCOMPARE(model.cellAt(model.index(1, 1)).text, "1 of 2");
+    }
+
     void tilesAndTablesFollowTheFilter() {
         WindowDriver user;
         user.open(kSynthetic);
