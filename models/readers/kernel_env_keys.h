@@ -53,7 +53,7 @@ struct TurnField {
 
     Kind kind;
     double Turn::* measurement = nullptr;
-    Flag mark{};
+    Flags mark = Flags::fromInt(0);
 };
 
 inline constexpr auto kTurnKeys = std::to_array<KnownKeys<TurnField>::Key>({
