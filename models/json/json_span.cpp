@@ -53,11 +53,17 @@ std::size_t valueEnd(std::string_view text, std::size_t depthAround, bool& isToo
                                                     : static_cast<std::size_t>(end - text.begin());
 }
 
-std::string keyText(JsonSpan key) {
-    const std::string_view written = key.unquoted();
-    const bool isPlain = std::ranges::all_of(
-        written, [](char c) { return c != '\\' && static_cast<unsigned char>(c) < 0x80; });
-    return isPlain ? std::string(written) : key.text();
+bool isPlain(std::string_view key) {
+    // Without a branch for each byte.
+    unsigned odd = 0;
+    for (const char c : key) {
+        odd |= (static_cast<unsigned char>(c) & 0x80U) | (c == '\\' ? 1U : 0U);
+    }
+    return odd == 0;
+}
+
+std::string keyText(const JsonSpan& key) {
+    return isPlain(key.unquoted()) ? std::string(key.unquoted()) : key.text();
 }
 
 } // namespace
@@ -109,18 +115,19 @@ JsonChildren JsonSpan::children() const {
         at = there ? skipSpace(bytes_, at + 1) : at;
         return there;
     };
-    const auto takeValue = [&] {
-        const JsonSpan value = first(bytes_.substr(at));
-        at = value.whole_ ? skipSpace(bytes_, at + value.bytes_.size()) : at;
-        return value;
+    // In place, since copying a span that was just written stalls the processor.
+    const auto takeInto = [&](JsonSpan& value) {
+        const std::size_t size = valueEnd(bytes_.substr(at), 0, value.tooDeep_);
+        value.bytes_ = bytes_.substr(at, size);
+        value.whole_ = size != kNotFound;
+        at = value.whole_ ? skipSpace(bytes_, at + size) : at;
+        return value.whole_;
     };
     for (bool separated = true; !take(closer); separated = take(',')) {
-        const JsonSpan key = separated && isObject() ? takeValue() : JsonSpan();
-        if (separated && (isArray() || (key.whole_ && key.isString() && take(':')))) {
-            found.members.push_back({keyText(key), takeValue()});
-            if (found.members.back().value.whole_) {
-                continue;
-            }
+        JsonSpan key;
+        if (separated && (isArray() || (takeInto(key) && key.isString() && take(':'))) &&
+            takeInto(found.members.emplace_back(keyText(key)).value)) {
+            continue;
         }
         found.fault = bytes_.data() + at;
         return found;

@@ -9,8 +9,9 @@ namespace ks {
 namespace {
 
 /// Whether `start` is one or more whole keys of `path`. Most fail the first, cheap tests.
-bool leads(std::string_view start, std::string_view path) {
-    return (path.size() == start.size() || (path.size() > start.size() && path[start.size()] == '.')) &&
+[[gnu::always_inline]] inline bool leads(std::string_view start, std::string_view path) {
+    return (start.empty() || path.starts_with(start.front())) &&
+           (path.size() == start.size() || (path.size() > start.size() && path[start.size()] == '.')) &&
            path.starts_with(start);
 }
 
@@ -21,6 +22,18 @@ std::string_view after(std::string_view start, std::string_view path) {
 bool isStarAt(std::string_view path, std::size_t at) {
     return path[at] == '*' && (at == 0 || path[at - 1] == '.') &&
            (at + 1 == path.size() || path[at + 1] == '.');
+}
+
+/// The longest key wins, and the last of a repeated one, as it does for Python. A star is never part of one.
+const JsonMember* memberLeading(const std::vector<JsonMember>& members, std::string_view path) {
+    const JsonMember* best = nullptr;
+    for (const JsonMember& member : members) {
+        if (leads(member.key, path) && (best == nullptr || member.key.size() >= best->key.size()) &&
+            (!contains(member.key, "*") || starsIn(member.key) == 0)) {
+            best = &member;
+        }
+    }
+    return best;
 }
 
 JsonSpan elementNumbered(const std::vector<JsonMember>& list, std::string_view number) {
@@ -111,15 +124,7 @@ bool RecordFields::walk(JsonSpan value, std::string_view path, std::size_t star,
         const std::string_view number = path.substr(0, path.find('.'));
         return walk(elementNumbered(members, number), after(number, path), star, places, visit);
     }
-    // The longest key wins, and the last of a repeated one, as it does for Python. A star is never part of
-    // one.
-    const JsonMember* best = nullptr;
-    for (const JsonMember& member : members) {
-        if (leads(member.key, path) && starsIn(member.key) == 0 &&
-            (best == nullptr || member.key.size() >= best->key.size())) {
-            best = &member;
-        }
-    }
+    const JsonMember* best = memberLeading(members, path);
     return best == nullptr || walk(best->value, after(best->key, path), star, places, visit);
 }
 

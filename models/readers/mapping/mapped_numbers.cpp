@@ -64,7 +64,9 @@ public:
     }
 
 private:
-    QString text(Field field) { return record_.ofEpisode(field).qtext().trimmed(); }
+    QString text(Field field) {
+        return mapping_.has(field) ? record_.ofEpisode(field).qtext().trimmed() : QString();
+    }
 
     bool hasListOfTurns() {
         const std::string& path = mapping_[Field::Turns].front();
@@ -86,7 +88,7 @@ private:
 
     int wholeNumber(Field field) {
         const JsonSpan value = record_.ofEpisode(field);
-        int number = value.index();
+        int number = value.isSet() ? value.index() : kNone;
         if (number == kNone && value.isSet()) {
             number = field == Field::Level ? parseLevel(value.qtext()) : kNone;
             if (number == kNone) {

@@ -60,7 +60,7 @@ MappedRecord::MappedRecord(const Mapping& mapping, std::string_view bytes)
     }
 }
 
-JsonSpan MappedRecord::ofTurn(Field field, std::size_t turn) {
+JsonSpan MappedRecord::findOfTurn(Field field, std::size_t turn) {
     const StarPlace place = turn < turns_.size() ? turns_[turn] : StarPlace{turn};
     for (const std::string& path : mapping_[field]) {
         const JsonSpan value = fields_.at(path, {&place, 1});
@@ -74,8 +74,8 @@ JsonSpan MappedRecord::ofTurn(Field field, std::size_t turn) {
     return {};
 }
 
-JsonSpan MappedRecord::ofEpisode(Field field) {
-    if (const JsonSpan first = ofTurn(field, 0); first.isSet() || !mapping_.has(field)) {
+JsonSpan MappedRecord::findOfEpisode(Field field) {
+    if (const JsonSpan first = ofTurn(field, 0); first.isSet()) {
         return first;
     }
     const auto [found, isNew] = ofLaterTurns_.try_emplace(field);
@@ -86,16 +86,16 @@ JsonSpan MappedRecord::ofEpisode(Field field) {
 }
 
 QString MappedRecord::joined(Field field) {
-    QStringList parts;
+    std::optional<QString> name;
     for (const std::string& path : mapping_[field]) {
         if (const JsonSpan value = fields_.at(path); saysAnything(value)) {
-            parts << nameOf(value);
+            name = name ? *name + u' ' + nameOf(value) : nameOf(value);
             seen_.set(static_cast<std::size_t>(field));
-        } else if (parts.isEmpty()) {
-            return {};
+        } else if (!name) {
+            break;
         }
     }
-    return parts.join(u' ').trimmed();
+    return name ? name->trimmed() : QString();
 }
 
 } // namespace ks

@@ -22,13 +22,18 @@ public:
     const FieldSet& fieldsSeen() const { return seen_; }
 
     /// The first of the field's paths that leads to anything but null or an empty string.
-    JsonSpan ofTurn(Field field, std::size_t turn);
+    JsonSpan ofTurn(Field field, std::size_t turn) {
+        return mapping_.has(field) ? findOfTurn(field, turn) : JsonSpan();
+    }
     /// The same, from the first turn that has it.
-    JsonSpan ofEpisode(Field field);
+    JsonSpan ofEpisode(Field field) { return mapping_.has(field) ? findOfEpisode(field) : JsonSpan(); }
     /// All of the field's paths as one name. Empty unless the first of them leads to something.
     QString joined(Field field);
 
 private:
+    JsonSpan findOfTurn(Field field, std::size_t turn);
+    JsonSpan findOfEpisode(Field field);
+
     const Mapping& mapping_;
     RecordFields fields_;
     std::vector<StarPlace> turns_;

@@ -8,14 +8,24 @@
 
 namespace ks {
 
+std::size_t TurnGrouper::placeOf(const EpisodeDraft& draft) {
+    const TaskId::Identity task = draft.task.identity();
+    // The turns of an episode mostly follow each other.
+    if (!groups_.empty() && groups_.back().draft.group == draft.group &&
+        groups_.back().draft.task.identity() == task) {
+        return groups_.size() - 1;
+    }
+    const std::pair key(task, draft.group);
+    const auto known = places_.constFind(key);
+    return known != places_.constEnd() ? *known : *places_.insert(key, groups_.size());
+}
+
 void TurnGrouper::add(std::vector<EpisodeDraft> drafts) {
     for (EpisodeDraft& draft : drafts) {
         draft.episode.turns.front().record = draft.episode.record;
         const Episode& own = draft.episode;
-        const std::pair key(draft.task.identity(), draft.group);
-        const std::size_t place = places_.value(key, groups_.size());
+        const std::size_t place = placeOf(draft);
         if (place == groups_.size()) {
-            places_.insert(key, place);
             const double order = draft.order;
             groups_.push_back({std::move(draft), {order}});
             continue;
@@ -34,6 +44,9 @@ void TurnGrouper::add(std::vector<EpisodeDraft> drafts) {
 void TurnGrouper::sortTurns(Group& group, std::vector<Warning>& warnings) {
     Episode& episode = group.draft.episode;
     const auto orderOf = [&](std::size_t turn) { return firstKnown(group.orders[turn], HUGE_VAL); };
+    if (std::ranges::adjacent_find(group.orders, std::not_fn(std::less())) == group.orders.end()) {
+        return;
+    }
     std::vector<std::size_t> sorted(episode.turns.size());
     std::iota(sorted.begin(), sorted.end(), 0);
     std::ranges::stable_sort(sorted, {}, orderOf);

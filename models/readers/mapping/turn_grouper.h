@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <deque>
+
 namespace ks {
 
 /// Joins drafts of one turn each into episodes, by their task and their group.
@@ -19,10 +21,12 @@ private:
         std::vector<double> orders; ///< One for each of its turns.
     };
 
+    /// Among the groups; just past them for the first turn of an episode.
+    std::size_t placeOf(const EpisodeDraft& draft);
     static void sortTurns(Group& group, std::vector<Warning>& warnings);
 
     QHash<std::pair<TaskId::Identity, QString>, std::size_t> places_;
-    std::vector<Group> groups_;
+    std::deque<Group> groups_;
 };
 
 } // namespace ks
