@@ -79,15 +79,11 @@ def bench_summary(build: Path, folder: Path, rounds: int, scale: int = 1) -> lis
               f"{seconds[name] / seconds['summary']:.3g} x summary")
     if "DuckDB" not in seconds:
         print("DuckDB was not measured: put `duckdb` on PATH, or install micromamba or conda.")
-    met = [
+    return [
         report("summary against Python", seconds["Python"] / seconds["summary"], "x", 10, at_least=True),
+        report("summary against DuckDB", seconds.get("DuckDB", math.nan) / seconds["summary"], "x", 8, at_least=True),
         report("summary, peak memory", max(run.megabytes for run in results["summary"]), "MB", 100 * scale),
     ]
-    # DuckDB's time is not in proportion to the log's size, so its target holds at one size.
-    if scale == 1:
-        ratio = seconds.get("DuckDB", math.nan) / seconds["summary"]
-        met.append(report("summary against DuckDB", ratio, "x", 8, at_least=True))
-    return met
 
 
 def bench_empty_window(build: Path, folder: Path, rounds: int) -> list[bool]:
@@ -172,7 +168,7 @@ def bench_history(build: Path, folder: Path, rounds: int) -> list[bool]:
 
 
 def bench_tenfold(build: Path, folder: Path, samples: int, rounds: int) -> list[bool]:
-    """What grows with the log may take ten times as much. The window's other steps keep their targets."""
+    """What grows with the log may take ten times as much. The rest keeps its target."""
     log = folder / "run.jsonl"
     write_run(log, 250, 10 * samples)
     os.sync()
