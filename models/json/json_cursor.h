@@ -51,11 +51,6 @@ public:
         return true;
     }
 
-    bool isTruthy() {
-        const JsonSpan value = span();
-        return value.bytes() != "false" && value.isTruthy();
-    }
-
     /// Calls `visit` with the field and its name at the value of each key that is written as one of `keys`.
     /// Afterwards it stands behind the object.
     template <typename Field, typename Visit>

@@ -138,7 +138,7 @@ private:
     void readOtherField(EpisodeField field, std::string_view key, JsonCursor& value, EpisodeDraft& draft) {
         if (field == EpisodeField::TaskId) {
             draft.task = tasks_.of(value.span());
-        } else if (field == EpisodeField::Error && value.isTruthy()) {
+        } else if (field == EpisodeField::Error && value.span().isTruthy()) {
             draft.episode.flags |= Flag::EpisodeError;
         } else if (field == EpisodeField::Step) {
             draft.episode.step = toIndex(numberOf(key, value));
@@ -149,7 +149,7 @@ private:
         } else if (field == EpisodeField::Hardware && value.span().isString()) {
             draft.hardware = names_.of(value.span());
         } else if (field == EpisodeField::Synthetic) {
-            draft.synthetic = value.isTruthy();
+            draft.synthetic = value.span().isTruthy();
         }
     }
 
@@ -168,7 +168,7 @@ private:
         value.forEachField(turnKeys_, [&](const TurnField& field, std::string_view key) {
             if (field.kind == TurnField::Measurement) {
                 turn.*field.measurement = measured(numberOf(key, value));
-            } else if (field.kind == TurnField::Mark && value.isTruthy()) {
+            } else if (field.kind == TurnField::Mark && value.span().isTruthy()) {
                 turn.flags |= field.mark;
             } else if (field.kind == TurnField::StageName) {
                 stage = value.span();
@@ -229,7 +229,7 @@ private:
                 // A free GPU means a real wait of zero.
                 const double wait = numberOf(key, value);
                 history.queueWaitS = wait >= 0 ? wait : kMissing;
-            } else if (field.kind == TurnField::Mark && value.isTruthy()) {
+            } else if (field.kind == TurnField::Mark && value.span().isTruthy()) {
                 history.flags |= field.mark;
             }
         });

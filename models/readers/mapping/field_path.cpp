@@ -29,7 +29,7 @@ const JsonMember* memberLeading(const std::vector<JsonMember>& members, std::str
     const JsonMember* best = nullptr;
     for (const JsonMember& member : members) {
         if (leads(member.key, path) && (best == nullptr || member.key.size() >= best->key.size()) &&
-            (!contains(member.key, "*") || starsIn(member.key) == 0)) {
+            starsIn(member.key) == 0) {
             best = &member;
         }
     }

@@ -88,8 +88,11 @@ private:
 
     int wholeNumber(Field field) {
         const JsonSpan value = record_.ofEpisode(field);
-        int number = value.isSet() ? value.index() : kNone;
-        if (number == kNone && value.isSet()) {
+        if (!value.isSet()) {
+            return kNone;
+        }
+        int number = value.index();
+        if (number == kNone) {
             number = field == Field::Level ? parseLevel(value.qtext()) : kNone;
             if (number == kNone) {
                 noteUnusable(field, value,

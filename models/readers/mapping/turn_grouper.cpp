@@ -42,11 +42,12 @@ void TurnGrouper::add(std::vector<EpisodeDraft> drafts) {
 }
 
 void TurnGrouper::sortTurns(Group& group, std::vector<Warning>& warnings) {
-    Episode& episode = group.draft.episode;
-    const auto orderOf = [&](std::size_t turn) { return firstKnown(group.orders[turn], HUGE_VAL); };
+    // Orders that strictly rise need neither sorting nor a warning. A missing one fails the comparison.
     if (std::ranges::adjacent_find(group.orders, std::not_fn(std::less())) == group.orders.end()) {
         return;
     }
+    Episode& episode = group.draft.episode;
+    const auto orderOf = [&](std::size_t turn) { return firstKnown(group.orders[turn], HUGE_VAL); };
     std::vector<std::size_t> sorted(episode.turns.size());
     std::iota(sorted.begin(), sorted.end(), 0);
     std::ranges::stable_sort(sorted, {}, orderOf);
