@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 
 TIDY = "clang-tidy-22"
+ANALYSER = ("--checks=clang-analyzer-core.*,clang-analyzer-deadcode.*,clang-analyzer-cplusplus.Move,"
+            "clang-analyzer-cplusplus.InnerPointer")
 ROOT = Path(__file__).resolve().parent.parent
 # Outside the checkout, so that a fresh clone gains from it too.
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "kernelscope-tidy"
@@ -36,9 +38,10 @@ def dependencies(build: Path) -> dict[Path, list[Path]]:
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
+    options = [ANALYSER] if "--deep" in sys.argv[2:] else []
     included = dependencies(build)
     configurations = [ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy"]
-    setup = output_of(TIDY, "--version") + "".join(map(digest_of, configurations))
+    setup = output_of(TIDY, "--version") + "".join([*map(digest_of, configurations), *options])
     marks = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
@@ -53,7 +56,7 @@ def main() -> int:
 
     def passes(source: Path) -> bool:
         # The flags are GCC's, and its warnings are the build's concern.
-        command: list[str | Path] = [TIDY, "--quiet", "--extra-arg=-w", "-p", build, source]
+        command: list[str | Path] = [TIDY, "--quiet", "--extra-arg=-w", *options, "-p", build, source]
         result = subprocess.run(command, capture_output=True, text=True)
         if result.returncode == 0:
             marks[source].touch()
