@@ -116,7 +116,7 @@ foreach(path cluster/audit_in_window gpu/rerun_in_window)
 endforeach()
 
 # They start the real programs, which find a Python that has PyTorch.
-foreach(name building cases command processes repeats timing verdicts)
+foreach(name building cases command processes release_files repeats timing verdicts)
     add_test(NAME gpu/${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/gpu/${name}_test.py)
     set_tests_properties(gpu/${name} PROPERTIES
         ENVIRONMENT KERNELSCOPE_RUNNER=$<TARGET_FILE:kernelscope-runner> SKIP_RETURN_CODE 77 COST 100)

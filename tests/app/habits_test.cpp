@@ -83,6 +83,16 @@ class HabitsTest : public QObject {
         pick(path);
     }
 
+    void restartWithSettings(const char* path) {
+        QSettings stored(QSettings::IniFormat, QSettings::UserScope, "kernelscope", "kernelscope");
+        const QSettings fixture(path, QSettings::IniFormat);
+        user_->window().close();
+        for (const QString& key : fixture.allKeys()) {
+            stored.setValue(key, fixture.value(key));
+        }
+        user_->restart(End::Crash);
+    }
+
 private Q_SLOTS:
     void init() { user_ = std::make_unique<WindowDriver>(); }
     void cleanup() { user_.reset(); }
@@ -192,19 +202,20 @@ private Q_SLOTS:
     }
 
     void settingsOfVersionOneOpen() {
-        QSettings stored(QSettings::IniFormat, QSettings::UserScope, "kernelscope", "kernelscope");
-        const QSettings fixture(TEST_DATA "/settings-1.ini", QSettings::IniFormat);
-        user_->window().close();
-        for (const QString& key : fixture.allKeys()) {
-            stored.setValue(key, fixture.value(key));
-        }
-        user_->restart(End::Crash);
+        restartWithSettings(TEST_DATA "/settings-1.ini");
         QCOMPARE(Settings().zoom(), 110);
         QCOMPARE(Settings().language(), UiLanguage::SimplifiedChinese);
         QCOMPARE(user_->find<RerunQueue>()->settings().precision, "bf16");
         QCOMPARE(tabTitles(), QStringList{"sample-triton.jsonl"});
         QCOMPARE(user_->document().filter(), "stage:correct");
         QVERIFY(user_->tree()->isColumnHidden(user_->tree()->header()->logicalIndex(2)));
+    }
+
+    void theSettingsThatTheFirstReleaseWroteOpen() {
+        restartWithSettings(TEST_DATA "/release-0.1/kernelscope.ini");
+        QCOMPARE(Settings().zoom(), 110);
+        QCOMPARE(user_->find<RerunQueue>()->settings().precision, "bf16");
+        QCOMPARE(tabTitles(), QStringList{"sample-triton.jsonl"});
     }
 
     void damagedRecordsAreLeftOut() {
