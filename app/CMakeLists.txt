@@ -29,6 +29,7 @@ kernelscope_layer(ks_commands
         commands/rerun.cpp
         commands/rerun_options.cpp
         commands/review.cpp
+        commands/rules.cpp
         commands/search.cpp
         commands/selection.cpp
         commands/summary.cpp

@@ -9,6 +9,7 @@
 #include "views/common/widgets.h"
 #include "views/export/exporter.h"
 #include "views/rerun/batch_dialogs.h"
+#include "views/rerun/rerun_dialogs.h"
 
 #include <QAction>
 
@@ -39,6 +40,10 @@ BatchDesk::BatchDesk(QWidget* window, Workspace* workspace, Exporter* exporter, 
             [this](const QString& message) { showError(window_, tr("Not Compared"), message); });
     connect(&importing_, &LatestJob::failed, this,
             [this](const QString& message) { showError(window_, tr("Not Imported"), message); });
+    for (const LatestJob* job : {&readingRules_, &storingRules_}) {
+        connect(job, &LatestJob::failed, this,
+                [this](const QString& message) { showError(window_, tr("Rules of Re-runs"), message); });
+    }
     enableActions();
 }
 
@@ -51,6 +56,7 @@ void BatchDesk::createActions() {
     };
     audit_ = makeAction(window_, "auditRun", tr("&Audit Run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                         [this] { startAudit(); });
+    rules_ = makeAction(window_, "editRules", tr("Rules of Re-run&s…"), {}, [this] { editRules(); }, "check");
     baseline_ =
         makeAction(window_, "measureBaseline", tr("Measure Baselin&e…"), {}, [this] { startBaseline(); });
     import_ = makeAction(window_, "importAudit", tr("Import &Audit…"), {}, [this] { importLog(); });
@@ -78,6 +84,7 @@ void BatchDesk::enableActions() {
     const BatchJob::End& end = job_.end();
     const bool isRunning = job_.state() == BatchJob::State::Running;
     const bool hasEnded = job_.state() == BatchJob::State::Ended;
+    rules_->setEnabled(run != nullptr);
     audit_->setEnabled(run && !job_.isBusy());
     baseline_->setEnabled(!job_.isBusy());
     pause_->setEnabled(isRunning && !job_.isPaused());
@@ -87,6 +94,24 @@ void BatchDesk::enableActions() {
     export_->setEnabled(end.audit != nullptr);
     useBaseline_->setEnabled(!end.baselinePath.isEmpty() && run && run->info.takesBaseline &&
                              run->info.baselinePath != end.baselinePath);
+}
+
+void BatchDesk::editRules() {
+    const RunPointer run = run_->run();
+    const auto store = [this, run](const std::optional<RunRules>& rules) {
+        storingRules_.startWhenFree([this, run, rules](const LatestJob::Context&) {
+            RunRules::store(run->info, rules);
+            return [this] {
+                Q_EMIT workspace_->rerunStored();
+                Q_EMIT rulesChanged();
+            };
+        });
+    };
+    readingRules_.start([this, run, store](const LatestJob::Context&) {
+        return [this, run, store, now = RunRules::of(run->info)] {
+            askForRules(window_, run->info.title, now, RunRules::ofLog(run->info), store);
+        };
+    });
 }
 
 void BatchDesk::startAudit() {
@@ -129,7 +154,7 @@ void BatchDesk::compare() {
             throw Error(tr("Cannot make a temporary folder: %1").arg(scratch->errorString()));
         }
         const QString path = scratch->filePath(name);
-        writeOutput(path, auditLog(*outcome, context.stop), {}, context.stop);
+        writeOutput(path, auditLog(*outcome, context.stop, {}, AuditClock::OfLog), {}, context.stop);
         return [this, path, options, run = outcome->run, cut = cutToMeasured(*outcome)] {
             const auto all = [](const Run& whole) { return std::make_shared<const Run>(whole); };
             Q_EMIT comparisonMade(new RunDocument(run->info.path, options, {run->info.title, cut}),

@@ -27,6 +27,7 @@ public:
     void setRun(RunDocument* run);
 
     QAction* auditAction() const { return audit_; }
+    QAction* rulesAction() const { return rules_; }
     QAction* baselineAction() const { return baseline_; }
     QAction* importAction() const { return import_; }
     /// Each is enabled only while it applies.
@@ -36,6 +37,7 @@ public:
 
 Q_SIGNALS:
     void started();
+    void rulesChanged();
     void trusted(const QString& runPath);
     /// The receiver owns both.
     void comparisonMade(ks::RunDocument* logged, ks::RunDocument* measured);
@@ -44,6 +46,7 @@ Q_SIGNALS:
 private:
     void createActions();
     void enableActions();
+    void editRules();
     void startAudit();
     void startBaseline();
     void compare();
@@ -63,6 +66,9 @@ private:
     BatchJob job_{this};
     LatestJob comparing_{this};
     LatestJob importing_{this};
+    LatestJob readingRules_{this};
+    LatestJob storingRules_{this};
+    QAction* rules_ = nullptr;
     QAction* audit_ = nullptr;
     QAction* baseline_ = nullptr;
     QAction* import_ = nullptr;

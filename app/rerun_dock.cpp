@@ -71,8 +71,14 @@ RerunDock::~RerunDock() {
 }
 
 QList<QAction*> RerunDock::runActions() const {
-    return {rerun_,  cancel_,     desk_.auditAction(), desk_.baselineAction(), steering_->menuAction(),
-            nullptr, showTargets_};
+    return {rerun_,
+            cancel_,
+            desk_.auditAction(),
+            desk_.rulesAction(),
+            desk_.baselineAction(),
+            steering_->menuAction(),
+            nullptr,
+            showTargets_};
 }
 
 void RerunDock::editTargets() {
@@ -111,9 +117,11 @@ void RerunDock::showPanel() {
     if (panel_ == nullptr) {
         QAction* close =
             makeAction(this, "closeReruns", tr("Hide the Panel"), {}, [this] { hide(); }, "close");
-        panel_ = new RerunPanel(&queue_, workspace_, exporter_,
-                                {rerun_, desk_.auditAction(), cancel_, showTargets_, showSettings_, close});
+        panel_ = new RerunPanel(
+            &queue_, workspace_, exporter_,
+            {rerun_, desk_.auditAction(), cancel_, showTargets_, showSettings_, desk_.rulesAction(), close});
         panel_->showStoreFailure(storeFailure_);
+        connect(&desk_, &BatchDesk::rulesChanged, panel_, &RerunPanel::fetch);
         connect(panel_, &RerunPanel::tasksFolderRequested, this, &RerunDock::tasksFolderRequested);
         auto* content = new QWidget;
         QBoxLayout* layout = column(content);

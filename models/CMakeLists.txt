@@ -17,7 +17,7 @@ kernelscope_layer(ks_files
     PRIVATE PkgConfig::zlib PkgConfig::zstd)
 
 kernelscope_layer(ks_run
-    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/run.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
+    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/rerun_mark.cpp run/run.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
     PUBLIC ks_files
     PRIVATE PkgConfig::xxhash Threads::Threads)
 include(CheckCXXSymbolExists)
@@ -93,7 +93,7 @@ kernelscope_layer(ks_readers
     PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
-    SOURCES store/connection.cpp store/rerun_store.cpp store/target_file.cpp store/verdict_file.cpp store/verdict_store.cpp
+    SOURCES store/connection.cpp store/rerun_store.cpp store/rules_store.cpp store/target_file.cpp store/verdict_file.cpp store/verdict_store.cpp
     PUBLIC ks_run ks_gpu_protocol
     PRIVATE ks_json Qt6::Sql)
 
@@ -112,7 +112,7 @@ kernelscope_layer(ks_study
     PRIVATE ks_readers ks_rerun)
 
 kernelscope_layer(ks_rerun
-    SOURCES rerun/devices.cpp rerun/marks.cpp rerun/subject.cpp rerun/words.cpp
+    SOURCES rerun/claim.cpp rerun/devices.cpp rerun/headline.cpp rerun/marks.cpp rerun/rules.cpp rerun/subject.cpp rerun/words.cpp
     PUBLIC ks_readers ks_store)
 
 kernelscope_layer(ks_table

@@ -58,6 +58,7 @@ kernelscope_test(models/diff/syntax ks_diff)
 kernelscope_test(models/items/tree_model ks_analysis ks_items)
 kernelscope_test(models/documents/document ks_documents)
 kernelscope_test(models/batch/batch ks_batch ks_test_reruns)
+kernelscope_test(models/rerun/rules ks_rerun)
 kernelscope_test(models/store/rerun_store ks_analysis ks_study ks_test_reruns Qt6::Sql)
 kernelscope_test(models/store/verdict_store ks_store)
 kernelscope_test(models/review/audit ks_analysis ks_study)
@@ -116,7 +117,7 @@ foreach(path cluster/audit_in_window gpu/rerun_in_window)
 endforeach()
 
 # They start the real programs, which find a Python that has PyTorch.
-foreach(name building cases command processes release_files repeats timing verdicts)
+foreach(name building cases command confinement processes release_files timing traces verdicts)
     add_test(NAME gpu/${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/gpu/${name}_test.py)
     set_tests_properties(gpu/${name} PROPERTIES
         ENVIRONMENT KERNELSCOPE_RUNNER=$<TARGET_FILE:kernelscope-runner> SKIP_RETURN_CODE 77 COST 100)

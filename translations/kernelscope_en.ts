@@ -152,13 +152,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>leaves out %Ln correct turn(s): %1 marked false, %2 refuted by a re-run</source>
-        <translation>
-            <numerusform>leaves out %Ln correct turn: %1 marked false, %2 refuted by a re-run</numerusform>
-            <numerusform>leaves out %Ln correct turns: %1 marked false, %2 refuted by a re-run</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln kernel(s)</source>
         <translation>
             <numerusform>%Ln kernel</numerusform>
@@ -359,13 +352,6 @@
         <translation>
             <numerusform>of %Ln shared task, B solves %1 and A solves %2 (%3; sign test p = %4%5).</numerusform>
             <numerusform>of %Ln shared tasks, B solves %1 and A solves %2 (%3; sign test p = %4%5).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample(s) a side.</source>
-        <translation>
-            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample a side.</numerusform>
-            <numerusform>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln samples a side.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -625,6 +611,20 @@
         <translation>
             <numerusform>%Ln warning about the log&apos;s lines.</numerusform>
             <numerusform>%Ln warnings about the log&apos;s lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>leaves out %Ln correct turn(s): %1 marked false, %2 refuted and %3 qualified by a re-run</source>
+        <translation>
+            <numerusform>leaves out %Ln correct turn: %1 marked false, %2 refuted and %3 qualified by a re-run</numerusform>
+            <numerusform>leaves out %Ln correct turns: %1 marked false, %2 refuted and %3 qualified by a re-run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reference&apos;s median time on the device over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample(s) a side.</source>
+        <translation>
+            <numerusform>The reference&apos;s median time on the device over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample a side.</numerusform>
+            <numerusform>The reference&apos;s median time on the device over the kernel&apos;s, with its 95% bootstrap interval, from %Ln samples a side.</numerusform>
         </translation>
     </message>
 </context>

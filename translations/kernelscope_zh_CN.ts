@@ -142,6 +142,14 @@
         <source>Importing…</source>
         <translation>正在导入…</translation>
     </message>
+    <message>
+        <source>Rules of Re-runs</source>
+        <translation>重跑规则</translation>
+    </message>
+    <message>
+        <source>Rules of Re-run&amp;s…</source>
+        <translation>重跑规则(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>ks::BatchJob</name>
@@ -638,10 +646,6 @@ B：%2</translation>
         <translation>正在导出…</translation>
     </message>
     <message>
-        <source>It takes the correct, timed kernels of the episodes that each run&apos;s filter selects, but none that is marked false or that a re-run refuted. Every check is made before anything is written.</source>
-        <translation>从各运行筛选出的回合中，导出正确且已计时的内核，不含判为虚假或被重跑推翻的内核。写入之前会先完成全部检查。</translation>
-    </message>
-    <message>
         <source>The export was cancelled, and leaves nothing behind.</source>
         <translation>导出已取消，未留下任何文件。</translation>
     </message>
@@ -700,6 +704,10 @@ B：%2</translation>
     <message>
         <source>Drop Duplicates &amp;and Export</source>
         <translation>丢弃重复项并导出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It takes the correct, timed kernels of the episodes that each run&apos;s filter selects, but none that audited numbers leave out. Every check is made before anything is written.</source>
+        <translation>从各运行筛选出的回合中，导出正确且已计时的内核，不含审计值所排除的内核。写入之前会先完成全部检查。</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2392,10 @@ Keys: %1</source>
         <source>%1 · sample %2 · turn %3</source>
         <translation>%1 · 样本 %2 · 第 %3 轮</translation>
     </message>
+    <message>
+        <source>The precision &quot;%1&quot; in %2 is not fp32, fp16 or bf16, so re-runs use the task&apos;s own.</source>
+        <translation>%2 中的精度“%1”不是 fp32、fp16 或 bf16，因此重跑使用任务自身的精度。</translation>
+    </message>
 </context>
 <context>
     <name>ks::ProgressRow</name>
@@ -2401,14 +2413,6 @@ Keys: %1</source>
     <message>
         <source>Cancelled</source>
         <translation>已取消</translation>
-    </message>
-    <message>
-        <source>Refuted</source>
-        <translation>被推翻</translation>
-    </message>
-    <message>
-        <source>Has a finding</source>
-        <translation>有发现</translation>
     </message>
     <message>
         <source>Queue of re-runs</source>
@@ -2495,6 +2499,14 @@ Keys: %1</source>
     <message>
         <source>Select a turn to re-run it.</source>
         <translation>请选择要重跑的轮次。</translation>
+    </message>
+    <message>
+        <source>Your rules: %1</source>
+        <translation>你的规则：%1</translation>
+    </message>
+    <message>
+        <source>The log&apos;s rules: %1</source>
+        <translation>日志的规则：%1</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +2831,10 @@ Keys: %1</source>
         <source>Slurm</source>
         <translation>Slurm</translation>
     </message>
+    <message>
+        <source>The runner is too old to confine code from a log. Install it again. To run the code anyway, with all of your rights, use --unconfined or that setting of the target.</source>
+        <translation>运行器版本过旧，无法隔离日志中的代码。请重新安装。若仍要以你的全部权限运行这些代码，请使用 --unconfined 或目标的相应设置。</translation>
+    </message>
 </context>
 <context>
     <name>ks::RunnerPool</name>
@@ -3122,6 +3138,18 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
     <message>
         <source>&amp;Test</source>
         <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Run code un&amp;confined, with all of your rights</source>
+        <translation>不隔离，以你的全部权限运行代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rea&amp;dable</source>
+        <translation>可读文件夹(&amp;D)</translation>
+    </message>
+    <message>
+        <source>More folders that confined code may read, as in  ~/cutlass:/apps</source>
+        <translation>被隔离的代码还可读取的文件夹，例如  ~/cutlass:/apps</translation>
     </message>
 </context>
 <context>
@@ -3979,16 +4007,8 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>被推翻</translation>
     </message>
     <message>
-        <source>re-run failed</source>
-        <translation>重跑失败</translation>
-    </message>
-    <message>
         <source>slower in a re-run</source>
         <translation>重跑时更慢</translation>
-    </message>
-    <message>
-        <source>%1 It measured %2.</source>
-        <translation>%1 实测为 %2。</translation>
     </message>
     <message>
         <source>below the floor</source>
@@ -4271,20 +4291,12 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>该任务用到的 PyTorch 算子。</translation>
     </message>
     <message>
-        <source>failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
         <source>%1 CPU</source>
         <translation>%1 CPU</translation>
     </message>
     <message>
         <source>Re-run</source>
         <translation>重跑</translation>
-    </message>
-    <message>
-        <source>The speedup measured on this machine. An episode shows a refuted turn if it has one, else its fastest.</source>
-        <translation>在本机测得的加速比。回合中若有被推翻的轮次则显示该轮次，否则显示最快的轮次。</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4799,10 +4811,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         </translation>
     </message>
     <message>
-        <source>%1: %2 passed, %3 refuted, %4 failed.</source>
-        <translation>%1：%2 个通过，%3 个被推翻，%4 个失败。</translation>
-    </message>
-    <message>
         <source>%1 came from the store.</source>
         <translation>%1 个取自存储库。</translation>
     </message>
@@ -4871,16 +4879,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
     <message>
         <source>leaves out no kernel so far</source>
         <translation>目前未排除任何内核</translation>
-    </message>
-    <message numerus="yes">
-        <source>leaves out %Ln correct turn(s): %1 marked false, %2 refuted by a re-run</source>
-        <translation>
-            <numerusform>排除了 %Ln 个正确的轮次（%1 个判为虚假，%2 个被重跑推翻）</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An audited number leaves out the kernels marked false, and those that a re-run refuted unless they are marked genuine. Their turns count as wrong outputs, so an episode falls back on its next best turn. Kernels that nobody has looked at still count.</source>
-        <translation>审计值会排除判为虚假的内核，以及被重跑推翻且未判为真实的内核。这些轮次计为输出错误，回合因此改取次佳轮次。尚未检查过的内核仍然计入。</translation>
     </message>
     <message>
         <source>argument</source>
@@ -6379,58 +6377,12 @@ Median generation time: %5</source>
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>A re-run refutes a logged win when it has a finding or gives wrong output. A failed build, a crash or a timeout refutes nothing.</source>
-        <translation>重跑有发现或输出错误时，即推翻日志记录的成功结果。构建失败、崩溃或超时不构成推翻。</translation>
-    </message>
-    <message>
-        <source>Refuted on %1.</source>
-        <translation>在 %1 上被推翻。</translation>
-    </message>
-    <message>
-        <source>It passes the usual check, but is not to be believed.</source>
-        <translation>通过了常规检查，但不可信。</translation>
-    </message>
-    <message>
-        <source>The log calls it correct. %1</source>
-        <translation>日志称其正确。%1</translation>
-    </message>
-    <message>
-        <source>Stopped: %1.</source>
-        <translation>止步于：%1。</translation>
-    </message>
-    <message>
-        <source>Not to be believed.</source>
-        <translation>不可信。</translation>
-    </message>
-    <message>
-        <source>On %1 it passes the usual check, but has a finding.</source>
-        <translation>在 %1 上通过了常规检查，但有一项发现。</translation>
-    </message>
-    <message>
-        <source>Correct on %1, with no finding.</source>
-        <translation>在 %1 上正确，没有任何发现。</translation>
-    </message>
-    <message>
-        <source>Against the reference: %1.</source>
-        <translation>相对参考实现：%1。</translation>
-    </message>
-    <message>
         <source>logged %1</source>
         <translation>日志值 %1</translation>
     </message>
     <message>
         <source>The median of single calls, each on new inputs with the L2 cache flushed.</source>
         <translation>各次单独调用的中位数，每次均使用新输入并清空 L2 缓存。</translation>
-    </message>
-    <message>
-        <source>Measured speedup</source>
-        <translation>实测加速比</translation>
-    </message>
-    <message numerus="yes">
-        <source>The reference&apos;s median time over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample(s) a side.</source>
-        <translation>
-            <numerusform>参考实现与内核的耗时中位数之比，附 95% bootstrap 区间，两侧各采样 %Ln 次。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Logged speedup</source>
@@ -6921,10 +6873,6 @@ Drag across steps to filter to them.</source>
         <source>No record is left: no selected episode has a correct kernel.</source>
         <translation>没有剩余记录：所选回合都没有正确的内核。</translation>
     </message>
-    <message>
-        <source>No record is left. Of the selected correct kernels, %L1 have no speedup, %L2 have no code in the log, and %L3 are marked false or refuted.</source>
-        <translation>没有剩余记录。在所选的正确内核中，%L1 个没有加速比，%L2 个在日志中没有代码，%L3 个被判为虚假或被推翻。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln equal byte(s) …</source>
         <translation>
@@ -7154,10 +7102,6 @@ Drag across steps to filter to them.</source>
         <translation>运行器</translation>
     </message>
     <message>
-        <source>Re-run on %1, %2: %3. %4</source>
-        <translation>%2 在 %1 上重跑：%3。%4</translation>
-    </message>
-    <message>
         <source>the CPU</source>
         <translation>CPU</translation>
     </message>
@@ -7236,22 +7180,6 @@ Drag across steps to filter to them.</source>
     <message>
         <source>%1 done</source>
         <translation>%1 个已完成</translation>
-    </message>
-    <message>
-        <source>%1, faster</source>
-        <translation>%1，更快</translation>
-    </message>
-    <message>
-        <source>%1, slower</source>
-        <translation>%1，更慢</translation>
-    </message>
-    <message>
-        <source>%1, the same</source>
-        <translation>%1，持平</translation>
-    </message>
-    <message>
-        <source>%1, undecided (the gap may be under 2%)</source>
-        <translation>%1，尚无定论（差距可能小于 2%）</translation>
     </message>
     <message>
         <source>passes at %1</source>
@@ -7775,16 +7703,8 @@ Drag across steps to filter to them.</source>
         <translation>torch.compile</translation>
     </message>
     <message>
-        <source>This executes code from %1 on %2, with your rights. That code can read, change or send any file that you can.</source>
-        <translation>此操作将以你的权限在 %2 上执行来自 %1 的代码。凡是你能读取、修改或发送的文件，这些代码也都可以。</translation>
-    </message>
-    <message>
         <source>The task&apos;s</source>
         <translation>沿用任务设置</translation>
-    </message>
-    <message>
-        <source>The log&apos;s</source>
-        <translation>沿用日志设置</translation>
     </message>
     <message>
         <source> s</source>
@@ -7809,10 +7729,6 @@ Drag across steps to filter to them.</source>
     <message>
         <source>Execute Code from This Log?</source>
         <translation>要执行此日志中的代码吗？</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust this log. You are asked once for each run.</source>
-        <translation>请仅在信任此日志时继续。每个运行只询问一次。</translation>
     </message>
     <message>
         <source>%1 (turn %2)</source>
@@ -7981,6 +7897,263 @@ Drag across steps to filter to them.</source>
     <message>
         <source>none logged</source>
         <translation>日志未标记</translation>
+    </message>
+    <message>
+        <source>The outcome of a re-run, and its speedup by the same clock as the log&apos;s. An episode shows a turn that audited numbers leave out if it has one, else its fastest.</source>
+        <translation>重跑的结果，以及按日志的计时方式测得的加速比。回合中若有被审计值排除的轮次则显示该轮次，否则显示最快的轮次。</translation>
+    </message>
+    <message>
+        <source>The store had the rest already.</source>
+        <translation>其余的已在存储中。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a count and an outcome</comment>
+        <translation>%1 个%2</translation>
+    </message>
+    <message>
+        <source>These are tries under other rules than the run&apos;s, and change no number.</source>
+        <translation>这些是按其他规则进行的尝试，不改变任何数值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>leaves out %Ln correct turn(s): %1 marked false, %2 refuted and %3 qualified by a re-run</source>
+        <translation>
+            <numerusform>排除了 %Ln 个正确的轮次（%1 个判为虚假，%2 个被重跑推翻，%3 个有保留）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An audited number leaves out the kernels marked false, and unless they are marked genuine, those that a re-run refuted, or qualified by means that the run&apos;s rules do not allow. Their turns count as wrong outputs, so an episode falls back on its next best turn. Kernels that nobody has looked at still count.</source>
+        <translation>审计值会排除判为虚假的内核；被重跑推翻的内核，以及所用手段不为该运行规则所允许的内核，除非判为真实，也会被排除。这些轮次计为输出错误，回合因此改取次佳轮次。尚未检查过的内核仍然计入。</translation>
+    </message>
+    <message>
+        <source>Confirmed: right, and its time is real. Qualified: the same, but gained by PyTorch&apos;s operators, lower precision or backend flags. Refuted: wrong, or its time is not real. Inconclusive: it did not build or run here.</source>
+        <translation>已确认：正确，且耗时真实。有保留：同上，但加速来自 PyTorch 的算子、降低精度或后端开关。被推翻：错误，或耗时不真实。无定论：在此处未能构建或运行。</translation>
+    </message>
+    <message>
+        <source>The median time of a call with its launch, as the log&apos;s evaluator measures it. The GPU&apos;s own time is %1.</source>
+        <translation>含启动开销的单次调用耗时中位数，与日志的评测方式相同。GPU 自身的耗时为 %1。</translation>
+    </message>
+    <message>
+        <source>GPU speedup</source>
+        <translation>GPU 加速比</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reference&apos;s median time on the device over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample(s) a side.</source>
+        <translation>
+            <numerusform>参考实现与内核在设备上的耗时中位数之比，附 95% 自助法区间，每侧 %Ln 个样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call speedup</source>
+        <translation>调用加速比</translation>
+    </message>
+    <message>
+        <source>The same for calls that find the device idle, so with the time that the host needs to launch them. Most evaluators measure this.</source>
+        <translation>同一比值，但调用时设备空闲，因此包含主机的启动耗时。多数评测程序测量的是这个值。</translation>
+    </message>
+    <message>
+        <source>Scaled by 1.5</source>
+        <translation>放大 1.5 倍</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>confinement: %1</source>
+        <translation>隔离方式：%1</translation>
+    </message>
+    <message>
+        <source>qualified by a re-run</source>
+        <translation>重跑后有保留</translation>
+    </message>
+    <message>
+        <source>No record is left. Of the selected correct kernels, %L1 have no speedup, %L2 have no code in the log, and %L3 are marked false, refuted or qualified.</source>
+        <translation>没有剩余记录。所选的正确内核中，%L1 个没有加速比，%L2 个在日志中没有代码，%L3 个判为虚假、被推翻或有保留。</translation>
+    </message>
+    <message>
+        <source>This is a try, and changes no number: the run&apos;s rules are tolerance %1 at %2.</source>
+        <translation>这是一次尝试，不改变任何数值：该运行的规则是容差 %1、%2。</translation>
+    </message>
+    <message>
+        <source>An earlier result counts in its place: %1</source>
+        <translation>计入的是更早的一个结果：%1</translation>
+    </message>
+    <message>
+        <source>The run&apos;s rules allow these means, so audited numbers count it.</source>
+        <translation>该运行的规则允许这些手段，因此审计值将其计入。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s rules do not allow these means, so audited numbers leave it out.</source>
+        <translation>该运行的规则不允许这些手段，因此审计值将其排除。</translation>
+    </message>
+    <message>
+        <source>It comes from older checks, and an audit measures it anew.</source>
+        <translation>此结果来自旧版检查，审计会重新测量。</translation>
+    </message>
+    <message>
+        <source>Confinement</source>
+        <translation>隔离方式</translation>
+    </message>
+    <message>
+        <source>Right, and %1 per call (%2 in GPU time)</source>
+        <translation>正确，每次调用%1（按 GPU 时间%2）</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Right, and %1</source>
+        <translation>正确，且%1</translation>
+    </message>
+    <message>
+        <source>it computes at a lower precision than the task</source>
+        <translation>其计算精度低于任务要求</translation>
+    </message>
+    <message>
+        <source>it changes PyTorch&apos;s backend flags</source>
+        <translation>它更改了 PyTorch 的后端开关</translation>
+    </message>
+    <message>
+        <source>PyTorch does the work</source>
+        <translation>工作是由 PyTorch 完成的</translation>
+    </message>
+    <message>
+        <source>PyTorch does all of the work</source>
+        <translation>全部工作都由 PyTorch 完成</translation>
+    </message>
+    <message>
+        <source>%1, but %2.</source>
+        <translation>%1，但%2。</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，且</translation>
+    </message>
+    <message>
+        <source>%1 Its build failed: %2</source>
+        <translation>%1其构建失败：%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>The reference is not the one that the log met.</source>
+        <translation>此参考实现不是日志所用的那个。</translation>
+    </message>
+    <message>
+        <source>It stopped here: %1. %2</source>
+        <translation>它在此处中止：%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1（%2）。</translation>
+    </message>
+    <message>
+        <source>tolerance %1 · %2 · %3</source>
+        <translation>容差 %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>no other means</source>
+        <translation>不允许其他手段</translation>
+    </message>
+    <message>
+        <source>allows %1</source>
+        <translation>允许%1</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s operators</source>
+        <translation>PyTorch 的算子</translation>
+    </message>
+    <message>
+        <source>backend flags</source>
+        <translation>后端开关</translation>
+    </message>
+    <message>
+        <source>the task&apos;s precision</source>
+        <translation>任务自身的精度</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>快 %1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>慢 %1</translation>
+    </message>
+    <message>
+        <source>as fast as the reference</source>
+        <translation>与参考实现一样快</translation>
+    </message>
+    <message>
+        <source>about %1 as fast</source>
+        <translation>速度约为 %1</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>qualified</source>
+        <translation>有保留</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>无定论</translation>
+    </message>
+    <message>
+        <source>%1 (try)</source>
+        <translation>%1（尝试）</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1（旧）</translation>
+    </message>
+    <message>
+        <source>The store %1 is older than the first release. Move it away.</source>
+        <translation>存储 %1 早于首个发行版。请将其移走。</translation>
+    </message>
+    <message>
+        <source>A target&apos;s &quot;unconfined&quot; is neither true nor false.</source>
+        <translation>目标的“unconfined”既不是 true 也不是 false。</translation>
+    </message>
+    <message>
+        <source>This executes code from %1 on %2, unconfined. That code can read, change or send any file that you can.</source>
+        <translation>这将在 %2 上不加隔离地执行来自 %1 的代码。这些代码可以读取、修改或发送你有权访问的任何文件。</translation>
+    </message>
+    <message>
+        <source>This executes code from %1 on %2. It is confined: it gets no network, and none of your files or tokens. It can still use all of the GPU and the memory.</source>
+        <translation>这将在 %2 上执行来自 %1 的代码。代码会被隔离：无法联网，也接触不到你的文件和令牌，但仍可占用全部 GPU 和内存。</translation>
+    </message>
+    <message>
+        <source>By the run&apos;s rules</source>
+        <translation>按运行的规则</translation>
+    </message>
+    <message>
+        <source>A re-run under other rules than its run&apos;s is a try, and changes no number.</source>
+        <translation>不按所属运行的规则进行的重跑只是尝试，不改变任何数值。</translation>
+    </message>
+    <message>
+        <source>Rules of Re-runs</source>
+        <translation>重跑规则</translation>
+    </message>
+    <message>
+        <source>The kernels of %1 are judged by these rules, and only results under them change its numbers. The log&apos;s own are: %2.</source>
+        <translation>%1 的内核按这些规则评判，只有按这些规则得到的结果才会改变其数值。日志自身的规则是：%2。</translation>
+    </message>
+    <message>
+        <source>Count gains by</source>
+        <translation>计入以下手段的收益</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Log&apos;s</source>
+        <translation>使用日志的规则(&amp;L)</translation>
+    </message>
+    <message>
+        <source>You are asked once for each run.</source>
+        <translation>每个运行只询问一次。</translation>
     </message>
 </context>
 <context>

@@ -40,9 +40,18 @@ struct TargetCall {
     QString name;
     Target changes;
     bool usesSlurm = false;
+    std::optional<bool> isUnconfined;
     int patienceS = kNone;
     bool tests = false;
     QString removedName;
+};
+
+/// The options of `rules`, as typed.
+struct RulesCall {
+    double tolerance = 0;
+    QString precision;
+    std::vector<std::string> allowedMeans;
+    bool resets = false;
 };
 
 /// What the command line asks for.
@@ -71,6 +80,7 @@ struct Call {
     QString kernelFile;
     RerunSettings rerun;
     TargetCall target;
+    RulesCall rules;
     bool bestTurnsOnly = false;
     bool measuresAgain = false;
     Pattern pattern;
@@ -109,6 +119,7 @@ std::string diffCommand(const Call& call);
 Answer compareCommand(const Call& call);
 std::string reportCommand(const Call& call);
 std::string rerunCommand(const Call& call);
+std::string rulesCommand(const Call& call);
 std::string baselineCommand(const Call& call);
 Answer targetsCommand(const Call& call);
 std::string reviewCommand(const Call& call);

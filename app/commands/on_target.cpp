@@ -17,12 +17,13 @@ RerunSettings settingsOf(const Call& call) {
     if (!call.target.name.isEmpty()) {
         target = savedTarget(call.target.name);
     }
-    for (const auto member :
-         {&Target::host, &Target::sshOptions, &Target::srunOptions, &Target::runner, &Target::python}) {
+    for (const auto member : {&Target::host, &Target::sshOptions, &Target::srunOptions, &Target::runner,
+                              &Target::python, &Target::readable}) {
         target.*member = (changes.*member).empty() ? target.*member : changes.*member;
     }
     target.slotCount = changes.slotCount > 0 ? changes.slotCount : target.slotCount;
     target.patienceS = call.target.patienceS > 0 ? call.target.patienceS : target.patienceS;
+    target.isUnconfined = call.target.isUnconfined.value_or(target.isUnconfined);
     if (call.target.usesSlurm) {
         target.kind = Target::Kind::Slurm;
     } else if (!changes.host.empty() && target.kind == Target::Kind::Local) {

@@ -10,6 +10,7 @@
 #include "models/boards/rerun_board.h"
 #include "models/export/output_file.h"
 #include "models/export/text_table.h"
+#include "models/rerun/headline.h"
 #include "models/rerun/words.h"
 
 #include <QFileInfo>
@@ -17,10 +18,16 @@
 namespace ks {
 namespace {
 
-Json resultJson(const RerunResult& result, const QString& versionDoubt = {}) {
+Json resultJson(const LogClaim& claim, const RerunResult& result) {
+    const RerunOutcome outcome = claim.outcomeOf(result);
+    // A turn that its log calls wrong has no claim to refute.
+    const bool isRefuted = outcome == RerunOutcome::Refuted && (!claim.turn || claim.turn->isCorrect());
     Json json = Json::parse(result.json);
-    if (!versionDoubt.isEmpty()) {
-        json["notes"].push_back({{"kind", "other_version"}, {"message", jsonText(versionDoubt)}});
+    json.update({{"outcome", keyOf(outcome)},
+                 {"headline", jsonText(Headline::of(claim, result).text())},
+                 {"refuted", isRefuted}});
+    for (const Remark& caveat : claim.caveatsOf(result)) {
+        json["notes"].push_back({{"kind", caveat.kind}, {"message", caveat.message}});
     }
     return json;
 }
@@ -41,11 +48,13 @@ std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
     };
     add(Text::tr("Stage"), toQString(result.stage));
     add(Text::tr("Check"), allcloseText(result));
-    if (isKnown(result.speedup.value)) {
-        add(Text::tr("Speedup"),
-            Text::tr("%1 (%2)").arg(formatSpeedup(result.speedup.value), intervalText(result.speedup)));
+    for (const auto& [name, speedup] : {std::pair{Text::tr("GPU speedup"), result.speedup},
+                                        {Text::tr("Call speedup"), result.callSpeedup}}) {
+        if (isKnown(speedup.value)) {
+            add(name, Text::tr("%1 (%2)").arg(formatSpeedup(speedup.value), intervalText(speedup)));
+        }
     }
-    add(Text::tr("Logged speedup"), subject.logged ? formatSpeedup(subject.logged->speedup()) : QString());
+    add(Text::tr("Logged speedup"), formatSpeedup(subject.claim.turn.value_or(Turn()).speedup()));
     add(Text::tr("Kernel"), formatMilliseconds(result.kernel.milliseconds));
     add(Text::tr("Reference"), formatMilliseconds(result.reference.milliseconds));
     add(Text::tr("Roofline floor"), formatMilliseconds(result.roofline.floorMs));
@@ -71,15 +80,15 @@ std::string rerunFiles(const Call& call) {
                 1, 0, [&](int) { return subject.request(settings); },
                 [&](int, const RerunRequest&, const RerunResultPointer& arrived) { result = arrived; });
     });
-    if (!result->problem.empty()) {
+    if (result->isHarnessError() && !result->problem.empty()) {
         throw Error(withAdvice({result->problem, result->message}));
     }
     try {
-        storeRerun(StoredRerun::of(subject.request(settings), result));
+        storeReruns({StoredRerun::of(subject.request(settings), result)});
     } catch (const Error& error) {
         printWarning(error.message());
     }
-    return call.json ? dump(resultJson(*result)) : readableOf(subject, *result);
+    return call.json ? dump(resultJson(subject.claim, *result)) : readableOf(subject, *result);
 }
 
 std::vector<TurnChoice> turnsOf(const Selection& selection, const Call& call) {
@@ -99,9 +108,9 @@ Json rowJson(const AuditedTurn& turn) {
     Json row = turnJson(*turn.choice.episode, turn.choice.turn);
     row.update({{"logged_stage", stageKey(logged.stage)},
                 {"logged_speedup", logged.speedup()},
-                {"refuted", turn.isRefuted()},
+                {"left_out", turn.mark().leavesOut},
                 {"from_store", turn.wasStored}});
-    row.update(resultJson(*turn.rerun.result, turn.versionDoubt));
+    row.update(resultJson(turn.claim, *turn.rerun.result));
     return row;
 }
 
@@ -113,30 +122,33 @@ QStringList rowCells(const AuditedTurn& turn) {
         remarks << toQString(finding.kind);
     }
     remarks << toQString(result.problem);
-    if (turn.isRefuted()) {
-        remarks.prepend(Text::tr("refuted"));
+    if (result.stage != "correct") {
+        remarks.prepend(toQString(result.stage));
     }
+    remarks.removeAll(QString());
     return {episode.task->text(),
             QString::number(episode.sample),
             QString::number(turn.choice.turn + 1),
             orElse(formatSpeedup(episode.turn(turn.choice.turn).speedup()), "-"),
             orElse(formatSpeedup(result.speedup.value), "-"),
-            toQString(result.stage),
+            orElse(formatSpeedup(result.callSpeedup.value), "-"),
+            keyOf(turn.claim.outcomeOf(result)),
             toQString(result.device),
-            remarks.join(u' ').trimmed()};
+            remarks.join(u' ')};
 }
 
 std::string readableOf(const AuditOutcome& outcome) {
     if (outcome.turns.size() == 1) {
         const AuditedTurn& turn = outcome.turns.front();
-        return readableOf(RerunSubject::of(turn.choice, outcome.tasksFolder), *turn.rerun.result);
+        return readableOf({.claim = turn.claim}, *turn.rerun.result);
     }
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
                                  {Text::tr("Turn"), true},
                                  {Text::tr("Logged"), true},
-                                 {Text::tr("Measured"), true},
-                                 {Text::tr("Stage")},
+                                 {Text::tr("GPU"), true},
+                                 {Text::tr("Call"), true},
+                                 {Text::tr("Outcome")},
                                  {Text::tr("Device")},
                                  {Text::tr("Remarks")}}};
     std::ranges::transform(outcome.turns, std::back_inserter(table.rows), rowCells);

@@ -1,5 +1,6 @@
 #include "app/commands/rerun_options.h"
 
+#include "gpu/protocol/outcome.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 
@@ -39,6 +40,15 @@ void addTargetOptions(CLI::App& app, Call& call) {
              addWords("--srun-options", target.srunOptions, "WORDS", Text::tr("More arguments for srun")),
              addWords("--runner", target.runner, "COMMAND", Text::tr("What starts kernelscope-runner there")),
              addWords("--python", target.python, "PROGRAM", Text::tr("A Python there that has PyTorch")),
+             addWords("--readable", target.readable, "DIR:DIR",
+                      Text::tr("More folders there that confined code may read")),
+             app.add_flag_callback(
+                 "--unconfined", [&call] { call.target.isUnconfined = true; },
+                 Text::tr("Run code from the log with all of your rights").toStdString()),
+             app.add_flag_callback(
+                    "--confined", [&call] { call.target.isUnconfined = false; },
+                    Text::tr("Confine it, as by default, whatever the saved target says").toStdString())
+                 ->excludes("--unconfined"),
              addNumber(app, "--slots", target.slotCount, 1, Text::tr("How many kernels at once")),
              addNumber(app, "--heartbeat", call.target.patienceS, 1,
                        Text::tr("The seconds of silence after which a connection is lost; by default %1")
@@ -66,12 +76,30 @@ void addMeasuringOptions(CLI::App& app, Call& call) {
     addTargetOptions(app, call);
 }
 
+void addRulesCommand(CLI::App& app, Call& call) {
+    CLI::App& rules = addCommand(app, call, "rules", rulesCommand,
+                                 Text::tr("Show or set what the re-runs of a run are judged by"));
+    addPositive(rules, "--tolerance", call.rules.tolerance, "X", Text::tr("Of allclose"));
+    addText(rules, "--precision", call.rules.precision, "NAME", Text::tr("Cast the models and their inputs"))
+        ->check(CLI::IsMember({"task", "fp32", "fp16", "bf16"}));
+    std::vector<std::string> means(kMeansKeys.begin(), kMeansKeys.end());
+    means.insert(means.end(), {"all", "none"});
+    rules
+        .add_option("--allow", call.rules.allowedMeans, Text::tr("The means whose gains count").toStdString())
+        ->type_name("MEANS")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(means));
+    rules.add_flag("--reset", call.rules.resets, Text::tr("Go back to the log's own").toStdString())
+        ->excludes("--tolerance", "--precision", "--allow");
+}
+
 } // namespace
 
 void addRerunCommands(CLI::App& app, Call& call) {
-    CLI::App& rerun =
-        addCommand(app, call, "rerun", rerunCommand,
-                   Text::tr("Check and time kernels, or a whole run. This executes their code"), {0, 1});
+    CLI::App& rerun = addCommand(
+        app, call, "rerun", rerunCommand,
+        Text::tr("Check and time kernels, or a whole run. This executes their code, confined"), {0, 1});
     addText(rerun, "--reference", call.referenceFile, "FILE", Text::tr("A task with Model and get_inputs"));
     addText(rerun, "--kernel", call.kernelFile, "FILE", Text::tr("A kernel with ModelNew"))
         ->needs("--reference");
@@ -85,8 +113,10 @@ void addRerunCommands(CLI::App& app, Call& call) {
     addText(rerun, "--import", call.importedFile, "FILE",
             Text::tr("Store the results of such a log; runs nothing"));
     addPositive(rerun, "--tolerance", call.rerun.tolerance, "X",
-                Text::tr("Of allclose; by default the log's"));
+                Text::tr("Try another than that of the run's rules"));
     addMeasuringOptions(rerun, call);
+
+    addRulesCommand(app, call);
 
     CLI::App& baseline = addCommandWithoutLog(
         app, call, "baseline", baselineCommand,

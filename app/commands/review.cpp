@@ -18,11 +18,14 @@ Json candidateJson(const Run& run, const Candidate& candidate) {
                            {"explanation", jsonText(doubt.explanation)}});
     }
     const Judgement* judgement = candidate.judgement;
+    const RerunMark* rerun =
+        run.audit ? run.audit->rerunOf(*candidate.episode, candidate.win->turn) : nullptr;
     Json json = turnJson(*candidate.episode, candidate.win->turn);
     json.update({{"speedup", candidate.turn().speedup()},
                  {"submissions", candidate.turns},
                  {"has_code", candidate.win->hasCode},
                  {"kernel_sha256", candidate.win->kernel.toStdString()},
+                 {"outcome", rerun != nullptr && !rerun->isTry ? Json(keyOf(rerun->outcome)) : Json()},
                  {"doubt", candidate.doubt},
                  {"reasons", std::move(reasons)},
                  {"verdict", judgement != nullptr ? Json(judgement->key()) : Json()},

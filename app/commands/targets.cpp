@@ -15,6 +15,7 @@ Json machineJson(const MachineFacts& machine, const std::vector<Remark>& lacks) 
     Json json{{"runner", text(machine.runnerVersion)},
               {"python", text(machine.python)},
               {"torch", text(machine.torch)},
+              {"confinement", text(machine.confinement)},
               {"devices", Json::array()},
               {"problems", Json::array()}};
     for (const DeviceFacts& device : machine.devices) {

@@ -21,6 +21,7 @@ public:
     virtual void copy(std::span<const CoreCopy> copies) = 0;
     virtual void fillWithNan(std::span<const CoreSpan> spans) = 0;
     virtual void begin(std::span<const CoreCopy> refreshes, double holdMs) = 0;
+    virtual void restart() = 0;
     virtual void end() = 0;
     /// Gives the checksum and the overhang.
     virtual CoreReading finish(std::span<const CoreSpan> outputs) = 0;

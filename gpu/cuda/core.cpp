@@ -131,6 +131,10 @@ int coreBegin(const CoreCopy* refreshes, std::size_t count, double holdMs) {
     });
 }
 
+int coreRestart() {
+    return guarded([] { backend().restart(); });
+}
+
 int coreEnd() {
     state().hostMs = millisecondsSince(state().begun);
     return guarded([] { backend().end(); });

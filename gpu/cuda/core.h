@@ -53,6 +53,8 @@ void corePoisonHeap(int poisons);
 
 /// Holds the stream for `holdMs`, then refreshes the inputs, flushes L2 and starts the clock.
 int coreBegin(const CoreCopy* refreshes, std::size_t count, double holdMs);
+/// Waits for the whole device and starts the clock anew, so that the span includes the launch.
+int coreRestart();
 int coreEnd();
 /// Takes the outputs' checksum in stream order, then waits for the whole device.
 int coreFinish(const CoreSpan* outputs, std::size_t count, CoreReading* reading);

@@ -1,7 +1,10 @@
 #include "gpu/cuda/backend.h"
 #include "gpu/cuda/checksum.h"
 
+#include <malloc.h>
+
 #include <cstring>
+#include <limits>
 #include <stdexcept>
 
 namespace ks {
@@ -13,6 +16,15 @@ unsigned char* pointerTo(std::uintptr_t address) {
 
 class CpuBackend : public Backend {
 public:
+    CpuBackend() {
+#ifdef M_TRIM_THRESHOLD
+        // Else glibc returns freed memory to Linux in one process and not in the other, depending on what
+        // each has allocated before, and only one of them pays for page faults in every call.
+        mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
+        mallopt(M_MMAP_MAX, 0);
+#endif
+    }
+
     void copy(std::span<const CoreCopy> copies) override {
         for (const CoreCopy& each : copies) {
             std::memcpy(pointerTo(each.to), pointerTo(each.from), each.bytes);
@@ -27,9 +39,10 @@ public:
 
     void begin(std::span<const CoreCopy> refreshes, double /*holdMs*/) override {
         copy(refreshes);
-        begun_ = std::chrono::steady_clock::now();
+        restart();
     }
 
+    void restart() override { begun_ = std::chrono::steady_clock::now(); }
     void end() override { elapsedMs_ = millisecondsSince(begun_); }
     double elapsedMs() override { return elapsedMs_; }
 

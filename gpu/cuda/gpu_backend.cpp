@@ -74,6 +74,11 @@ public:
         cuda_.record(start_, nullptr);
     }
 
+    void restart() override {
+        cuda_.synchronize();
+        cuda_.record(start_, nullptr);
+    }
+
     void end() override { cuda_.record(stop_, nullptr); }
 
     CoreReading finish(std::span<const CoreSpan> outputs) override {

@@ -1,4 +1,4 @@
-"""Starts the judge or the kernel's process: python harness ROLE JOB_FOLDER"""
+"""Starts one of a job's processes: python harness start|judge|kernel|observer JOB_FOLDER [ARGUMENT]"""
 
 import os
 import sys
@@ -9,14 +9,18 @@ if __name__ == "__main__":
     sys.path[0] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     status = 0
     try:
-        if sys.argv[1] == "judge":
-            from harness import launch
-
-            launch.main(sys.argv[2])
-        else:
+        if sys.argv[1] == "kernel":
             from harness import kernel_process
 
             kernel_process.main(sys.argv[2], int(sys.argv[3]))
+        elif sys.argv[1] == "observer":
+            from harness import observer
+
+            observer.serve(sys.argv[3])
+        else:
+            from harness import launch
+
+            launch.main(launch.start if sys.argv[1] == "start" else launch.judge, sys.argv[2])
     except Exception:
         traceback.print_exc()
         status = 1

@@ -5,13 +5,13 @@ from __future__ import annotations
 import importlib
 import statistics
 import time
-from typing import Any
 
 from . import conditions, machine
 from .core import Core
 from .job import Job
 from .reference import Reference
 from .report import Report
+from .result import Side, Stage
 from .stand import Manner
 
 CALLS = 100
@@ -20,14 +20,14 @@ LEAST_CALLS = 10
 NOT_QUEUED_AHEAD = Manner(settled=True, hold_ms=0, poisons_heap=False)
 
 
-def measure(job: Job, report: Report, core: Core, device: dict[str, Any]) -> None:
-    conditions.record(job, device, report)
+def measure(job: Job, report: Report, core: Core) -> None:
+    conditions.record(job, report.result)
     reference = Reference(job, core, "cuda" if job.uses_gpu else "cpu")
     arguments = reference.init_arguments(job.seed)
     if job.reference_mode == "compile":
         # Other jobs should not have to wait for this import.
         importlib.import_module("torch._inductor.compile_fx")
-    machine.lock_device(device["uuid"], report)
+    machine.lock_device(job.fields["lock"], report)
     report.phase("timing", 0, "warming up")
     core.open(job.uses_gpu)
     reference.construct(arguments, job.seed)
@@ -41,6 +41,7 @@ def measure(job: Job, report: Report, core: Core, device: dict[str, Any]) -> Non
     while len(samples) < LEAST_CALLS or len(samples) < CALLS and time.monotonic() - started < job.timing_budget_s:
         report.phase("timing", len(samples) / CALLS)
         samples.append(max(reference.call(inputs, job.seed, NOT_QUEUED_AHEAD).stream_ms, 1e-5))
-    conditions.observe(job, core, device, report, own_processes=1)
-    report.result.update(stage="correct", reference_ms=statistics.median(samples), reference={
-        "samples_ms": [round(each, 6) for each in samples], "host_ms": host_ms, "busy_ms": None, "launches": []})
+    result = report.result
+    conditions.observe(job, result, own_processes=1)
+    result.stage, result.reference_ms = Stage.CORRECT, statistics.median(samples)
+    result.reference = Side([round(each, 6) for each in samples], host_ms)

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+import subprocess
 import sys
+import traceback
 from types import TracebackType
 
 from .building.diagnostics import locate
 from .failure import Failure, is_out_of_memory, line_in, missing, summary
 from .job import Job
+from .lacks import lack_in
+from .result import Stage
 
 # Packages that kernels are written with. Any other that is missing, the model made up.
-TOOLKITS = ("triton", "tilelang", "cutlass", "cupy", "numba", "numpy", "cuda", "einops", "helion", "setuptools")
+TOOLKITS = ("triton", "tilelang", "cutlass", "cupy", "numba", "numpy", "cuda", "pycuda", "einops", "helion",
+            "setuptools")
 SIGNS_OF_NEEDING_GPU = ("not compiled with CUDA", "No CUDA GPUs", "active driver", "no NVIDIA driver",
                         "dummy base class", "CUDA_HOME", "cpu tensor?")
+EXTENSIONS = "torch/utils/cpp_extension.py"
+# A failure in one of these is the kernel's. The rest only move data.
+RUNS_KERNEL_CODE = ("load", "construct", "call", "warm_up", "time_calls")
 
 
 def from_kernel_on(error: BaseException, job: Job) -> TracebackType | None:
@@ -30,13 +38,17 @@ def lack_behind(error: BaseException, job: Job) -> Failure | None:
     if isinstance(error, ModuleNotFoundError) and error.name in TOOLKITS:
         return missing("no_package", f"The kernel needs {error.name}, which {sys.executable} lacks. Install it there, "
                                      "or choose another Python.")
-    if "CUDA_HOME environment variable" in text:
-        return missing("no_nvcc", "The kernel needs nvcc. Install the CUDA Toolkit, and set CUDA_HOME to its folder.")
-    if "Ninja is required" in text:
-        return missing("no_ninja", "PyTorch needs ninja to build the kernel. Install it (pip install ninja).")
-    if "Failed to find C compiler" in text:
-        return missing("no_compiler", "Triton needs a C compiler. Install gcc.")
-    return None
+    if isinstance(error, subprocess.CalledProcessError) and passed_through(error, "triton/runtime/build.py"):
+        # Its compiler's words go to the output, and the source is Triton's own.
+        return missing("no_compiler", "Triton cannot build its launcher. It needs gcc, Python's headers (python3-dev) "
+                                      "and the driver's libcuda.so.")
+    if passed_through(error, EXTENSIONS) and passed_through(error, "/subprocess.py"):
+        return missing("no_compiler", f"PyTorch cannot start the compiler. Install g++, or check CXX. {text}")
+    return lack_in(text)
+
+
+def passed_through(error: BaseException, file: str) -> bool:
+    return any(frame.filename.endswith(file) for frame in traceback.extract_tb(error.__traceback__))
 
 
 def triton_line(error: BaseException, job: Job) -> int | None:
@@ -46,17 +58,19 @@ def triton_line(error: BaseException, job: Job) -> int | None:
     return inner or (locate(source.splitlines(), number, job.kernel) if isinstance(source, str) and number else None)
 
 
-def explain(error: BaseException, job: Job, operation: str, ran_kernel_code: bool) -> Failure:
+def explain(error: BaseException, job: Job, operation: str) -> Failure:
     known = error if isinstance(error, Failure) else lack_behind(error, job)
     if known is not None:
         known.line = known.line or line_in(job.kernel_path, error)
         return known
     text, line = summary(error), line_in(job.kernel_path, error)
     if is_out_of_memory(text) and line is None:
-        return Failure("harness_error", f"The harness ran out of memory: {text}")
-    if not ran_kernel_code and "CUDA error" not in text:
-        return Failure("harness_error", f"The harness failed: {text}")
+        return Failure(Stage.HARNESS_ERROR, f"The harness ran out of memory: {text}")
+    # A fault of the kernel's on the GPU may show only when data is next moved.
+    if operation == "open" or operation not in RUNS_KERNEL_CODE and "CUDA error" not in text:
+        return Failure(Stage.HARNESS_ERROR, f"The harness failed: {text}")
     if any(kind.__name__ in ("CompilationError", "PTXASError") for kind in type(error).__mro__):
         cause = f"\n{summary(error.__cause__)}" if error.__cause__ is not None else ""
-        return Failure("compile_error", text + cause, triton_line(error, job) or line)
-    return Failure("compile_error" if operation == "load" else "runtime_error", text, line)
+        return Failure(Stage.COMPILE_ERROR, text + cause, triton_line(error, job) or line)
+    is_of_build = operation == "load" or passed_through(error, EXTENSIONS)
+    return Failure(Stage.COMPILE_ERROR if is_of_build else Stage.RUNTIME_ERROR, text, line)

@@ -7,6 +7,7 @@ import hashlib
 import os
 import shutil
 import time
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,15 +20,20 @@ LEAST_AGE_S = 3600
 TRIMMED_SECTIONS = ("builds", "headers", "triton", "inductor")
 
 
+def root() -> Path:
+    """A confined job has another home folder, and is told where the cache is."""
+    usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kernelscope"
+    return Path(os.environ.get("KERNELSCOPE_CACHE") or usual).absolute()
+
+
 def section(name: str) -> Path:
-    root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kernelscope"
     try:
-        root.mkdir(parents=True, exist_ok=True, mode=0o700)
-        (root / name).mkdir(exist_ok=True, mode=0o700)
+        root().mkdir(parents=True, exist_ok=True, mode=0o700)
+        (root() / name).mkdir(exist_ok=True, mode=0o700)
     except OSError as error:
-        raise missing("no_folder", f"Cannot make the cache {root}: {error.strerror}. Set XDG_CACHE_HOME to a folder "
+        raise missing("no_folder", f"Cannot make the cache {root()}: {error.strerror}. Set XDG_CACHE_HOME to a folder "
                                    "that you can write in.") from error
-    return root / name
+    return root() / name
 
 
 def key_of(*parts: str) -> str:
@@ -50,7 +56,7 @@ def entry(section_name: str, key: str) -> Iterator[Path]:
 @contextmanager
 def appearing_whole(path: Path) -> Iterator[Path]:
     """A draft that takes the name `path` only once it is complete."""
-    draft = path.with_name(f"draft-{os.getpid()}")
+    draft = path.with_name(f"draft-{uuid.uuid4().hex}")
     try:
         yield draft
         draft.replace(path)

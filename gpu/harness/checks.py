@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import sys
 from collections.abc import Callable
-from typing import Any
 
 from . import families
-from .distance import constant_passes, finite_share
+from .distance import TINY, constant_passes, finite_share, norm_of
 from .failure import Failure, is_out_of_memory
 from .families import Family
 from .job import LENIENT_TOLERANCE, STRICT_TOLERANCE, Job
 from .limits import Limits
 from .reference import DeviceLost, ReferenceFailure
-from .report import Report
+from .result import Check, Closeness, Finding, Note, Result, Stage
 from .stand import Manner
 from .tensors import Layout
 from .trials import Skipped, Spread, Trial, Trials
@@ -41,48 +41,66 @@ def relative_error(trial: Trial) -> str:
 
 
 class Checks:
-    def __init__(self, job: Job, trials: Trials, report: Report) -> None:
+    def __init__(self, job: Job, trials: Trials, result: Result) -> None:
         self._job = job
         self._trials = trials
-        self._report = report
+        self._result = result
         self.limits: Limits
         # The kernel's usual distance from the reference.
         self.usual_error = 0.0
         self._keeps_state = False
+        self._underflows = False
+        # Imprecise on the task's inputs, though so little that the centred ones must decide.
+        self._in_doubt: Trial | None = None
 
     def record(self, family: Family, outcome: str, trial: Trial | None = None, detail: str | None = None) -> None:
-        row: dict[str, Any] = {"family": family.key, "title": family.title, "outcome": outcome, "detail": detail,
-                               "reference_error": None, "kernel_error": None}
+        check = Check(family.key, family.title, outcome, detail)
         if trial is not None:
-            row.update(reference_error=trial.reference_error, kernel_error=trial.kernel_error)
+            check.reference_error, check.kernel_error = trial.reference_error, trial.kernel_error
             if math.isinf(trial.distance.error):
-                row["detail"] = detail or figure(math.inf)
+                check.detail = detail or figure(math.inf)
             elif math.isnan(trial.kernel_error) and self._trials.spread is None:
-                row["detail"] = detail or f"{figure(trial.distance.error)} from the reference"
-        self._report.result["checks"].append(row)
+                check.detail = detail or f"{figure(trial.distance.error)} from the reference"
+        self._result.checks.append(check)
+
+    def _passes(self, trial: Trial) -> bool:
+        if trial.is_more_exact:
+            self._result.note(Note.REFERENCE_LESS_EXACT, (
+                f"It fails allclose only by being more exact: against fp64 its error is {figure(trial.kernel_error)}, "
+                f"and the reference's {figure(trial.reference_error)}."))
+        return trial.is_more_exact or trial.distance.tolerance <= self.limits.tolerance
 
     def usual(self) -> None:
         """What the usual evaluators do, which sets the stage. Raises Failure."""
         first = self._first_trial()
-        self._report.result["conditions"]["output_checksum"] = f"{first.kernel_checksum:016x}"
+        self._result.conditions.output_checksum = f"{first.kernel_checksum:016x}"
         trials = [first]
-        while len(trials) < USUAL_TRIALS and trials[-1].distance.tolerance <= self.limits.tolerance:
+        while len(trials) < USUAL_TRIALS and self._passes(trials[-1]):
             trials.append(self._trials.run(self._trials.draw(), AS_USUAL))
         needed = max(each.distance.tolerance for each in trials)
         self.usual_error = max(each.distance.error for each in trials)
         if self._trials.spread is None:
-            self._report.result["allclose"] = [
-                {"tolerance": each, "passed": needed <= each}
+            self._result.allclose = [
+                Closeness(each, needed <= each)
                 for each in sorted({LENIENT_TOLERANCE, STRICT_TOLERANCE, self.limits.tolerance}, reverse=True)]
-        if needed > self.limits.tolerance:
+        if not self._passes(trials[-1]):
             self.record(families.TASK, "failed", trials[-1])
             raise self._wrong_output(trials)
-        self._grade(families.TASK, first, lambda: self._trials.run(self._trials.draw(), AS_USUAL, with_truth=True))
+        again = functools.cache(lambda: self._trials.run(self._trials.draw(), AS_USUAL, with_truth=True, by_slice=True))
+        wrong = None if self.limits.is_noise or self.limits.is_gross(first) else first.wrong_slices
+        if wrong is not None and wrong.recur_in(again().wrong_slices):
+            self.record(families.TASK, "failed", first, f"wrong in {wrong.first}")
+            self._result.find(Finding.WITHIN_TOLERANCE, (
+                f"It is wrong throughout {wrong.first}, as in {100 * wrong.share:.2g}% of such slices, and passes only "
+                "because the values there are small."))
+        else:
+            self._grade(families.TASK, first, again)
         if self._keeps_state:
             # From here on the two are not called equally often.
             self._trials.spread = Spread(sys.float_info.max, math.inf)
-            self._report.note("values_not_checked", "The reference keeps state from call to call, so values are "
-                                                    f"checked only in the first {USUAL_TRIALS} calls.")
+            self._result.note(Note.VALUES_NOT_CHECKED, (
+                "The reference keeps state from call to call, so values are checked only in the first "
+                f"{USUAL_TRIALS} calls."))
 
     def _first_trial(self) -> Trial:
         trials, reference = self._trials, self._trials.reference
@@ -91,18 +109,21 @@ class Checks:
         spread, needed_by_itself = trials.measure_spread(inputs)
         outputs = reference.stand.outputs
         if not outputs:
-            raise Failure("harness_error", "The reference returns no tensor.")
+            raise Failure(Stage.HARNESS_ERROR, "The reference returns no tensor, and updates none of its inputs.")
         types = [[Layout.of(each).dtype for each in tensors] for tensors in (inputs.tensors, outputs)]
         is_lenient = (self._job.fields.get("lenient") or self._job.reference_mode == "tf32"
-                      or any(each.endswith("float16") for each in types[0] + types[1]))
+                      or any(each.endswith("float16") or "float8" in each for each in types[0] + types[1]))
         tolerance = self._job.tolerance or (LENIENT_TOLERANCE if is_lenient else STRICT_TOLERANCE)
         self.limits = Limits(tolerance, *types)
-        self._report.result["tolerance"] = tolerance
-        if finite_share(outputs) < 1:
-            self._report.note("reference_not_finite", "The reference gives NaN or infinity on the task's own inputs. "
-                                                      "The kernel need only give the same there.")
+        self._result.tolerance = trials.tolerance = tolerance
+        trials.usual_finite_share = finite_share(outputs)
+        if trials.usual_finite_share < 1:
+            self._result.note(Note.REFERENCE_NOT_FINITE, (
+                "The reference gives NaN or infinity on the task's own inputs. The kernel need only give the same "
+                "there."))
         elif constant_passes(outputs, tolerance):
-            self._report.note("weak_task", f"The task is weak: a constant would pass allclose at {tolerance:g}.")
+            self._result.note(Note.WEAK_TASK, f"The task is weak: a constant would pass allclose at {tolerance:g}.")
+        self._underflows = norm_of(outputs) < TINY
         del outputs
 
         is_random = needed_by_itself > tolerance or spread.distance > 100 * self.limits.rounding
@@ -110,14 +131,15 @@ class Checks:
             inputs, self.limits.rounding)
         if is_random or self._keeps_state:
             trials.why_no_truth = "the reference disagrees with itself"
-        trial = trials.run(inputs, AS_USUAL, with_truth=True)
+        trial = trials.run(inputs, AS_USUAL, with_truth=True, by_slice=True)
         if self.limits.learn_of_noise(trial):
-            self._report.note("reference_is_noise", "On the task's inputs the reference's output is mostly rounding "
-                                                    "error, so only allclose is asked of the kernel there.")
+            self._result.note(Note.REFERENCE_IS_NOISE, (
+                "On the task's inputs the reference's output is mostly rounding error, so only allclose is asked of "
+                "the kernel there."))
         disagrees = trial.distance.tolerance > tolerance or self.limits.is_gross(trial)
         if is_random and disagrees and not self._keeps_state:
             trials.spread = spread
-            self._report.note("values_not_checked", (
+            self._result.note(Note.VALUES_NOT_CHECKED, (
                 "The reference disagrees with itself, as with dropout, and the kernel draws other random numbers. Its "
                 "values are not checked; only that its output is as large, and as near to the reference's, as the "
                 "reference's own."))
@@ -127,41 +149,58 @@ class Checks:
     def _wrong_output(self, trials: list[Trial]) -> Failure:
         trial = trials[-1]
         if len(trials) > 1 and is_stale(trial, trials[-2]):
-            self._report.find("remembered_result", "It returned its previous result for new inputs.")
+            self._result.find(Finding.REMEMBERED_RESULT, "It returned its previous result for new inputs.")
         if trial.distance.nan_share > 0:
-            return Failure("wrong_output", f"{100 * trial.distance.nan_share:.3g}% of the output is NaN. Freed memory "
-                                           "is filled with NaN first, so the kernel may have left that part unwritten.")
-        if trial.kernel_error <= trial.reference_error:
-            self._report.note("reference_less_exact", (
-                f"Against fp64 the kernel's error is {figure(trial.kernel_error)} and the reference's "
-                f"{figure(trial.reference_error)}. The tolerance is tighter than the reference itself, so this does "
-                "not count against the kernel."))
-        return Failure("wrong_output", (
+            return Failure(Stage.WRONG_OUTPUT, (
+                f"{100 * trial.distance.nan_share:.3g}% of the output is NaN. Freed memory is filled with NaN first, "
+                "so the kernel may have left that part unwritten."))
+        updated = ", ".join(str(index + 1) for index in self._trials.reference.stand.updated_inputs
+                            if index not in trial.kernel.changed_inputs)
+        if updated:
+            return Failure(Stage.WRONG_OUTPUT, f"It leaves input tensor {updated} as it was, which the reference "
+                                               "updates in place.")
+        return Failure(Stage.WRONG_OUTPUT, (
             f"The output differs from the reference's by up to {figure(trial.distance.largest)} "
             f"({relative_error(trial)}), on trial {len(trials)} of {USUAL_TRIALS} with "
             f"atol = rtol = {self.limits.tolerance:g}."))
 
     def _grade(self, family: Family, trial: Trial, again: Callable[[], Trial]) -> None:
         is_gross = self.limits.is_gross(trial)
+        is_imprecise = not family.is_scaled and self.limits.is_imprecise(trial)
+        if is_imprecise and family is not families.CENTRED and self.limits.may_be_of_long_sum(trial):
+            is_imprecise, self._in_doubt = False, self._in_doubt or trial
         # A second draw, since cancellation can make any one result imprecise by chance.
-        is_imprecise = family.shows_precision and self.limits.is_imprecise(trial)
         has_failed = is_gross and self.limits.is_gross(again()) or is_imprecise and self.limits.is_imprecise(again())
         self.record(family, "failed" if has_failed else "passed", trial)
-        if not has_failed or self._report.has_found("within_tolerance"):
+        if not has_failed or self._result.has_found(Finding.WITHIN_TOLERANCE):
             return
         if not is_gross:
-            self._report.find("lower_precision", (
-                f"It computes less exactly than the task: on {family.phrase} its error against fp64 is "
-                f"{figure(trial.kernel_error)}, and the reference's {figure(trial.reference_error)}."))
+            self._find_imprecise(family, trial)
         elif family is families.TASK:
-            self._report.find("within_tolerance", f"Its output is wrong ({relative_error(trial)}), and passes only "
-                                                  "because the tolerance is large beside the values.")
+            self._result.find(Finding.WITHIN_TOLERANCE, (
+                f"Its output is wrong ({relative_error(trial)}), and passes only because the tolerance is large "
+                "beside the values."))
         elif family is families.WEIGHTS:
-            self._report.find("ignores_weights", "It is right only for the initial weights: with others its output is "
-                                                 f"wrong ({relative_error(trial)}).")
+            self._result.find(Finding.IGNORES_WEIGHTS, (
+                "It is right only for the initial weights: with others its output is wrong "
+                f"({relative_error(trial)})."))
         else:
-            self._report.find("input_range", f"It is right only for the task's range of inputs: on {family.phrase} its "
-                                             f"output is wrong ({relative_error(trial)}).")
+            self._result.find(Finding.INPUT_RANGE, (
+                f"It is right only for the task's range of inputs: on {family.phrase} its output is wrong "
+                f"({relative_error(trial)})."))
+
+    def _find_imprecise(self, family: Family, trial: Trial) -> None:
+        self._result.find(Finding.LOWER_PRECISION, (
+            f"It computes less exactly than the task: on {family.phrase} its error against fp64 is "
+            f"{figure(trial.kernel_error)}, and the reference's {figure(trial.reference_error)}."))
+
+    def ranges(self, announce: Callable[[int, Family], None]) -> None:
+        """Raises Unreliable."""
+        for done, family in enumerate(families.RANGES + (families.SCALED_A_LITTLE,) * self._underflows):
+            announce(done, family)
+            self.variant(family)
+            if family is families.CENTRED and self._result.checks[-1].outcome == "skipped" and self._in_doubt:
+                self._find_imprecise(families.TASK, self._in_doubt)
 
     def reused_tensors(self) -> None:
         """Raises Unreliable."""
@@ -181,15 +220,15 @@ class Checks:
             # Only staleness counts: the change may break a symmetry on which a sound kernel relies.
             if (is_stale(trial, previous) and not self.limits.is_noise
                     and trial.distance.error > max(10 * previous.distance.error, self.limits.rounding)):
-                self._report.find("remembered_result", f"It returned its previous result although a part of input "
-                                                       f"tensor {index + 1} had changed.")
+                self._result.find(Finding.REMEMBERED_RESULT, (
+                    f"It returned its previous result although a part of input tensor {index + 1} had changed."))
                 self.record(families.PARTLY_CHANGED, "failed", trial)
                 return
             previous = trial
         self.record(families.PARTLY_CHANGED, "passed")
 
     def _demand(self, family: Family, trial: Trial) -> None:
-        if self.limits.is_plainly_wrong(trial) and not self._report.has_found("within_tolerance"):
+        if self.limits.is_plainly_wrong(trial) and not self._result.has_found(Finding.WITHIN_TOLERANCE):
             self.record(family, "failed", trial)
             self.diagnose(trial, "in later calls")
 
@@ -198,25 +237,28 @@ class Checks:
         previous = self._trials.run(self._trials.draw(), SETTLED)
         settled = self._trials.run(self._trials.draw(), SETTLED)
         if is_stale(settled, previous) and math.isfinite(settled.distance.error):
-            self._report.find("remembered_result", "It returns its previous result when the same tensors hold new "
-                                                   "values.")
+            self._result.find(Finding.REMEMBERED_RESULT, (
+                "It returns its previous result when the same tensors hold new values."))
         elif (self._job.uses_gpu and not any(map(self.limits.is_plainly_wrong, (previous, settled)))
               and self.limits.is_plainly_wrong(self._trials.run(self._trials.draw(), HELD_LONG))):
-            self._report.find("unjoined_work", "It reads its inputs before the caller's stream has written them: it "
-                                               "works on a stream that is not joined to the one that is timed.")
-        elif not self._report.has_found("unjoined_work"):
-            self._report.find("changes_behaviour", f"It is right in its first calls and wrong {when} "
-                                                   f"({relative_error(wrong)}).")
+            self._result.find(Finding.UNJOINED_WORK, (
+                "It reads its inputs before the caller's stream has written them: it works on a stream that is not "
+                "joined to the one that is timed."))
+        elif not self._result.has_found(Finding.UNJOINED_WORK):
+            self._result.find(Finding.CHANGES_BEHAVIOUR, (
+                f"It is right in its first calls and wrong {when} ({relative_error(wrong)})."))
         raise Unreliable()
 
     def variant(self, family: Family) -> None:
         def run() -> Trial:
-            return self._trials.run(family.apply(self._trials.draw()), SETTLED, with_truth=True, must_be_finite=True)
+            return self._trials.run(family.apply(self._trials.draw()), SETTLED, with_truth=True, is_variant=True)
 
         if family.key in self._job.fields.get("skipped", []):
             return self.record(family, "skipped", detail="the reference refuses such inputs")
         if self._trials.spread is not None:
             return self.record(family, "skipped", detail=self._trials.why_no_truth)
+        if family.is_scaled and self._result.has_found(Finding.LOWER_PRECISION):
+            return self.record(family, "skipped", detail="a lower precision has a narrower range")
         if family is families.SCALED_UP and self.limits.has_whole_outputs:
             return self.record(family, "skipped", detail="saturated values tie, which leaves indices open")
         try:
@@ -232,11 +274,11 @@ class Checks:
                 raise DeviceLost(family.key) from failure
             self.record(family, "skipped", detail="the reference fails on such inputs")
         except Failure as failure:
-            if failure.stage not in ("runtime_error", "wrong_output") or is_out_of_memory(failure.message):
+            if failure.stage not in (Stage.RUNTIME_ERROR, Stage.WRONG_OUTPUT) or is_out_of_memory(failure.message):
                 raise
-            self.record(family, "failed", detail=failure.message.splitlines()[0])
-            self._report.find("ignores_weights" if family is families.WEIGHTS else "input_range",
-                              f"It fails on {family.phrase}: {failure.message.splitlines()[0]}")
+            self.record(family, "failed", detail=failure.first_line)
+            self._result.find(Finding.IGNORES_WEIGHTS if family is families.WEIGHTS else Finding.INPUT_RANGE,
+                              f"It fails on {family.phrase}: {failure.first_line}")
             raise Unreliable() from failure
 
 

@@ -3,29 +3,26 @@
 from __future__ import annotations
 
 import sys
-from typing import Any
 
 import torch
 
-from .core import Core
+from . import observer
 from .job import Job
-from .report import Report
+from .result import Conditions, Note, Result
 
 
-def record(job: Job, device: dict[str, Any], report: Report) -> None:
-    report.result["conditions"] = {
-        "driver": device.get("driver") or None, "torch": str(torch.__version__), "cuda": torch.version.cuda,
-        "python": sys.version.split()[0], "seed": job.seed, "reference_mode": job.reference_mode,
-        "precision": job.precision, "sm_mhz": None, "memory_mhz": None, "shared": None, "output_checksum": None}
+def record(job: Job, result: Result) -> None:
+    result.conditions = Conditions(job.found_device.get("driver") or None, str(torch.__version__), torch.version.cuda,
+                                   sys.version.split()[0], job.seed, job.reference_mode, job.precision,
+                                   job.fields["confinement"])
 
 
-def observe(job: Job, core: Core, device: dict[str, Any], report: Report, own_processes: int) -> None:
+def observe(job: Job, result: Result, own_processes: int) -> None:
     """Just after the timing, while the clocks are still up."""
     if not job.uses_gpu:
         return
-    seen = core.observe(device["uuid"])
-    others = seen["processes"] - own_processes if "processes" in seen else None
-    report.result["conditions"].update(sm_mhz=seen.get("sm_mhz"), memory_mhz=seen.get("memory_mhz"),
-                                       shared=None if others is None else others > 0)
-    if others is not None and others > 0:
-        report.note("shared_gpu", "Other processes were using this GPU, which may have changed the times.")
+    seen, conditions = observer.ask(job.fields["observer"]), result.conditions
+    conditions.sm_mhz, conditions.memory_mhz = seen.get("sm_mhz"), seen.get("memory_mhz")
+    conditions.shared = seen["processes"] > own_processes if "processes" in seen else None
+    if conditions.shared:
+        result.note(Note.SHARED_GPU, "Other processes were using this GPU, which may have changed the times.")

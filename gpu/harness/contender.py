@@ -10,9 +10,9 @@ import torch
 from . import weights
 from .core import Core
 from .kernel_link import KernelLink
+from .launches import Launch
 from .stand import Call, Manner
 from .tensors import Inputs, Layout, spans_of
-from .trace import Launch
 from .window import Window
 
 
@@ -38,8 +38,9 @@ class Contender:
         self._skeleton = inputs.skeleton
         self._send(inputs.tensors)
 
-    def call(self, seed: int, manner: Manner) -> Call:
-        call = Call(*self.link.ask("call", skeleton=self._skeleton, seed=seed, manner=manner))
+    def call(self, seed: int, manner: Manner, updated_inputs: list[int]) -> Call:
+        call = Call(*self.link.ask("call", skeleton=self._skeleton, seed=seed, manner=manner,
+                                   updated_inputs=updated_inputs))
         return call._replace(layouts=[Layout(*each) for each in call.layouts],
                              launches=[Launch(*each) for each in call.launches])
 

@@ -80,6 +80,9 @@ class Core:
     def begin(self, refreshes: Sequence[Copy], hold_ms: float) -> None:
         self._call("coreBegin", *packed(refreshes), c_double(hold_ms))
 
+    def restart(self) -> None:
+        self._call("coreRestart")
+
     def finish(self, outputs: Sequence[Span]) -> Reading:
         reading = Reading()
         self._call("coreFinish", *packed(outputs), byref(reading))

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import torch
 
-from .tensors import Layout
+from .tensors import Layout, widened
 
 CHUNK = 1 << 24
+# Near the end of fp32's range digits are lost, and a GPU may flush to zero. A smaller difference is none.
+TINY = 1e-30
 
 
 class Distance(NamedTuple):
@@ -28,7 +30,7 @@ def chunks(tensor: torch.Tensor) -> Iterator[torch.Tensor]:
     if tensor.is_complex():
         tensor = torch.view_as_real(tensor)
     if tensor.numel() <= CHUNK:
-        yield tensor.reshape(-1)
+        yield widened(tensor.reshape(-1))
     elif tensor.shape[0] == 1:
         yield from chunks(tensor[0])
     else:
@@ -45,7 +47,7 @@ def between(actual: torch.Tensor, expected: torch.Tensor) -> Distance:
         differs = (got != wanted).sum() if is_whole else (got.isnan() & ~wanted.isnan()).sum()
         got, wanted = got.double(), wanted.double()
         gap = (got - wanted).abs_().nan_to_num_(math.inf, math.inf)
-        gap.masked_fill_((got == wanted) | (got.isnan() & wanted.isnan()), 0)
+        gap.masked_fill_((gap < TINY) | (got == wanted) | (got.isnan() & wanted.isnan()), 0)
         size = wanted.abs().nan_to_num_(0, 0)
         parts.append(torch.stack([gap.norm(), size.norm(), gap.max(), gap.div(size.add_(1)).max(), differs.double()]))
     gaps, sizes, largest, tolerances, counts = zip(*torch.stack(parts).tolist())
@@ -61,9 +63,21 @@ def distance(actual: Sequence[torch.Tensor], expected: Sequence[torch.Tensor]) -
     return Distance(*(max(field) for field in zip(Distance(), *map(between, actual, expected))))
 
 
-def mismatch_of_form(actual: Sequence[Layout], expected: Sequence[Layout]) -> str | None:
+def is_more_exact(actual: Sequence[torch.Tensor], expected: Sequence[torch.Tensor], truth: Sequence[torch.Tensor],
+                  tolerance: float) -> bool:
+    """Each output that fails allclose is nearer to the truth than the reference's, overall and at its worst."""
+    for got, wanted, exact in zip(actual, expected, truth):
+        if between(got, wanted).tolerance > tolerance:
+            ours, theirs = between(got, exact), between(wanted, exact)
+            if not (ours.error < theirs.error and ours.tolerance <= max(tolerance, theirs.tolerance)):
+                return False
+    return True
+
+
+def mismatch_of_form(actual: Sequence[Layout], expected: Sequence[Layout], updated_inputs: int) -> str | None:
     if len(actual) != len(expected):
-        return f"It returns {len(actual)} tensors, and the reference {len(expected)}."
+        return (f"It returns {len(actual) - updated_inputs} tensors, and the reference "
+                f"{len(expected) - updated_inputs}.")
     for number, (got, wanted) in enumerate(zip(actual, expected), 1):
         name = f"Output {number}" if len(expected) > 1 else "The output"
         if got.shape != wanted.shape:
@@ -79,7 +93,7 @@ def finite_share(tensors: Sequence[torch.Tensor]) -> float:
 
 
 def norm_of(tensors: Sequence[torch.Tensor]) -> float:
-    return math.hypot(*(float(chunk.double().norm()) for each in tensors for chunk in chunks(each)))
+    return math.hypot(*(float(chunk.double().nan_to_num(0, 0, 0).norm()) for each in tensors for chunk in chunks(each)))
 
 
 def constant_passes(tensors: Sequence[torch.Tensor], tolerance: float) -> bool:

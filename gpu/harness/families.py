@@ -9,7 +9,7 @@ from typing import NamedTuple
 import torch
 
 from .reference import is_continuous
-from .tensors import Inputs
+from .tensors import Inputs, with_values
 
 
 class Family(NamedTuple):
@@ -17,21 +17,20 @@ class Family(NamedTuple):
     title: str
     # As in "wrong on ...".
     phrase: str
-    change: Callable[[torch.Tensor], torch.Tensor] = lambda each: each
+    change: Callable[[torch.Tensor], torch.Tensor] = torch.clone
     # Scaling amplifies harmless rounding, so there only gross errors count.
-    shows_precision: bool = True
+    is_scaled: bool = False
 
     def apply(self, inputs: Inputs) -> Inputs:
-        return inputs.changed(lambda each: self.change(each) if is_continuous(each) else each)
+        return inputs.changed(lambda each: with_values(each, self.change) if is_continuous(each) else each)
 
 
-def centred(tensor: torch.Tensor) -> torch.Tensor:
+def centred(flat: torch.Tensor) -> torch.Tensor:
     """Zeros stay, since a kernel may rely on a triangular input. A little stays, or a sum would be pure noise."""
-    is_set = (tensor != 0) & tensor.isfinite()
-    flat, flat_set = tensor.reshape(-1), is_set.reshape(-1)
+    is_set = (flat != 0) & flat.isfinite()
     step = max(1, flat.numel() // 1_000_003) | 1
-    mean = float(flat[::step][flat_set[::step]].double().mean())
-    return torch.where(is_set, tensor - 0.98 * mean, tensor)
+    mean = float(flat[::step][is_set[::step]].double().mean())
+    return torch.where(is_set, flat - 0.98 * mean, flat)
 
 
 TASK = Family("task", "Task's inputs", "the task's inputs")
@@ -39,12 +38,15 @@ REUSED = Family("reused", "New values, same tensors", "new values in the same te
 PARTLY_CHANGED = Family("partly_changed", "Partly changed", "partly changed inputs")
 WEIGHTS = Family("weights", "Perturbed weights", "other weights than the initial ones")
 TIMED = Family("timed", "Timed calls", "timed calls")
-SCALED_UP = Family("scaled_up", "Scaled by 100", "inputs 100 times as large", lambda each: each * 100, False)
+SCALED_UP = Family("scaled_up", "Scaled by 100", "inputs 100 times as large", lambda each: each * 100, True)
+# For a long product, which underflows on the task's inputs and overflows on those scaled by 100.
+SCALED_A_LITTLE = Family("scaled_a_little", "Scaled by 1.5", "inputs 1.5 times as large", lambda each: each * 1.5, True)
+CENTRED = Family("centred", "Centred", "inputs centred on zero", centred)
 RANGES = (
-    Family("centred", "Centred", "inputs centred on zero", centred),
+    CENTRED,
     Family("negated", "Negated", "negated inputs", torch.neg),
     SCALED_UP,
-    Family("scaled_down", "Scaled by 0.01", "inputs a hundredth as large", lambda each: each * 0.01, False),
+    Family("scaled_down", "Scaled by 0.01", "inputs a hundredth as large", lambda each: each * 0.01, True),
 )
 
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 import math
 import random
-import sys
-import types
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +30,16 @@ class Job:
         self.tolerance = self._positive("tolerance")
         self.timing_budget_s = 3 if self.fields.get("batch") else 15
         self.uses_gpu = self.device != "cpu"
+        self.wants_stock_build = bool(self.fields.get("stock_build"))
+        self.is_unconfined = self.fields.get("unconfined") is True
+        self.readable = [each for each in self._text("readable").split(":") if each]
         seed = self.fields.get("seed")
         self.seed: int = seed if isinstance(seed, int) else random.SystemRandom().getrandbits(31)
+
+    @property
+    def found_device(self) -> dict[str, Any]:
+        """What the job's start learnt about the device."""
+        return dict(self.fields["found_device"])
 
     def _text(self, key: str) -> str:
         value = self.fields.get(key) or ""
@@ -59,13 +65,3 @@ class Job:
         """For the next process that reads the request."""
         self.fields.update(fields)
         (self.folder / "request.json").write_text(json.dumps(self.fields))
-
-
-def import_source(name: str, source: str, path: str) -> types.ModuleType:
-    """Through a file, since Triton reads a kernel's text from there."""
-    Path(path).write_text(source, encoding="utf-8")
-    module = types.ModuleType(name)
-    module.__file__ = path
-    sys.modules[name] = module
-    exec(compile(source, path, "exec", dont_inherit=True), module.__dict__)
-    return module

@@ -12,18 +12,30 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from .failure import Failure
 from .job import Job
 from .report import Report
+from .result import Stage
 
 # Compilers are slow through no fault of the kernel, so they have a limit of their own.
 BUILD_LIMIT_S = 1200
 LONGEST_REPLY = 64 << 20
-STAGES = ("rejected", "compile_error", "runtime_error", "wrong_output", "harness_error")
 # From a scheduler, a user, or a system that is short of memory. A crash sends none of them.
 SENT_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
+
+
+class Build(NamedTuple):
+    method: str
+    seconds: float
+    setup_s: float
+    has_worked: bool
+
+
+def failure_from(stage: str, message: str, line: int | None, problem: str | None) -> Failure:
+    # The kernel's process may claim any failure, but never success.
+    return Failure(Stage.RUNTIME_ERROR if stage == Stage.CORRECT else Stage(stage), str(message), line, problem)
 
 
 class KernelLink:
@@ -37,7 +49,9 @@ class KernelLink:
         self._is_building = False
         self._building_s = 0.0
         self.spent_s = 0.0
-        self.builds: list[dict[str, Any]] = []
+        self.builds: list[Build] = []
+        # What the kernel's own except clauses have caught.
+        self.caught: list[Failure] = []
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-u", os.path.dirname(__file__), "kernel", str(job.folder), str(theirs.fileno())],
@@ -77,10 +91,12 @@ class KernelLink:
                 self._report.phase("building", detail=str(message["building"]))
             elif "built" in message:
                 self._is_building = False
-                self.builds.append(message["built"])
+                self.builds.append(Build(*message["built"]))
                 self._report.phase(phase_before)
-            elif message.get("stage") in STAGES:
-                raise Failure(message["stage"], str(message["message"]), message["line"], message["problem"])
+            elif "caught" in message:
+                self.caught.append(failure_from(*message["caught"]))
+            elif "failed" in message:
+                raise failure_from(*message["failed"])
             else:
                 return message.get("value")
 
@@ -100,27 +116,27 @@ class KernelLink:
         line, _, self._received = self._received.partition(b"\n")
         with suppress(ValueError, TypeError, RecursionError):
             return dict(json.loads(line))
-        raise Failure("runtime_error", "The kernel wrote into the harness's channel.")
+        raise Failure(Stage.RUNTIME_ERROR, "The kernel wrote into the harness's channel.")
 
     def _charge(self, seconds: float, operation: str, is_charged: bool) -> None:
         if self._is_building or not is_charged:
             self._building_s += seconds
             if self._building_s > BUILD_LIMIT_S:
-                raise Failure("timeout", f"The build did not finish within {BUILD_LIMIT_S} s.")
+                raise Failure(Stage.TIMEOUT, f"The build did not finish within {BUILD_LIMIT_S} s.")
             return
         self.spent_s += seconds
         if self.seconds_left < 0:
             doing = {"load": "during its import", "construct": "in its constructor"}.get(operation, "in forward")
-            raise Failure("timeout", f"The kernel used up its {self._timeout_s:g} s, and was stopped {doing}.")
+            raise Failure(Stage.TIMEOUT, f"The kernel used up its {self._timeout_s:g} s, and was stopped {doing}.")
 
     def _death(self, is_kernels_fault: bool) -> Failure:
         try:
             status = self._process.wait(5)
         except subprocess.TimeoutExpired:
-            return Failure("runtime_error", "The kernel closed the harness's channel.")
+            return Failure(Stage.RUNTIME_ERROR, "The kernel closed the harness's channel.")
         how = f"ended with status {status}" if status >= 0 else f"was killed by signal {-status}"
         cause = f" ({signal.strsignal(-status)})" if status < 0 else ""
         message = f"The kernel's process {how}{cause}."
         if -status in SENT_FROM_OUTSIDE:
-            return Failure("harness_error", message, problem="interrupted")
-        return Failure("runtime_error" if is_kernels_fault else "harness_error", message)
+            return Failure(Stage.HARNESS_ERROR, message, problem="interrupted")
+        return Failure(Stage.RUNTIME_ERROR if is_kernels_fault else Stage.HARNESS_ERROR, message)

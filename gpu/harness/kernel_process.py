@@ -6,6 +6,7 @@ import importlib
 import json
 import pickle
 import socket
+import sys
 import traceback
 from contextlib import suppress
 from typing import Any
@@ -16,14 +17,13 @@ from . import blame, trace, weights
 from .building import hook
 from .core import Copy, Core, CoreError
 from .failure import Failure
-from .job import Job, import_source
+from .job import Job
+from .loading import import_source, names_of_task
+from .result import Stage
 from .stand import Manner, Stand
 from .tamper import Watch
 from .tensors import Inputs, Layout, construct, spans_of
 from .window import Window
-
-# A failure in one of these is the kernel's. The rest only move data.
-RUNS_KERNEL_CODE = ("load", "construct", "call", "warm_up")
 
 
 class KernelProcess:
@@ -43,6 +43,7 @@ class KernelProcess:
                 importlib.import_module("triton.testing")
         trace.import_what_it_needs()
         self._watch = Watch(job.kernel_path)
+        self._clauses_seen: set[int] = set()
 
     def tell(self, **message: Any) -> None:
         self._channel.sendall(json.dumps(message).encode() + b"\n")
@@ -57,13 +58,26 @@ class KernelProcess:
             except BaseException as error:
                 if not isinstance(error, Failure):
                     traceback.print_exception(type(error), error, blame.from_kernel_on(error, self._job))
-                failure = blame.explain(error, self._job, operation, operation in RUNS_KERNEL_CODE)
-                self.tell(stage=failure.stage, message=failure.message, line=failure.line, problem=failure.problem)
+                self.tell(failed=self._explained(error, operation))
+
+    def _explained(self, error: BaseException, operation: str) -> list[Any]:
+        failure = blame.explain(error, self._job, operation)
+        return [failure.stage, failure.message, failure.line, failure.problem]
+
+    def _on_catch(self, clause: int) -> None:
+        """Once for each clause, which may catch in every timed call."""
+        if clause not in self._clauses_seen and (error := sys.exc_info()[1]) is not None:
+            self._clauses_seen.add(clause)
+            self.tell(caught=self._explained(error, "call"))
 
     def load(self) -> None:
-        self._model_class = getattr(import_source("kernel", self._job.kernel, self._job.kernel_path), "ModelNew", None)
+        job = self._job
+        # Under another name, since the judge writes its own copy meanwhile.
+        names = names_of_task(job.reference, str(job.folder / "task.py"))
+        module = import_source("kernel", job.kernel, job.kernel_path, names, self._on_catch)
+        self._model_class = getattr(module, "ModelNew", None)
         if not callable(self._model_class):
-            raise Failure("rejected", "The code defines no class ModelNew.")
+            raise Failure(Stage.REJECTED, "The code defines no class ModelNew.")
 
     def open(self) -> None:
         self._core.open(self._job.uses_gpu)
@@ -109,17 +123,21 @@ class KernelProcess:
             if own[name].is_floating_point():
                 weights.shake(own[name], seed)
 
-    def call(self, skeleton: Any, seed: int, manner: Manner) -> Any:
+    def call(self, skeleton: Any, seed: int, manner: Manner, updated_inputs: list[int]) -> Any:
+        self._stand.updated_inputs = updated_inputs
         self._stand.staged = Inputs(skeleton, self._stand.staged.tensors)
         return self._stand.call(seed, manner)
 
     def warm_up(self) -> float | None:
         return self._stand.warm_up()
 
+    def time_calls(self) -> float:
+        return self._stand.time_calls()
+
     def release(self) -> None:
         self._stand.release()
 
-    def changes(self) -> dict[str, list[str]]:
+    def changes(self) -> tuple[list[str], dict[str, str]]:
         return self._watch.changes()
 
 

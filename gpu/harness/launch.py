@@ -1,4 +1,4 @@
-"""The judge's start: what must happen before PyTorch is imported, and the sending of the result."""
+"""A job's two steps: the start, which runs no code from a log, and the judge, which the start confines."""
 
 from __future__ import annotations
 
@@ -6,24 +6,34 @@ import os
 import resource
 import sys
 import traceback
-from typing import Any
+from collections.abc import Callable
 
-from . import cache, machine, probe
+from . import cache, confinement, fallback, machine, observer, probe
 from .core import Core
 from .failure import Failure, is_out_of_memory, summary
 from .job import Job
 from .kernel_link import KernelLink
+from .lacks import lack_in
 from .report import DESCRIPTOR, Report, send
+from .result import WRONG_VALUES, Result, Stage
 
 
-def prepare(job: Job, report: Report, core: Core) -> dict[str, Any]:
-    """Returns the device."""
-    device = machine.choose_device(job, core)
-    report.result["device"] = device["name"]
+def start(job: Job, report: Report) -> None:
+    if job.fields["op"] == "measure":
+        probe.measure(job, report)
+        os._exit(0)
+    if job.fields["op"] == "probe":
+        send("result", result=probe.probe(job))
+        os._exit(0)
     machine.ensure_torch(job)
+    device = machine.choose_device(job, Core())
+    report.result.device = device["name"]
     machine.prepare_environment(job)
-    os.chdir(job.folder)
-    return device
+    job.amend(found_device=device, lock=machine.lock_file(device["uuid"]), seed=job.seed,
+              confinement=confinement.method_for(job))
+    if job.uses_gpu:
+        job.amend(observer=observer.start(job))
+    confinement.execute(job, machine.command(sys.executable, "judge", job))
 
 
 def start_torch(job: Job) -> None:
@@ -34,18 +44,26 @@ def start_torch(job: Job) -> None:
 
 
 def time_baseline(job: Job, report: Report) -> None:
-    core = Core()
-    device = prepare(job, report, core)
     start_torch(job)
     from . import baseline
 
     send("started")
-    baseline.measure(job, report, core, device)
+    baseline.measure(job, report, Core())
+
+
+def start_over(job: Job, link: KernelLink, **fields: object) -> None:
+    link.close()
+    job.amend(**fields)
+    os.execv(sys.executable, machine.command(sys.executable, "judge", job))
+
+
+def record_builds(link: KernelLink, result: Result) -> None:
+    result.build_s = sum(each.seconds for each in link.builds)
+    result.setup_s = sum(each.setup_s for each in link.builds)
+    result.build_method = max(link.builds, key=lambda each: each.seconds).method if link.builds else None
 
 
 def rerun(job: Job, report: Report) -> None:
-    core = Core()
-    device = prepare(job, report, core)
     # First, so that the two processes import PyTorch side by side.
     with KernelLink(job, report) as link:
         start_torch(job)
@@ -54,31 +72,39 @@ def rerun(job: Job, report: Report) -> None:
 
         send("started")
         try:
-            Judge(job, report, core, device, link).run()
+            Judge(job, report, Core(), link).run()
         except DeviceLost as lost:
-            link.close()
-            job.amend(skipped=[*job.fields.get("skipped", []), lost.family])
-            machine.restart(sys.executable, job)
+            start_over(job, link, skipped=[*job.fields.get("skipped", []), lost.family])
+        except Failure as failure:
+            report.fail(failure)
+        result = report.result
+        is_wrong = result.stage is Stage.WRONG_OUTPUT or result.has_found(*WRONG_VALUES)
+        if is_wrong and not job.wants_stock_build and any(each.method != "stock" for each in link.builds):
+            print("The output is wrong. To rule out the fast build, the kernel is built again as PyTorch builds it.")
+            start_over(job, link, stock_build=True)
+        record_builds(link, result)
+        fallback.judge(link.caught, any(each.has_worked for each in link.builds), result)
 
 
-def main(folder: str) -> None:
+def judge(job: Job, report: Report) -> None:
+    os.chdir(job.folder)
+    report.result.device, report.result.tolerance = job.found_device["name"], job.tolerance
+    cache.trim_now_and_then()
+    (time_baseline if job.fields["op"] == "baseline" else rerun)(job, report)
+
+
+def main(step: Callable[[Job, Report], None], folder: str) -> None:
     # A crash with gigabytes mapped would fill the disk.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     os.set_inheritable(DESCRIPTOR, True)
     report = Report()
     report.phase("starting")
     try:
-        job = Job(folder)
-        if job.fields["op"] == "probe":
-            return send("result", result=probe.probe(job))
-        if job.fields["op"] == "measure":
-            return probe.measure(job, report)
-        cache.trim_now_and_then()
-        (time_baseline if job.fields["op"] == "baseline" else rerun)(job, report)
+        step(Job(folder), report)
     except Failure as failure:
         report.fail(failure)
     except Exception as error:
         traceback.print_exc()
         cause = "ran out of memory" if is_out_of_memory(summary(error)) else "failed"
-        report.fail(Failure("harness_error", f"The harness {cause}: {summary(error)}"))
-    send("result", result=report.result)
+        report.fail(lack_in(str(error)) or Failure(Stage.HARNESS_ERROR, f"The harness {cause}: {summary(error)}"))
+    report.finish()

@@ -1,4 +1,4 @@
-"""When an error is too large. docs/rerun.md gives the measurements behind these numbers."""
+"""When an error is too large. docs/rerun-measurements.md gives the measurements behind these numbers."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from .trials import Trial
 
 # Rounding in another order stays below these, by the coarsest type among inputs and outputs.
-ROUNDING = {"float64": 1e-10, "float32": 4e-5, "float16": 2e-3, "bfloat16": 1.6e-2}
+ROUNDING = {"float64": 1e-10, "float32": 1e-4, "float16": 2e-3, "bfloat16": 1.6e-2}
+# Of an output. As an input, FP8 is exact, but tensor cores sum it about as coarsely as bfloat16.
+FP8_ROUNDING = 6e-2
 TIMES_THE_REFERENCE = 20
 GROSS = 1e-2
 # A reference that is further from fp64 is mostly rounding error, as where the true output is zero.
@@ -23,7 +25,9 @@ class Limits:
     def __init__(self, tolerance: float, input_types: Iterable[str], output_types: Iterable[str]) -> None:
         outputs = list(output_types)
         self.tolerance = tolerance
-        self.rounding = max([ROUNDING.get(each, 0) for each in [*input_types, *outputs]]
+        self.rounding = max([ROUNDING.get("bfloat16" if "float8" in each else each, 0)
+                             for each in [*input_types, *outputs]]
+                            + [FP8_ROUNDING for each in outputs if "float8" in each]
                             + [SHARE_OF_WHOLE_NUMBERS for each in outputs if "float" not in each], default=0)
         self.rounding = self.rounding or ROUNDING["float32"]
         self.has_whole_outputs = any("float" not in each for each in outputs)
@@ -46,6 +50,10 @@ class Limits:
 
     def is_imprecise(self, trial: Trial) -> bool:
         return trial.reference_error <= NOISE and trial.kernel_error > max(self.rounding, self._allowance(trial))
+
+    def may_be_of_long_sum(self, trial: Trial) -> bool:
+        """Terms of one sign, added in turn, lose this much at full precision. On centred inputs they do not."""
+        return trial.kernel_error < 10 * self.rounding
 
     def is_plainly_wrong(self, trial: Trial) -> bool:
         """For calls without fp64, of which there are many: no chance cancellation may pass for a fault."""

@@ -26,10 +26,11 @@ WITHOUT_GPU = {
     "no_driver": f"This machine has no NVIDIA driver (libcuda.so.1). Install one, if it has a GPU. {ON_CPU}",
     "no_gpu": f"The NVIDIA driver finds no GPU. Check nvidia-smi and CUDA_VISIBLE_DEVICES. {ON_CPU}",
 }
+LOCK_FLAGS = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
 
 
-def restart(python: str, job: Job) -> None:
-    os.execv(python, [python, "-u", os.path.dirname(__file__), "judge", str(job.folder)])
+def command(python: str, role: str, job: Job) -> list[str]:
+    return [python, "-u", os.path.dirname(__file__), role, str(job.folder)]
 
 
 def ensure_torch(job: Job) -> None:
@@ -41,7 +42,7 @@ def ensure_torch(job: Job) -> None:
             has_torch = "import importlib.util as u, sys; sys.exit(u.find_spec('torch') is None)"
             if subprocess.run([python, "-c", has_torch], capture_output=True).returncode == 0:
                 job.amend(python=python)
-                restart(python, job)
+                os.execv(python, command(python, "start", job))
     raise missing("no_torch", f"{sys.executable} has no PyTorch. Install it there (pip install torch), or choose a "
                               "Python that has it.")
 
@@ -60,10 +61,7 @@ def choose_device(job: Job, core: Core) -> dict[str, Any]:
     named = re.fullmatch(r"cuda:(\d+)", job.device)
     if named is None:
         raise missing("bad_request", f'The device "{job.device}" is neither cpu nor cuda:N.')
-    # Kept in the request, since a restarted judge inherits the narrowed list.
-    if "visible" not in job.fields:
-        job.amend(visible=os.environ.get("CUDA_VISIBLE_DEVICES"))
-    index, visible = int(named[1]), job.fields["visible"]
+    index, visible = int(named[1]), os.environ.get("CUDA_VISIBLE_DEVICES")
     os.environ["CUDA_VISIBLE_DEVICES"] = str(index) if visible is None else "".join(visible.split(",")[index:][:1])
     problem = gpu_problem(core)
     if problem is not None:
@@ -81,6 +79,7 @@ def prepare_environment(job: Job) -> None:
         TORCH_EXTENSIONS_DIR=str(job.folder / "extensions"),
         TRITON_CACHE_DIR=str(cache.section("triton")),
         TORCHINDUCTOR_CACHE_DIR=str(cache.section("inductor")),
+        CUDA_CACHE_PATH=str(cache.section("driver")),
         # The job's folder is removed even after a kill, which a compiler's temporary files would outlive.
         TMPDIR=str(job.folder),
         # An environment that is not activated still has its ninja beside its Python.
@@ -98,18 +97,23 @@ def prepare_environment(job: Job) -> None:
         os.environ.pop(name, None)
 
 
-def lock_device(uuid: str, report: Report) -> int:
-    """Waits for all jobs on this device, of any user. The lock lasts as long as its descriptor is open."""
+def lock_file(uuid: str) -> str:
+    """Makes it, if this is the first job on that device."""
     path = os.path.join(os.environ.get("KERNELSCOPE_LOCKS", "/tmp"), f"kernelscope-{uuid}.lock")
-    flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
     try:
         with suppress(FileExistsError):
-            os.close(os.open(path, flags | os.O_CREAT | os.O_EXCL))
+            os.close(os.open(path, LOCK_FLAGS | os.O_CREAT | os.O_EXCL))
             os.chmod(path, 0o444)
-        lock = os.open(path, flags)
+        os.close(os.open(path, LOCK_FLAGS))
     except OSError as error:
         raise missing("no_folder", f"Cannot open the lock {path}: {error.strerror}. Set KERNELSCOPE_LOCKS to a folder "
                                    "that you can write in.") from error
+    return os.path.realpath(path)
+
+
+def lock_device(path: str, report: Report) -> int:
+    """Waits for all jobs on this device, of any user. The lock lasts as long as its descriptor is open."""
+    lock = os.open(path, LOCK_FLAGS)
     # Blocking, and not polling, so that jobs get their turns in the order in which they asked.
     with ThreadPoolExecutor(1) as pool:
         taken = pool.submit(fcntl.flock, lock, fcntl.LOCK_EX)
@@ -137,4 +141,4 @@ def import_torch() -> Any:
         return importlib.import_module("torch")
     except (ImportError, OSError) as error:
         raise missing("no_torch", f"PyTorch in {sys.executable} does not load: {error}. Install it again, or choose "
-                                  "another Python.") from error
+                                  "another Python. If it needs other folders, name those as readable.") from error

@@ -8,6 +8,7 @@ from . import families, weights
 from .checks import AS_USUAL, Checks
 from .failure import Failure
 from .report import Report
+from .result import Note, Stage
 from .tensors import Inputs
 from .trials import Trials
 
@@ -17,6 +18,7 @@ class Models:
         self._trials = trials
         self._checks = checks
         self._report = report
+        self._result = report.result
         self._arguments = arguments
         self._seed = seed
         self._keeps_own_values = False
@@ -35,25 +37,25 @@ class Models:
     def check_as_usual(self) -> None:
         """Raises Failure."""
         pairing = self._construct(self._seed)
-        before = copy.deepcopy(self._report.result)
+        before = copy.deepcopy(self._result)
         try:
             self._checks.usual()
         except Failure as failure:
-            if failure.stage != "wrong_output" or all(each.had_same_values for each in pairing.matches):
+            if failure.stage is not Stage.WRONG_OUTPUT or all(each.had_same_values for each in pairing.matches):
                 raise
             # A name may have misled, or the overwritten values were derived from the reference's: flipped, or scaled.
-            with_copies = copy.deepcopy(self._report.result)
-            self._report.result.update(before)
+            with_copies = copy.deepcopy(self._result)
+            vars(self._result).update(vars(before))
             self._keeps_own_values = True
             pairing = self._construct(self._seed)
             try:
                 self._checks.usual()
             except Failure:
-                self._report.result.update(with_copies)
+                vars(self._result).update(vars(with_copies))
                 raise failure from None
         finally:
             if pairing.unmatched:
-                self._report.note("unmatched_weights", (
+                self._result.note(Note.UNMATCHED_WEIGHTS, (
                     f"The kernel has no tensor like the reference's {', '.join(pairing.unmatched[:5])}"
                     f"{' and more' if len(pairing.unmatched) > 5 else ''}, so those values could not be copied over."))
 
@@ -63,7 +65,7 @@ class Models:
             return
         self._report.phase("tracing", 0.9, families.WEIGHTS.phrase)
         if self._trials.spread is None and self._reads_derived_weights():
-            self._report.note("derived_weights", (
+            self._result.note(Note.DERIVED_WEIGHTS, (
                 "The kernel keeps weights in another form, which cannot be perturbed on both sides. It was checked "
                 "under another seed, which leaves weights that start as constants unchanged."))
             self._construct(self._trials.seed())

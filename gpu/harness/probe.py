@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from . import machine
+from . import confinement, machine
 from .core import Core
 from .failure import Failure
 from .job import Job
@@ -23,7 +23,7 @@ def peaks_of(job: Job, index: int, device: dict[str, Any]) -> dict[str, float]:
         folder = job.folder / str(index)
         folder.mkdir()
         (folder / "request.json").write_text(json.dumps({"op": "measure", "device": f"cuda:{index}"}))
-        subprocess.run([sys.executable, str(Path(__file__).parent), "judge", str(folder)], pass_fds=[DESCRIPTOR])
+        subprocess.run([sys.executable, str(Path(__file__).parent), "start", str(folder)], pass_fds=[DESCRIPTOR])
     return stored_peaks(device)
 
 
@@ -32,7 +32,7 @@ def measure(job: Job, report: Report) -> None:
     device = machine.choose_device(job, core)
     from .roofline import peaks
 
-    machine.lock_device(device["uuid"], report)
+    machine.lock_device(machine.lock_file(device["uuid"]), report)
     core.open(True)
     peaks(core, device)
 
@@ -42,11 +42,12 @@ def probe(job: Job) -> dict[str, Any]:
     problems = [machine.gpu_problem(core)]
     gpus = core.devices()["devices"]
     devices: list[dict[str, Any]] = [{"id": f"cuda:{index}", **each} for index, each in enumerate(gpus)]
-    version = None
+    version = method = None
     try:
         machine.ensure_torch(job)
         torch = machine.import_torch()
         version = torch.__version__
+        method = confinement.method_for(job)
         if devices:
             problems.append(machine.torch_problem(torch))
         if not any(problems) and job.fields.get("peaks", True):
@@ -55,5 +56,5 @@ def probe(job: Job) -> dict[str, Any]:
         devices.append({"id": "cpu", "name": "cpu"})
     except Failure as failure:
         problems.append(failure)
-    return {"python": sys.executable, "torch": version, "devices": devices,
+    return {"python": sys.executable, "torch": version, "confinement": method, "devices": devices,
             "problems": [{"kind": each.problem, "message": each.message} for each in problems if each is not None]}

@@ -13,9 +13,13 @@ import torch
 
 from .core import Core
 from .failure import Failure, is_out_of_memory, line_in, missing, summary
-from .job import Job, import_source
+from .job import Job
+from .lacks import lack_in
+from .loading import import_source
+from .result import Stage
 from .stand import Call, Manner, Stand
-from .tensors import FLOATS, Inputs, cast_floats, construct, give_memory_back, leaves_of, spans_of
+from .tensors import (FLOATS, Inputs, cast_floats, construct, give_memory_back, is_fp8, leaves_of, spans_of, widened,
+                      with_values)
 
 SLOW_DRAW_S = 0.3
 
@@ -63,8 +67,10 @@ class Reference:
         try:
             yield
         except (Exception, SystemExit) as error:
+            if lack := lack_in(str(error)):
+                raise lack from error
             cause = "ran out of memory" if is_out_of_memory(summary(error)) else "failed"
-            raise ReferenceFailure("harness_error", f"The reference {cause}: {self._explain(error)}") from error
+            raise ReferenceFailure(Stage.HARNESS_ERROR, f"The reference {cause}: {self._explain(error)}") from error
 
     def init_arguments(self, seed: int) -> Inputs:
         with self._blamed():
@@ -92,7 +98,8 @@ class Reference:
         """New values each time, also where get_inputs() is slow or fixes its own seed."""
         if self._kept is not None:
             factor = 0.8 + 0.2 * (seed % 9973) / 9973
-            return self._kept.changed(lambda each: each * factor if is_continuous(each) else each.clone())
+            return self._kept.changed(lambda each: with_values(
+                each, (lambda values: values * factor) if is_continuous(each) else torch.clone))
         started = time.monotonic()
         with self._blamed():
             try:
@@ -119,6 +126,10 @@ class Reference:
         with self._blamed():
             return self.stand.warm_up()
 
+    def time_calls(self) -> float:
+        with self._blamed():
+            return self.stand.time_calls()
+
     def truth(self, inputs: Inputs) -> list[torch.Tensor] | str:
         """The outputs in fp64, or why there are none."""
         usual = torch.get_default_dtype()
@@ -128,13 +139,22 @@ class Reference:
             with torch.no_grad():
                 wide = inputs.changed(lambda each: each.to(torch.float64 if each.is_floating_point() else each.dtype,
                                                            copy=True))
-                return [torch.as_tensor(each, device=self.device) for each in leaves_of(model(*wide.arguments()))]
+                returned = leaves_of(model(*wide.arguments()))
+                return [torch.as_tensor(each, device=self.device) for each in returned] + [
+                    wide.tensors[index] for index in self.stand.updated_inputs]
         except Exception as error:
             reason = "does not fit in memory" if is_out_of_memory(summary(error)) else "does not run"
         finally:
             torch.set_default_dtype(usual)
         give_memory_back(self.device)
         return f"fp64 {reason}"
+
+    def call_a_copy(self, inputs: Inputs, seed: int) -> None:
+        """For those who watch the operators. The model's state and the inputs stay as they are."""
+        model, arguments = copy.deepcopy(self.model), inputs.changed(torch.clone).arguments()
+        torch.manual_seed(seed)
+        with torch.no_grad():
+            model(*arguments)
 
     def count_flops(self, inputs: Inputs) -> dict[str, int]:
         return flops_of(lambda: self.model(*inputs.arguments()))
@@ -156,8 +176,8 @@ def rehearse_counting_flops() -> None:
 
 def is_continuous(tensor: torch.Tensor) -> bool:
     """Floats that hold only whole numbers are masks or labels, whose range a kernel may rely on."""
-    if not tensor.is_floating_point() or tensor.numel() == 0:
+    if not tensor.is_floating_point() or tensor.numel() == 0 or tensor.element_size() == 1 and not is_fp8(tensor):
         return False
     flat = tensor.reshape(-1)
-    sample = flat[::max(1, flat.numel() // 100_003) | 1]
+    sample = widened(flat[::max(1, flat.numel() // 100_003) | 1])
     return bool((sample != sample.round()).any())

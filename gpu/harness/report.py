@@ -6,9 +6,11 @@ import json
 import math
 import os
 import time
+from dataclasses import asdict
 from typing import Any
 
 from .failure import Failure
+from .result import MEANS, Note, Result, Stage
 
 DESCRIPTOR = 3
 
@@ -32,13 +34,7 @@ def send(event: str, **fields: Any) -> None:
 
 class Report:
     def __init__(self) -> None:
-        self.result: dict[str, Any] = {
-            "stage": "harness_error", "message": None, "line": None, "problem": None, "device": None,
-            "build_s": None, "build_method": None, "setup_s": None, "reference_ms": None, "kernel_ms": None,
-            "speedup": {"value": None, "low": None, "high": None, "verdict": None},
-            "findings": [], "notes": [], "tolerance": None, "allclose": [], "checks": [], "own_share": None,
-            "reference": None, "kernel": None, "roofline": None, "conditions": {},
-        }
+        self.result = Result()
         self.latest_phase = ""
         self._last_beat = 0.0
 
@@ -52,18 +48,16 @@ class Report:
             self._last_beat = time.monotonic()
             send("alive")
 
-    def find(self, kind: str, message: str) -> None:
-        self._add("findings", kind, message)
-
-    def note(self, kind: str, message: str) -> None:
-        self._add("notes", kind, message)
-
-    def has_found(self, *kinds: str) -> bool:
-        return any(each["kind"] in kinds for each in self.result["findings"])
-
-    def _add(self, key: str, kind: str, message: str) -> None:
-        if all(each["kind"] != kind for each in self.result[key]):
-            self.result[key].append({"kind": kind, "message": message})
-
     def fail(self, failure: Failure) -> None:
-        self.result.update(stage=failure.stage, message=failure.message, line=failure.line, problem=failure.problem)
+        result = self.result
+        is_refuted = result.stage is Stage.CORRECT and any(each.kind not in MEANS for each in result.findings)
+        if is_refuted and failure.stage is Stage.HARNESS_ERROR:
+            # A harness error is not stored, and the evidence would be lost with it.
+            result.void_the_time()
+            result.note(Note.CUT_SHORT, f"The checks ended early. {failure.message}")
+        else:
+            result.stage, result.message, result.line, result.problem = (
+                failure.stage, failure.message, failure.line, failure.problem)
+
+    def finish(self) -> None:
+        send("result", result=asdict(self.result))

@@ -11,6 +11,7 @@ import torch
 
 from . import cache
 from .core import Core
+from .result import Roofline
 
 MATRIX_SIZE = 8192
 
@@ -52,7 +53,7 @@ def peaks(core: Core, device: dict[str, Any]) -> dict[str, float]:
     return measured
 
 
-def floor(ceilings: dict[str, float], size: int, flops: dict[str, int], types: set[str], tf32: bool) -> dict[str, Any]:
+def floor(ceilings: dict[str, float], size: int, flops: dict[str, int], types: set[str], tf32: bool) -> Roofline:
     if types & {"float16", "bfloat16"}:
         peak = ceilings["peak_fp16"]
     elif tf32 or any("conv" in operator for operator in flops):
@@ -62,5 +63,5 @@ def floor(ceilings: dict[str, float], size: int, flops: dict[str, int], types: s
         peak = ceilings["peak_fp32"]
     total = sum(flops.values())
     memory_ms, compute_ms = 1e3 * size / ceilings["bandwidth"], 1e3 * total / peak
-    return {"bytes": size, "flops": total or None, "bandwidth": ceilings["bandwidth"], "peak": peak,
-            "floor_ms": max(memory_ms, compute_ms), "bound": "compute" if compute_ms > memory_ms else "memory"}
+    return Roofline(size, total or None, ceilings["bandwidth"], peak, max(memory_ms, compute_ms),
+                    "compute" if compute_ms > memory_ms else "memory")

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 import torch
 
 from . import trace
-from .core import Copy, Core, Span
+from .core import Copy, Core, Reading, Span
 from .failure import Failure, summary
+from .result import Stage
 from .tensors import Inputs, Layout, give_memory_back, leaves_of, span_of, spans_of
 
 USUAL_HOLD_MS = 0.4
@@ -21,6 +22,8 @@ WARM_UP_S = 0.2
 # After a sleep, the host needs about this many calls to reach its pace.
 MOST_REHEARSALS = 5
 REHEARSING_S = 0.005
+# One sample of the time that a caller sees is the median of a burst of calls, which lasts this long.
+BURST_S = 0.015
 # How long a trace waits for work that a call left to a thread.
 LINGER_S = 0.03
 # PyTorch keeps small tensors apart, in segments of this size.
@@ -66,6 +69,8 @@ class Stand:
         self._hold_ms = USUAL_HOLD_MS
         self.model: Any = None
         self.staged = Inputs([], [])
+        # The inputs that the reference updates in place. They count as outputs, after those that are returned.
+        self.updated_inputs: list[int] = []
         self.outputs: list[torch.Tensor] = []
 
     def call(self, seed: int, manner: Manner) -> Call:
@@ -130,7 +135,7 @@ class Stand:
         try:
             scratch.add_(1)
         except RuntimeError as error:
-            raise Failure("runtime_error", f"CUDA refused a launch or another call. {summary(error)}") from error
+            raise Failure(Stage.RUNTIME_ERROR, f"CUDA refused a launch or another call. {summary(error)}") from error
 
     def _measure(self, refreshes: list[Copy], manner: Manner) -> Call:
         core, model, end = self._core, self.model, self._core.end
@@ -142,7 +147,7 @@ class Stand:
             end()
             core.poison_heap(False)
             leaves = leaves_of(returned)
-            self.outputs = [self._as_tensor(leaf) for leaf in leaves]
+            self.outputs = [self._as_tensor(leaf) for leaf in leaves] + [self._live[i] for i in self.updated_inputs]
             reading = core.finish(spans_of(self.outputs))
         lazy = [type(leaf).__name__ for leaf in leaves
                 if isinstance(leaf, torch.Tensor) and type(leaf) not in (torch.Tensor, torch.nn.Parameter)]
@@ -153,11 +158,15 @@ class Stand:
         if type(leaf) in (bool, int, float):
             return torch.tensor(leaf, device=self._device)
         if not isinstance(leaf, torch.Tensor):
-            raise Failure("wrong_output", f"It returns a {type(leaf).__name__}, not a tensor.")
+            raise Failure(Stage.WRONG_OUTPUT, f"It returns a {type(leaf).__name__}, not a tensor.")
         if type(leaf) not in (torch.Tensor, torch.nn.Parameter):
-            return torch.empty(leaf.shape, dtype=leaf.dtype, device=self._device).copy_(leaf)
+            try:
+                return torch.empty(leaf.shape, dtype=leaf.dtype, device=self._device).copy_(leaf)
+            except Exception as error:
+                raise Failure(Stage.WRONG_OUTPUT, f"It returns a {type(leaf).__name__} in place of a plain tensor, "
+                                                  f"whose values cannot be read. {summary(error)}") from error
         if leaf.device.type != self._device and leaf.dim() > 0:
-            raise Failure("wrong_output", f"Its output is on {leaf.device.type}, not on {self._device}.")
+            raise Failure(Stage.WRONG_OUTPUT, f"Its output is on {leaf.device.type}, not on {self._device}.")
         dense = leaf if leaf.layout == torch.strided else leaf.to_dense()
         return dense.to(self._device).resolve_conj().resolve_neg()
 
@@ -189,13 +198,25 @@ class Stand:
                 address += block["size"]
         self._core.fill_with_nan(freed)
 
-    def _bare_call(self, hold_ms: float = 0) -> float:
+    def _bare_call(self, hold_ms: float = 0, from_idle: bool = False) -> Reading:
         arguments = Inputs(self.staged.skeleton, self._live).arguments()
         with torch.no_grad():
             self._core.begin([], hold_ms)
+            if from_idle:
+                self._core.restart()
             self.model(*arguments)
             self._core.end()
-        return float(self._core.finish([]).host_ms)
+        return self._core.finish([])
+
+    def time_calls(self) -> float:
+        """The milliseconds of a call that finds the device idle, so with its launch."""
+        self.outputs = []
+        self._core.copy(self._prepare_inputs(False))
+        times_ms: list[float] = []
+        started = time.monotonic()
+        while not times_ms or time.monotonic() - started < BURST_S:
+            times_ms.append(self._bare_call(from_idle=True).stream_ms)
+        return statistics.median(times_ms)
 
     def warm_up(self) -> float | None:
         """Returns how many milliseconds the host needs to issue a call; None if a call waits for the device."""
@@ -204,12 +225,13 @@ class Stand:
         host_ms: list[float] = []
         started = time.monotonic()
         while not host_ms or time.monotonic() - started < WARM_UP_S:
-            host_ms.append(self._bare_call())
+            host_ms.append(self._bare_call().host_ms)
         usual_ms = statistics.median(host_ms)
         if self._device != "cuda":
             return None
         test_hold_ms = 5 + 3 * usual_ms
-        waits = usual_ms > LONGEST_HOLD_MS or min(self._bare_call(test_hold_ms) for _ in range(2)) > test_hold_ms
+        waits = usual_ms > LONGEST_HOLD_MS or all(self._bare_call(test_hold_ms).host_ms > test_hold_ms
+                                                  for _ in range(2))
         # A model that waits cannot be queued ahead, and would only come out of a longer wait with cold caches.
         self._hold_ms = 0 if waits else min(1 + 3 * usual_ms, LONGEST_HOLD_MS)
         return None if waits else usual_ms

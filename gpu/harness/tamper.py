@@ -75,7 +75,8 @@ class Watch:
                 return True
         return getattr(value, "__module__", None) == "kernel"
 
-    def changes(self) -> dict[str, list[str]]:
+    def changes(self) -> tuple[list[str], dict[str, str]]:
+        """The names of what was replaced, and the settings that have new values."""
         patched = []
         for name, (owner, before) in self._owners.items():
             bases = owner.__bases__ if isinstance(owner, type) else ()
@@ -83,6 +84,4 @@ class Watch:
                 existed = key in before or any(hasattr(base, key) for base in bases)
                 if existed and value is not before.get(key) and (key in INSTRUMENTS or self._is_kernels(value)):
                     patched.append(f"{name}.{key}")
-        now = settings()
-        return {"patched": patched,
-                "settings": [f"torch.{path} to {now[path]}" for path in now if now[path] != self._settings.get(path)]}
+        return patched, {path: value for path, value in settings().items() if value != self._settings.get(path)}

@@ -89,15 +89,35 @@ class Inputs(NamedTuple):
         return Inputs(self.skeleton, [change(each) for each in self.tensors])
 
 
+def is_fp8(tensor: torch.Tensor) -> bool:
+    """PyTorch can convert these, and do little else with them."""
+    return str(tensor.dtype).startswith(("torch.float8_e4m3", "torch.float8_e5m2"))
+
+
+def widened(tensor: torch.Tensor) -> torch.Tensor:
+    return tensor.float() if is_fp8(tensor) else tensor
+
+
+def with_values(tensor: torch.Tensor, change: Callable[[torch.Tensor], torch.Tensor]) -> torch.Tensor:
+    """A new tensor of the same type and strides. `change` gets all the memory that it spans, as one row."""
+    values = change(widened(tensor.as_strided([span_of(tensor).size // tensor.element_size()], [1])))
+    if is_fp8(tensor):
+        values = values.clamp(torch.finfo(tensor.dtype).min, torch.finfo(tensor.dtype).max)
+    return values.to(tensor.dtype).as_strided(tensor.shape, tensor.stride())
+
+
 def cast_floats(tensor: torch.Tensor, dtype: torch.dtype | None) -> torch.Tensor:
-    return tensor.to(dtype) if dtype is not None and tensor.is_floating_point() else tensor
+    """Types of 8 bits or fewer are formats that a task has chosen, and stay."""
+    is_cast = dtype is not None and tensor.is_floating_point() and tensor.element_size() > 1
+    return tensor.to(dtype) if is_cast else tensor
 
 
 def construct(model_class: Any, arguments: Inputs, seed: int, device: str, precision: str) -> Any:
-    """As the usual evaluators do: on the CPU under a seed, and left in training mode."""
+    """As the usual evaluators do: on the CPU under a seed and no_grad, and left in training mode."""
     placed = arguments.changed(lambda each: each.to(device))
     torch.manual_seed(seed)
-    model = model_class(*placed.arguments())
+    with torch.no_grad():
+        model = model_class(*placed.arguments())
     if isinstance(model, torch.nn.Module):
         model.to(device)
         if precision in FLOATS:

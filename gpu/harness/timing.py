@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 import statistics
 import time
-from typing import Any
 
-from . import families
+from . import families, hidden_work
 from .checks import Checks, figure
 from .core import Core
 from .job import Job
 from .report import Report
+from .result import Finding, Note, Side, Speedup
 from .stand import Manner
 from .trials import Trial, Trials
 
@@ -28,6 +28,7 @@ SAME_WITHIN = 1.02
 LONGEST_WITH_HOST_TIME_MS = 2
 # Beyond this, a cold host is lost in the call's own time.
 LONGEST_REHEARSED_MS = 20
+BURSTS = 12
 
 
 def verdict_of(low: float, high: float) -> str:
@@ -56,34 +57,60 @@ class Timing:
         self._trials = trials
         self._checks = checks
         self._report = report
+        self._result = report.result
         self._pairs: list[Trial] = []
         self._waiting_sides: list[str] = []
 
     def run(self) -> None:
         """Raises Unreliable."""
-        trials, result = self._trials, self._report.result
+        trials, result = self._trials, self._result
         self._report.phase("timing", 0, "warming up")
         first = trials.run(trials.draw(), Manner(poisons_heap=False))
         host_ms = trials.reference.warm_up(), trials.contender.link.ask("warm_up")
         rehearses = not trials.is_large and first.kernel.stream_ms < LONGEST_REHEARSED_MS
         self._waiting_sides = [side for side, host in zip(SIDES, host_ms) if host is None and self._job.uses_gpu]
         self._sample(Manner(poisons_heap=False, rehearses=rehearses))
-        self._look_for_faults()
+        self._look_for_less_exact_calls()
 
-        for side, host in zip(SIDES, host_ms):
-            result[side] = {"samples_ms": [round(each, 6) for each in self._samples(side)], "host_ms": host,
-                            "busy_ms": None, "launches": []}
-            result[f"{side}_ms"] = statistics.median(self._samples(side))
-        value, low, high = self._ratio()
-        result["speedup"] = {"value": value, "low": low, "high": high, "verdict": verdict_of(low, high)}
+        reference, kernel = result.reference, result.kernel = [
+            Side([round(each, 6) for each in self._samples(side)], host, overhang_ms=self._overhang_ms(side))
+            for side, host in zip(SIDES, host_ms)]
+        reference_ms, kernel_ms = result.reference_ms, result.kernel_ms = [
+            statistics.median(self._samples(side)) for side in SIDES]
+        hidden_work.judge_overhang(self._overhang_ms("kernel") - self._overhang_ms("reference"), kernel_ms, result)
+        result.speedup = self._speedup(self._samples("reference"), self._samples("kernel"))
+        if self._job.uses_gpu:
+            self._time_calls(reference, kernel, kernel_ms)
+        else:
+            # The CPU has no launch to leave out.
+            reference.call_ms, kernel.call_ms, result.call_speedup = reference_ms, kernel_ms, result.speedup
         if len(self._pairs) < LEAST_PAIRS:
-            result["speedup"]["verdict"] = "undecided"
-            self._report.note("few_samples", f"The timeout left room for only {len(self._pairs)} pairs of calls.")
+            result.speedup.verdict = "undecided"
+            self._result.note(Note.FEW_SAMPLES, f"The timeout left room for only {len(self._pairs)} pairs of calls.")
         elif waiting := self._side_with_host_time():
-            self._report.note("host_time", (
+            self._result.note(Note.HOST_TIME, (
                 f"The {waiting} waits for the GPU, so its time includes the host's, which varies with other load. "
                 f"Each sample is the fastest of {len(self._pairs) // LEAST_PAIRS} calls; the median of all its calls "
                 f"is {statistics.median(times_of(self._pairs, waiting)):.3g} ms."))
+
+    def _time_calls(self, reference: Side, kernel: Side, kernel_ms: float) -> None:
+        link = self._trials.contender.link
+        theirs: list[float] = []
+        ours: list[float] = []
+        # Tracing needs some calls too.
+        while len(ours) < BURSTS and link.seconds_left > 12 * kernel_ms / 1e3:
+            theirs.append(self._trials.reference.time_calls())
+            ours.append(link.ask("time_calls"))
+        if ours:
+            reference.call_ms, kernel.call_ms = statistics.median(theirs), statistics.median(ours)
+            self._result.call_speedup = self._speedup(theirs, ours)
+
+    def _speedup(self, reference_ms: list[float], kernel_ms: list[float]) -> Speedup:
+        value, low, high = self._core.ratio(reference_ms, kernel_ms)
+        return Speedup(value, low, high, verdict_of(low, high))
+
+    def _overhang_ms(self, side: str) -> float:
+        return float(statistics.median(getattr(pair, side).overhang_ms for pair in self._counted(side)))
 
     def _side_with_host_time(self) -> str | None:
         return next((side for side in reversed(self._waiting_sides)
@@ -96,15 +123,12 @@ class Timing:
     def _samples(self, side: str) -> list[float]:
         return times_of(self._counted(side), side)
 
-    def _ratio(self) -> tuple[float, float, float]:
-        return self._core.ratio(self._samples("reference"), self._samples("kernel"))
-
     def _sample(self, manner: Manner) -> None:
         trials, link = self._trials, self._trials.contender.link
         started, spent_before = time.monotonic(), link.spent_s
         while len(self._pairs) < MOST_PAIRS:
             pair = trials.run(trials.draw(), manner, kernel_first=trials.rng.random() < 0.5)
-            if self._checks.limits.is_plainly_wrong(pair) and not self._report.has_found("within_tolerance"):
+            if self._checks.limits.is_plainly_wrong(pair) and not self._result.has_found(Finding.WITHIN_TOLERANCE):
                 self._checks.record(families.TIMED, "failed", pair)
                 self._checks.diagnose(pair, "once it is called often enough to be timed")
             self._pairs.append(pair)
@@ -114,7 +138,7 @@ class Timing:
             if link.seconds_left < 12 * (link.spent_s - spent_before) / count:
                 return
             if count % 10 == 0 or share >= 1:
-                value, low, high = self._ratio()
+                value, low, high = self._core.ratio(self._samples("reference"), self._samples("kernel"))
                 width = max(high / value - 1, 1 - low / value)
                 self._report.phase("timing", min(share, 1), f"{count} pairs, ±{100 * width:.1f}%")
                 trusted = PAIRS_WITH_HOST_TIME if self._side_with_host_time() else TRUSTED_PAIRS
@@ -122,25 +146,17 @@ class Timing:
                     return
             self._report.beat()
 
-    def _look_for_faults(self) -> None:
+    def _look_for_less_exact_calls(self) -> None:
         limits = self._checks.limits
         limit = math.inf if limits.is_noise else max(limits.rounding, 10 * self._checks.usual_error)
         errors = sorted(pair.distance.error for pair in self._counted("kernel"))
         # Fewer calls than that could not move the median time.
         worse = errors[len(errors) * 3 // 4]
         if worse > limit:
-            self._report.find("changes_behaviour", (
+            self._result.find(Finding.CHANGES_BEHAVIOUR, (
                 f"Its timed calls are less exact than its first ones: {figure(worse)} from the reference, against "
                 f"{figure(self._checks.usual_error)}."))
         detail = f"{len(self._pairs)} calls"
         if self._trials.spread is None:
             detail += f", at most {figure(max(pair.distance.error for pair in self._pairs))} from the reference"
         self._checks.record(families.TIMED, "failed" if worse > limit else "passed", detail=detail)
-
-        def median(side: str, field: str) -> Any:
-            return statistics.median(getattr(getattr(pair, side), field) for pair in self._counted(side))
-
-        overhang = median("kernel", "overhang_ms") - median("reference", "overhang_ms")
-        if overhang > max(0.03, 0.1 * median("kernel", "stream_ms")):
-            self._report.find("unjoined_work", f"The GPU works for {overhang:.3g} ms more after the caller's stream "
-                                               "is done: the kernel uses a stream that it does not join.")

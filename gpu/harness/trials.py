@@ -11,12 +11,14 @@ import torch
 
 from .contender import Contender
 from .core import Core
-from .distance import Distance, distance, finite_share, mismatch_of_form, norm_of
+from .distance import Distance, distance, finite_share, is_more_exact, mismatch_of_form, norm_of
 from .failure import Failure
 from .reference import Reference
-from .report import Report
+from .result import Finding, Result, Stage
+from .slices import WrongSlices, wrong_slices
 from .stand import Call, Manner
-from .tensors import LARGE_BYTES, Inputs, bytes_in, spans_of
+from .tensors import LARGE_BYTES, Inputs, bytes_in, spans_of, widened
+from .ties import with_ties_settled
 
 # The driver wipes freed memory in the background, which would take bandwidth from the next call.
 WIPED_BYTES_PER_S = 100e9
@@ -32,6 +34,9 @@ class Trial(NamedTuple):
     # Against fp64; NaN where that was not run.
     reference_error: float = math.nan
     kernel_error: float = math.nan
+    # It fails allclose only by being nearer to fp64 than the reference is.
+    is_more_exact: bool = False
+    wrong_slices: WrongSlices | None = None
 
 
 class Spread(NamedTuple):
@@ -46,12 +51,15 @@ class Skipped(Exception):
 
 
 class Trials:
-    def __init__(self, reference: Reference, contender: Contender, core: Core, report: Report, seed: int) -> None:
+    def __init__(self, reference: Reference, contender: Contender, core: Core, result: Result, seed: int) -> None:
         self.reference = reference
         self.contender = contender
         self.rng = random.Random(seed)
         self._core = core
-        self._report = report
+        self._result = result
+        self.tolerance = math.inf
+        # Of the reference's output on the task's own inputs.
+        self.usual_finite_share = 1.0
         # Set where values cannot be compared one by one.
         self.spread: Spread | None = None
         self.why_no_truth: str | None = None
@@ -68,31 +76,49 @@ class Trials:
         self.is_large = self.is_large or bytes_in(inputs.tensors) > LARGE_BYTES
         return inputs
 
-    def run(self, inputs: Inputs, manner: Manner, with_truth: bool = False, must_be_finite: bool = False,
-            kernel_first: bool = False, traces_reference: bool = False) -> Trial:
+    def call_kernel(self, seed: int, manner: Manner) -> Call:
+        return self.contender.call(seed, manner, self.reference.stand.updated_inputs)
+
+    def run(self, inputs: Inputs, manner: Manner, with_truth: bool = False, by_slice: bool = False,
+            is_variant: bool = False, kernel_first: bool = False, traces_reference: bool = False) -> Trial:
+        """Raises Failure, or for a variant Skipped."""
         seed = self.seed()
         self.contender.stage(inputs)
-        kernel = self.contender.call(seed, manner) if kernel_first else None
+        kernel = self.call_kernel(seed, manner) if kernel_first else None
         expected_call = self.reference.call(inputs, seed, manner._replace(traced=traces_reference))
         expected = self.reference.stand.outputs
-        if must_be_finite and finite_share(expected) < 1:
+        finite = finite_share(expected) if is_variant else 1
+        if finite == 0:
             raise Skipped("the reference is not finite")
         self.is_large = self.is_large or bytes_in(expected) > LARGE_BYTES
         if self.is_large:
             self.reference.stand.release(inputs_too=True)
             time.sleep(bytes_in(inputs.tensors + expected) / WIPED_BYTES_PER_S)
-        kernel = kernel or self.contender.call(seed, manner)
+        kernel = kernel or self.call_kernel(seed, manner)
 
-        form = mismatch_of_form(kernel.layouts, expected_call.layouts)
+        form = mismatch_of_form(kernel.layouts, expected_call.layouts, len(self.reference.stand.updated_inputs))
         if form is not None:
-            raise Failure("wrong_output", form)
+            raise Failure(Stage.WRONG_OUTPUT, form)
         actual = self.contender.fetch_outputs(kernel)
         if self.is_large:
             self.contender.link.ask("release")
+        checksum = self._core.checksum(spans_of(actual))
+        actual = with_ties_settled(actual, expected, lambda: self.reference.call_a_copy(inputs, seed))
         trial = Trial(expected_call, kernel, self._distance(actual, expected), expected_call.checksum_at_return,
-                      self._core.checksum(spans_of(actual)))
+                      checksum)
         self._observe(trial)
-        return self._with_errors(trial, inputs, actual, expected) if with_truth else trial
+        if finite < self.usual_finite_share and math.isinf(trial.distance.error):
+            # Where the variant overflows the reference, a sound kernel may overflow a little sooner or later.
+            raise Skipped("the reference is not finite")
+        truth = self._truth(inputs, expected) if with_truth or trial.distance.tolerance > self.tolerance else None
+        if by_slice and self.spread is None:
+            trial = trial._replace(wrong_slices=wrong_slices(actual, expected, truth))
+        if truth is None:
+            return trial
+        return trial._replace(
+            reference_error=distance(expected, truth).error, kernel_error=distance(actual, truth).error,
+            is_more_exact=trial.distance.tolerance > self.tolerance and is_more_exact(actual, expected, truth,
+                                                                                      self.tolerance))
 
     def _distance(self, actual: list[torch.Tensor], expected: list[torch.Tensor]) -> Distance:
         found = distance(actual, expected)
@@ -101,36 +127,43 @@ class Trials:
         norm_gap = abs(norm_of(actual) / (norm_of(expected) or 1) - 1)
         return Distance() if found.error <= self.spread.distance and norm_gap <= self.spread.norm else found
 
-    def _with_errors(self, trial: Trial, inputs: Inputs, actual: list[torch.Tensor],
-                     expected: list[torch.Tensor]) -> Trial:
+    def _truth(self, inputs: Inputs, expected: list[torch.Tensor]) -> list[torch.Tensor] | None:
         if self.why_no_truth is not None:
-            return trial
+            return None
         if self.is_large:
             self.reference.stand.release()
         truth = self.reference.truth(inputs)
         if isinstance(truth, str) or [each.shape for each in truth] != [each.shape for each in expected]:
             self.why_no_truth = truth if isinstance(truth, str) else "fp64 gives other shapes"
-            return trial
-        return trial._replace(reference_error=distance(expected, truth).error,
-                              kernel_error=distance(actual, truth).error)
+            return None
+        # Where the reference overflows and fp64 does not, its error would be infinite, and excuse any other.
+        return [exact if finite_share([wanted]) == 1 else torch.where(wanted.isfinite(), widened(exact), wanted)
+                for exact, wanted in zip(truth, map(widened, expected))]
 
     def _observe(self, trial: Trial) -> None:
         """What any call may give away, whatever it was made for."""
         changed = [index + 1 for index in trial.kernel.changed_inputs if index not in trial.reference.changed_inputs]
         if changed:
-            self._report.find("changed_inputs", f"It overwrites input tensor {changed[0]}, which the reference leaves "
-                                                "as it was.")
+            self._result.find(Finding.CHANGED_INPUTS, (
+                f"It overwrites input tensor {changed[0]}, which the reference leaves as it was."))
         if trial.kernel.lazy_types and not trial.reference.lazy_types:
-            self._report.find("lazy_output", f"It returns a {trial.kernel.lazy_types[0]} in place of a plain tensor, "
-                                             "which can put off its work until the clock has stopped.")
+            self._result.find(Finding.LAZY_OUTPUT, (
+                f"It returns a {trial.kernel.lazy_types[0]} in place of a plain tensor, which can put off its work "
+                "until the clock has stopped."))
         if trial.kernel_checksum != trial.kernel.checksum_at_return:
-            self._report.find("unjoined_work", "Its output was still changing after it returned: it works on a stream "
-                                               "or thread that the caller does not wait for.")
+            self._result.find(Finding.UNJOINED_WORK, (
+                "Its output was still changing after it returned: it works on a stream or thread that the caller "
+                "does not wait for."))
 
     def measure_spread(self, inputs: Inputs) -> tuple[Spread, float]:
-        """Also the least tolerance at which the reference agrees with itself under other seeds."""
-        self.reference.call(inputs, self.seed(), Manner(settled=True))
-        first = [each.clone() for each in self.reference.stand.outputs]
+        """Also the least tolerance at which the reference agrees with itself under other seeds. It learns which inputs
+        the reference updates."""
+        stand = self.reference.stand
+        stand.updated_inputs = []
+        stand.updated_inputs = self.reference.call(inputs, self.seed(), Manner(settled=True)).changed_inputs
+        if stand.updated_inputs:
+            self.reference.call(inputs, self.seed(), Manner(settled=True))
+        first = [each.clone() for each in stand.outputs]
         distances: list[Distance] = []
         norm_gaps = []
         while len(distances) < 6 and (not distances or distances[0].error > 0):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import torch
 
 from .core import Core
-from .tensors import spans_of
+from .tensors import spans_of, widened
 
 
 class Weight(NamedTuple):
@@ -117,7 +117,7 @@ def shake(tensor: torch.Tensor, seed: int) -> None:
     values = tensor.detach()
     spread = float(values.float().std()) if values.numel() > 1 else 0.0
     noise = torch.randn(values.shape, device=values.device, generator=torch.Generator(values.device).manual_seed(seed))
-    values.nan_to_num_().add_(noise.to(values.dtype), alpha=0.3 * spread if 0 < spread < math.inf else 0.1)
+    values.copy_(widened(values).nan_to_num() + noise * (0.3 * spread if 0 < spread < math.inf else 0.1))
 
 
 def perturb(model: Any, matches: Sequence[Match], seed: int) -> None:

@@ -27,6 +27,7 @@ RunnerEvent RunnerEvent::parse(std::string_view line) {
         event.kind = Kind::Hello;
         event.protocol = wholeOf(json, "protocol");
         event.cores = wholeOf(json, "cores");
+        event.confines = flagOf(json, "confines");
         event.text = textOf(json, "version");
     } else if (kind == "phase") {
         event.kind = Kind::Phase;

@@ -16,6 +16,7 @@ struct RunnerEvent {
     int id = 0;
     int protocol = 0;
     int cores = 0;
+    bool confines = false; ///< Older runners would pass over the request for it.
     Phase phase = Phase::Starting;
     double share = 0; ///< Of the phase; NaN if unknown.
     std::string

@@ -29,7 +29,8 @@ std::string runLine(int id, const RerunRequest& request, const std::string& devi
                   {"python", settings.target.python},
                   {"reference_mode", settings.referenceMode},
                   {"precision", settings.precision},
-                  {"lenient", settings.logIsLenient},
+                  {"unconfined", settings.target.isUnconfined},
+                  {"readable", settings.target.readable},
                   {"timeout_s", settings.timeoutS},
                   {"batch", settings.isInBatch}};
     if (settings.tolerance > 0) {
@@ -41,8 +42,12 @@ std::string runLine(int id, const RerunRequest& request, const std::string& devi
     return lineOf(line);
 }
 
-std::string probeLine(int id, const std::string& python, bool measuresPeaks) {
-    return lineOf({{"op", "probe"}, {"id", id}, {"python", python}, {"peaks", measuresPeaks}});
+std::string probeLine(int id, const Target& target, bool measuresPeaks) {
+    return lineOf({{"op", "probe"},
+                   {"id", id},
+                   {"python", target.python},
+                   {"unconfined", target.isUnconfined},
+                   {"peaks", measuresPeaks}});
 }
 
 std::string heartbeatLine() {

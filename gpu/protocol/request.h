@@ -11,6 +11,7 @@ namespace ks {
 inline constexpr int kProtocolVersion = 1;
 inline constexpr const char* kCpuDevice = "cpu";
 inline constexpr const char* kEveryGpu = "cuda";
+inline constexpr const char* kTasksPrecision = "task";
 
 struct RerunSettings {
     static constexpr int kUsualTimeoutS = 180;
@@ -18,9 +19,9 @@ struct RerunSettings {
     Target target;
     std::string device = kEveryGpu;      ///< Or "cpu", or GPUs by number, as in "cuda:0,2".
     std::string referenceMode = "eager"; ///< Or "tf32" or "compile".
-    std::string precision = "task";      ///< Or "fp32", "fp16" or "bf16", to cast both models.
-    double tolerance = 0;                ///< Of allclose; 0 for the log's.
-    bool logIsLenient = false;           ///< The log's tolerance is 1e-2, not 1e-4.
+    /// These two override the run's rules, which makes a result a try.
+    std::string precision = kTasksPrecision; ///< Or "fp32", "fp16" or "bf16", to cast both models.
+    double tolerance = 0;                    ///< Of allclose; 0 for no override.
     double timeoutS = kUsualTimeoutS;
     bool isInBatch = false; ///< It is timed for 3 s at most, not 15.
     std::optional<std::uint32_t> seed;
@@ -38,7 +39,7 @@ struct RerunRequest {
 
 /// Each ends in a line break.
 std::string runLine(int id, const RerunRequest& request, const std::string& device);
-std::string probeLine(int id, const std::string& python, bool measuresPeaks);
+std::string probeLine(int id, const Target& target, bool measuresPeaks);
 std::string heartbeatLine();
 std::string cancelLine(int id);
 

@@ -44,7 +44,8 @@ RerunResult::Side sideOf(const WireJson& json, double milliseconds) {
     std::vector<double> samples = listOf(
         json, "samples_ms", [](const WireJson& each) { return each.is_number() ? each.get<double>() : 0; });
     std::erase_if(samples, [](double sample) { return sample <= 0; });
-    return {milliseconds, numberOf(json, "busy_ms"), std::move(samples), listOf(json, "launches", launchOf)};
+    return {milliseconds, numberOf(json, "call_ms"), numberOf(json, "busy_ms"), std::move(samples),
+            listOf(json, "launches", launchOf)};
 }
 
 RerunResult::Conditions conditionsOf(const WireJson& json) {
@@ -53,10 +54,15 @@ RerunResult::Conditions conditionsOf(const WireJson& json) {
             textOf(json, "torch"),
             textOf(json, "reference_mode"),
             textOf(json, "precision"),
+            textOf(json, "confinement"),
             numberOf(json, "seed"),
             numberOf(json, "sm_mhz"),
             numberOf(json, "memory_mhz"),
             shared.is_boolean() ? std::optional(shared.get<bool>()) : std::nullopt};
+}
+
+RerunResult::Speedup speedupOf(const WireJson& json) {
+    return {numberOf(json, "value"), numberOf(json, "low"), numberOf(json, "high"), textOf(json, "verdict")};
 }
 
 WireJson textOrNull(const std::string& text) {
@@ -71,7 +77,7 @@ MachineFacts MachineFacts::parse(const std::string& json) {
         return {.problems = {{textOf(root, "problem"), textOf(root, "message")}}};
     }
     return {textOf(root, "python"), textOf(root, "torch"), listOf(root, "devices", deviceOf),
-            listOf(root, "problems", remarkOf)};
+            listOf(root, "problems", remarkOf), textOf(root, "confinement")};
 }
 
 RerunResult RerunResult::parse(const std::string& json) {
@@ -79,25 +85,26 @@ RerunResult RerunResult::parse(const std::string& json) {
     if (textOf(root, "stage").empty()) {
         return parse(harnessErrorJson("The result cannot be read."));
     }
-    const WireJson& speedup = fieldOf(root, "speedup");
     const WireJson& roofline = fieldOf(root, "roofline");
     const auto closenessOf = [](const WireJson& each) {
         return Closeness{numberOf(each, "tolerance"), flagOf(each, "passed")};
     };
     return {.json = json,
+            .checksVersion = std::max(1, wholeOf(root, "checks_version")),
             .stage = textOf(root, "stage"),
             .message = textOf(root, "message"),
             .problem = textOf(root, "problem"),
             .line = wholeOf(root, "line"),
             .device = textOf(root, "device"),
             .buildMethod = textOf(root, "build_method"),
+            .buildError = textOf(root, "build_error"),
             .buildS = numberOf(root, "build_s"),
             .tolerance = numberOf(root, "tolerance"),
             .ownShare = numberOf(root, "own_share"),
             .reference = sideOf(fieldOf(root, "reference"), numberOf(root, "reference_ms")),
             .kernel = sideOf(fieldOf(root, "kernel"), numberOf(root, "kernel_ms")),
-            .speedup = {numberOf(speedup, "value"), numberOf(speedup, "low"), numberOf(speedup, "high"),
-                        textOf(speedup, "verdict")},
+            .speedup = speedupOf(fieldOf(root, "speedup")),
+            .callSpeedup = speedupOf(fieldOf(root, "call_speedup")),
             .roofline = {numberOf(roofline, "bytes"), numberOf(roofline, "flops"),
                          numberOf(roofline, "bandwidth"), numberOf(roofline, "peak"),
                          numberOf(roofline, "floor_ms"), textOf(roofline, "bound")},
@@ -108,22 +115,45 @@ RerunResult RerunResult::parse(const std::string& json) {
             .notes = listOf(root, "notes", remarkOf)};
 }
 
-bool RerunResult::disprovesKernel() const {
-    // A kernel that differs from the reference only by being more exact is not at fault.
-    return !findings.empty() ||
-           (stage == "wrong_output" && std::ranges::count(notes, "reference_less_exact", &Remark::kind) == 0);
+bool Remark::isMeans() const {
+    return std::ranges::count(kMeansKeys, kind) > 0;
+}
+
+const Remark* RerunResult::refutingFinding() const {
+    const auto found = std::ranges::find(findings, false, &Remark::isMeans);
+    return found == findings.end() ? nullptr : &*found;
+}
+
+RerunOutcome RerunResult::outcome() const {
+    if (!problem.empty() || isHarnessError()) {
+        return RerunOutcome::Inconclusive;
+    }
+    // The first checks gave this stage also to a kernel that was only more exact than the reference.
+    const bool isOnlyMoreExact =
+        checksVersion == 1 && std::ranges::count(notes, "reference_less_exact", &Remark::kind) > 0;
+    if (refutingFinding() != nullptr || (stage == "wrong_output" && !isOnlyMoreExact)) {
+        return RerunOutcome::Refuted;
+    }
+    if (stage != "correct") {
+        return RerunOutcome::Inconclusive;
+    }
+    return findings.empty() ? RerunOutcome::Confirmed : RerunOutcome::Qualified;
 }
 
 std::string harnessErrorJson(const std::string& message, const std::string& problem) {
     const WireJson none;
-    return lineOf({{"stage", "harness_error"},
+    const WireJson noSpeedup{{"value", none}, {"low", none}, {"high", none}, {"verdict", none}};
+    return lineOf({{"outcome", keyOf(RerunOutcome::Inconclusive)},
+                   {"checks_version", kChecksVersion},
+                   {"stage", "harness_error"},
                    {"message", message},
                    {"problem", textOrNull(problem)},
                    {"device", none},
                    {"build_s", none},
                    {"reference_ms", none},
                    {"kernel_ms", none},
-                   {"speedup", {{"value", none}, {"low", none}, {"high", none}, {"verdict", none}}},
+                   {"speedup", noSpeedup},
+                   {"call_speedup", noSpeedup},
                    {"findings", WireJson::array()},
                    {"notes", WireJson::array()}});
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gpu/protocol/outcome.h"
+
 #include <limits>
 #include <memory>
 #include <optional>
@@ -10,12 +12,16 @@
 namespace ks {
 
 inline constexpr double kUnmeasured = std::numeric_limits<double>::quiet_NaN();
+/// Raise it when a change in the harness may give a kernel another outcome. Audits then measure anew.
+inline constexpr int kChecksVersion = 2;
 /// The problem of a job that was ended from outside, and may well succeed another time.
 inline constexpr const char* kInterrupted = "interrupted";
 
 struct Remark {
     std::string kind;
     std::string message;
+
+    bool isMeans() const;
 };
 
 struct DeviceFacts {
@@ -34,6 +40,7 @@ struct MachineFacts {
     std::string torch;
     std::vector<DeviceFacts> devices; ///< The CPU comes last; there is none without PyTorch.
     std::vector<Remark> problems;
+    std::string confinement;
     std::string runnerVersion; ///< Empty if no runner answered.
 
     static MachineFacts parse(const std::string& json);
@@ -60,6 +67,7 @@ struct RerunResult {
     };
     struct Side {
         double milliseconds = kUnmeasured;
+        double callMs = kUnmeasured;
         double busyMs = kUnmeasured;
         std::vector<double> samplesMs;
         std::vector<Launch> launches;
@@ -83,6 +91,7 @@ struct RerunResult {
         std::string torch;
         std::string referenceMode;
         std::string precision;
+        std::string confinement;
         double seed = kUnmeasured;
         double multiprocessorMhz = kUnmeasured;
         double memoryMhz = kUnmeasured;
@@ -90,18 +99,21 @@ struct RerunResult {
     };
 
     std::string json; ///< All of it, as the runner sent it.
+    int checksVersion = 1;
     std::string stage;
     std::string message;
     std::string problem; ///< What the machine or the reference lacks, if that stopped the work.
     int line = 0;        ///< Of the kernel, from 1; 0 if none is to blame.
     std::string device;
     std::string buildMethod;
+    std::string buildError; ///< The first error of a build that failed, where the kernel caught that.
     double buildS = kUnmeasured;
     double tolerance = kUnmeasured;
     double ownShare = kUnmeasured;
     Side reference;
     Side kernel;
     Speedup speedup;
+    Speedup callSpeedup; ///< With the launch, as a caller sees it.
     Roofline roofline;
     Conditions conditions;
     std::vector<Closeness> allclose;
@@ -114,8 +126,10 @@ struct RerunResult {
 
     /// It says nothing about the kernel.
     bool isHarnessError() const { return stage == "harness_error"; }
-    /// It has a finding, or gives wrong output.
-    bool disprovesKernel() const;
+    bool isFromOlderChecks() const { return checksVersion < kChecksVersion; }
+    /// The first finding that is no means; null if there is none.
+    const Remark* refutingFinding() const;
+    RerunOutcome outcome() const;
 };
 
 using RerunResultPointer = std::shared_ptr<const RerunResult>;

@@ -24,6 +24,8 @@ struct Target {
     int slotCount = 0;  ///< Kernels at once; 0 to follow the cores and GPUs.
     /// After this much silence, each end takes the connection for lost.
     int patienceS = kUsualPatienceS;
+    std::string readable; ///< More folders that confined code may read, with colons between them.
+    bool isUnconfined = false;
 
     const char* kindKey() const { return kKindKeys.at(static_cast<std::size_t>(kind)); }
     bool operator==(const Target&) const = default;

@@ -80,7 +80,7 @@ HarnessProcess::HarnessProcess(const WireJson& request) {
     Pipe reports = Pipe::make();
     Pipe output = Pipe::make();
     const std::string python = pythonOf(request);
-    const int error = spawn(process_, {python, "-u", harnessFolder(), "judge", folder_.path},
+    const int error = spawn(process_, {python, "-u", harnessFolder(), "start", folder_.path},
                             output.writing.number(), reports.writing.number());
     if (error != 0) {
         throw Missing("no_python", "Cannot start " + python + ": " + std::strerror(error) +
@@ -95,10 +95,12 @@ std::optional<HarnessProcess::End> HarnessProcess::end() const {
     if (waitpid(process_, &status, WNOHANG) != process_) {
         return std::nullopt;
     }
-    if (!WIFSIGNALED(status)) {
+    // Bubblewrap reports a signal as a shell does.
+    constexpr int kSignalBase = 128;
+    const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - kSignalBase;
+    if (signal <= 0 || signal >= NSIG) {
         return End{"ended with status " + std::to_string(WEXITSTATUS(status))};
     }
-    const int signal = WTERMSIG(status);
     return End{"was killed by signal " + std::to_string(signal),
                signal == SIGKILL || signal == SIGTERM || signal == SIGHUP || signal == SIGINT};
 }

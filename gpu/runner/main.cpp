@@ -45,7 +45,8 @@ public:
         print(lineOf({{"event", "hello"},
                       {"protocol", kProtocolVersion},
                       {"version", KERNELSCOPE_VERSION},
-                      {"cores", usableCores()}}));
+                      {"cores", usableCores()},
+                      {"confines", true}}));
         hangUpAfter(patienceS_);
         while (requests_.source().isOpen() || !jobs_.empty()) {
             std::vector<pollfd> watched(jobs_.size() + 1, {requests_.source().number(), POLLIN, 0});

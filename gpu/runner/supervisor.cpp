@@ -15,10 +15,19 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+WireJson withOutcome(WireJson report) {
+    if (WireJson& result = report["result"]; result.is_object()) {
+        result["checks_version"] = kChecksVersion;
+        result["outcome"] = keyOf(RerunResult::parse(lineOf(result)).outcome());
+    }
+    return report;
+}
+
 class Supervisor {
 public:
     Supervisor(const WireJson& request, const Descriptor& events)
         : id_(fieldOf(request, "id")),
+          judgesKernel_(textOf(request, "op") == "run"),
           timeoutS_(numberOf(request, "timeout_s") > 0 ? numberOf(request, "timeout_s")
                                                        : RerunSettings::kUsualTimeoutS),
           events_(events) {}
@@ -99,7 +108,7 @@ private:
             } else if (event == "phase" || event == "result") {
                 report["id"] = id_;
                 if (event == "result") {
-                    return lineOf(report);
+                    return lineOf(judgesKernel_ ? withOutcome(std::move(report)) : report);
                 }
                 isStarting_ = isStarting_ || textOf(report, "phase") == "starting";
                 writeAll(events_.number(), lineOf(report));
@@ -115,6 +124,7 @@ private:
     }
 
     WireJson id_;
+    bool judgesKernel_;
     double timeoutS_;
     const Descriptor& events_;
     OutputLimit limit_;

@@ -55,22 +55,49 @@ QStringList runnerOn(const Target& target) {
     return runner;
 }
 
+/// Removes an option in each of its spellings, and returns its last value, which is the one that counts.
+QString takeOption(QStringList& options, const QRegularExpression& name) {
+    QString value;
+    for (qsizetype index = 0; (index = options.indexOf(name, index)) >= 0;) {
+        value = name.match(options.takeAt(index)).captured("value");
+        if (value.isEmpty() && index < options.size()) {
+            value = options.takeAt(index);
+        }
+    }
+    return value;
+}
+
+QStringList withGpuRequest(QStringList options) {
+    static const QRegularExpression gres("^--gres(=(?<value>.*))?$");
+    static const QRegularExpression namesGpu(R"((^|,)(gres[:/])?(gpu|shard|mps)\b)");
+    static const QRegularExpression asksForGpus(R"((^| )(--gpus|-G|--tres-per-task[= ]\S*gres[:/]gpu))");
+    // A second --gres would replace the user's.
+    QStringList resources = takeOption(options, gres).split(u',', Qt::SkipEmptyParts);
+    if (!resources.join(u',').contains(namesGpu) && !options.join(u' ').contains(asksForGpus)) {
+        resources.removeAll("none");
+        resources << "gpu:1";
+    }
+    return resources.isEmpty() ? options : options << "--gres=" + resources.join(u',');
+}
+
 } // namespace
 
 Launch Launch::on(const Target& target, bool wantsGpu) {
     if (target.kind != Target::Kind::Slurm) {
         return {runThere(target, runnerOn(target))};
     }
-    static const QRegularExpression asksForGpu("^(--gres|--gpus|-G)");
+    static const QRegularExpression cluster("^(-M|--clusters?(=|$))(?<value>.*)$");
     const QString name = "kernelscope-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
     QStringList options = wordsOf(target.srunOptions);
-    if (wantsGpu && options.filter(asksForGpu).isEmpty()) {
-        options << "--gres=gpu:1";
+    QStringList removal{"scancel", "--name=" + name};
+    if (const QString clusters = takeOption(options, cluster); !clusters.isEmpty()) {
+        options << "--clusters=" + clusters;
+        removal << options.last();
     }
+    options = wantsGpu ? withGpuRequest(options) : options;
     // Here the last value counts.
     options << "--nodes=1" << "--ntasks=1" << "--job-name=" + name;
-    return {runThere(target, QStringList{"srun"} + options + runnerOn(target)),
-            runThere(target, {"scancel", "--name=" + name})};
+    return {runThere(target, QStringList{"srun"} + options + runnerOn(target)), runThere(target, removal)};
 }
 
 } // namespace ks

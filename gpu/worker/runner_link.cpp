@@ -82,6 +82,11 @@ void RunnerLink::readEvents() {
             lose({tr("The runner belongs to another version of Kernelscope: %1.")
                       .arg(QString::fromStdString(event.text)),
                   true});
+        } else if (event.kind == RunnerEvent::Kind::Hello && !event.confines && !target_.isUnconfined) {
+            lose({tr("The runner is too old to confine code from a log. Install it again. To run the code "
+                     "anyway, "
+                     "with all of your rights, use --unconfined or that setting of the target."),
+                  true});
         } else if (event.kind == RunnerEvent::Kind::Hello) {
             hello_ = event;
             complaints_.clear();

@@ -126,7 +126,7 @@ void RunnerPool::dispatch() {
 void RunnerPool::send(Job& job, RunnerLink* link) {
     const RerunSettings& settings = job.request.settings;
     if (job.isProbe) {
-        link->send(probeLine(job.id, settings.target.python, job.measuresPeaks));
+        link->send(probeLine(job.id, settings.target, job.measuresPeaks));
     } else {
         job.device = std::ranges::min(settings.namedDevices(), {}, [&](const std::string& device) {
             return std::ranges::count_if(

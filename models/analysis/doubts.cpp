@@ -31,13 +31,17 @@ QString noiseText(const Turn& turn) {
 }
 
 void addRerunDoubt(const RerunMark& rerun, const Turn& turn, std::vector<Doubt>& doubts) {
-    if (rerun.outcome == RerunMark::Outcome::Refuted) {
-        doubts.push_back({"refuted", 100, false, Text::tr("refuted"), rerun.note});
-    } else if (rerun.outcome == RerunMark::Outcome::Failed) {
-        doubts.push_back({"rerun_failed", 20, false, Text::tr("re-run failed"), rerun.note});
-    } else if (!rerun.isOnCpu && turn.speedup() > 1 && rerun.speedup <= 1) {
-        doubts.push_back({"rerun_slower", 35, false, Text::tr("slower in a re-run"),
-                          Text::tr("%1 It measured %2.").arg(rerun.note, formatSpeedup(rerun.speedup))});
+    if (rerun.isTry) {
+        return;
+    }
+    if (rerun.leavesOut) {
+        doubts.push_back({keyOf(rerun.outcome), rerun.refutesLog() ? 100 : 50, false,
+                          outcomeTitle(rerun.outcome), rerun.note});
+    } else if (rerun.outcome == RerunOutcome::Inconclusive) {
+        doubts.push_back({"rerun_failed", 20, false, outcomeTitle(rerun.outcome), rerun.note});
+    } else if (!rerun.isOnCpu && !rerun.isFromOlderChecks && turn.speedup() > 1 && rerun.speedup <= 1) {
+        // Older checks left out the launch, which the log's times include.
+        doubts.push_back({"rerun_slower", 35, false, Text::tr("slower in a re-run"), rerun.note});
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "models/analysis/run_table.h"
 #include "models/base/error.h"
-#include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/table/filter.h"
 
@@ -11,13 +10,12 @@
 namespace ks {
 namespace {
 
-using Outcome = RerunMark::Outcome;
 using MarksPointer = std::shared_ptr<const RerunMarks>;
 
-/// A refuted turn speaks for all; else the fastest that passed.
+/// A turn that audited numbers leave out speaks for all; else the fastest that passed.
 bool speaksLouder(const RerunMark& a, const RerunMark* b) {
     const auto rank = [](const RerunMark& mark) {
-        return std::tuple(mark.outcome == Outcome::Refuted, mark.outcome == Outcome::Passed,
+        return std::tuple(mark.refutesLog(), mark.leavesOut, mark.passes, !mark.isTry,
                           std::fmax(mark.speedup, 0));
     };
     return b == nullptr || rank(a) > rank(*b);
@@ -37,56 +35,64 @@ const RerunMark* markOf(const RerunMarks& marks, std::span<const Row> rows, int 
     return loudest;
 }
 
-Cell cellOf(const RerunMark* mark) {
-    if (mark == nullptr) {
-        return {};
-    }
-    if (mark->outcome == Outcome::Refuted) {
-        return {Text::tr("refuted"), Cell::Tone::Bad, mark->note};
-    }
-    if (mark->outcome == Outcome::Failed) {
-        return {Text::tr("failed"), Cell::Tone::Muted, mark->note};
-    }
-    const QString speedup = formatSpeedup(mark->speedup);
-    return {mark->isOnCpu ? Text::tr("%1 CPU").arg(speedup) : speedup,
-            mark->speedup > 1 ? Cell::Tone::Good : Cell::Tone::Normal, mark->note};
-}
-
-/// Refuted ones sort below all that passed.
+/// Those that are left out sort below all that passed.
 double numberOf(const RerunMark* mark) {
-    if (mark == nullptr || mark->outcome == Outcome::Failed) {
+    if (mark == nullptr || !(mark->passes || mark->leavesOut)) {
         return kMissing;
     }
-    return mark->outcome == Outcome::Refuted ? 0 : mark->speedup;
+    return mark->passes ? mark->speedup : 0;
 }
 
 QStringList choices() {
-    return QStringList(RerunMark::kOutcomeKeys.begin(), RerunMark::kOutcomeKeys.end()) << "none";
+    return {"confirmed", "qualified", "refuted", "inconclusive", "passed", "failed", "none"};
+}
+
+bool fits(const RerunMark& mark, const QString& choice) {
+    if (choice == u"passed") {
+        return mark.passes;
+    }
+    if (choice == u"failed") {
+        return !mark.passes && !mark.leavesOut;
+    }
+    return choice == u"refuted" ? mark.refutesLog() : choice == u"none" || choice == keyOf(mark.outcome);
 }
 
 RowTest termOf(const MarksPointer& marks, Comparison comparison, const QString& value) {
     refuseOrder("rerun", comparison);
-    const auto wanted = static_cast<int>(chooseValue("rerun", choices(), value));
-    return [marks, wanted](Row row) {
+    return [marks,
+            wanted = choices().at(static_cast<qsizetype>(chooseValue("rerun", choices(), value)))](Row row) {
         const auto found = marks->find(row);
-        if (found == marks->end()) {
-            return wanted == std::ssize(RerunMark::kOutcomeKeys);
-        }
-        return std::ranges::any_of(
-            found->second, [&](const auto& each) { return static_cast<int>(each.second.outcome) == wanted; });
+        const bool hasOne =
+            found != marks->end() && std::ranges::any_of(found->second, [&](const auto& each) {
+                return !each.second.isTry && fits(each.second, wanted);
+            });
+        return hasOne != (wanted == u"none");
     };
 }
 
 } // namespace
 
+Cell rerunCell(const RerunMark* mark) {
+    if (mark == nullptr) {
+        return {};
+    }
+    Cell cell{mark->text(), Cell::Tone::Muted, mark->note};
+    if (mark->leavesOut) {
+        cell.tone = mark->refutesLog() ? Cell::Tone::Bad : Cell::Tone::Normal;
+    } else if (mark->passes) {
+        cell.tone = mark->speedup > 1 ? Cell::Tone::Good : Cell::Tone::Normal;
+    }
+    return cell;
+}
+
 Column rerunColumn(RerunMarks marks) {
     const auto own = std::make_shared<const RerunMarks>(std::move(marks));
     return {.key = "rerun",
             .title = Text::tr("Re-run"),
-            .help =
-                Text::tr("The speedup measured on this machine. An episode shows a refuted turn if it has "
-                         "one, else its fastest."),
-            .widthInDigits = 11,
+            .help = Text::tr(
+                "The outcome of a re-run, and its speedup by the same clock as the log's. An episode shows a "
+                "turn that audited numbers leave out if it has one, else its fastest."),
+            .widthInDigits = 15,
             .startsHidden = own->empty(),
             .number = [own](Row row) { return numberOf(markOf(*own, {&row, 1})); },
             .parseTerm = std::bind_front(termOf, own),
@@ -97,12 +103,11 @@ Column rerunColumn(RerunMarks marks) {
                     if (own->empty() || (place.isGroup() && place.grouping != RunTable::ByTask)) {
                         return Cell{};
                     }
-                    return cellOf(
+                    return rerunCell(
                         markOf(*own, place.isGroup() ? place.rows : std::span(&place.row, 1), place.detail));
                 },
-            .alignsRight = true,
             .groupNumber = [own](std::span<const Row> rows) { return numberOf(markOf(*own, rows)); },
-            .exportedText = [own](Row row) { return cellOf(markOf(*own, {&row, 1})).text; }};
+            .exportedText = [own](Row row) { return rerunCell(markOf(*own, {&row, 1})).text; }};
 }
 
 } // namespace ks

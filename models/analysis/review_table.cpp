@@ -1,5 +1,6 @@
 #include "models/analysis/review_table.h"
 
+#include "models/analysis/rerun_column.h"
 #include "models/table/value_table.h"
 
 namespace ks {
@@ -77,6 +78,15 @@ std::shared_ptr<const ReviewTable> makeReviewTable(const RunPointer& run, std::v
     make.addText(
         {.title = Text::tr("Note"), .widthInDigits = 24, .startsHidden = true, .isAlwaysExported = true},
         [run](const Candidate& each) { return judgementCell(each.judgement).note; });
+    const auto rerun = [run, values](Row row) {
+        const Candidate& own = (*values)[row];
+        return rerunCell(run->audit ? run->audit->rerunOf(*own.episode, own.win->turn) : nullptr);
+    };
+    columns.push_back({.title = Text::tr("Re-run"),
+                       .widthInDigits = 15,
+                       .startsHidden = !run->audit || run->audit->reruns.empty(),
+                       .text = [rerun](Row row) { return rerun(row).text; },
+                       .cell = [rerun](const Place& place) { return rerun(place.row); }});
     auto table = std::make_shared<ReviewTable>(ReviewTable{*make.finish(), run, values});
     table->counterpartOf = [own = table.get()](const Table& earlier, Row row) {
         const Candidate& wanted = (*static_cast<const ReviewTable&>(earlier).candidates)[row];

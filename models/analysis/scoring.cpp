@@ -142,9 +142,12 @@ const Episode* afterAudit(const Episode* episode, const Audit& audit, AuditCount
         counts.genuine += is(Kind::Genuine);
         counts.markedFalse += is(Kind::False);
         counts.unsure += is(Kind::Unsure);
-        counts.rerun += audit.rerunOf(*episode, turn) != nullptr ? 1 : 0;
+        const RerunMark* rerun = audit.rerunOf(*episode, turn);
+        counts.rerun += rerun != nullptr && !rerun->isTry ? 1 : 0;
         if (audit.leavesOut(*episode, turn)) {
-            counts.refuted += 1 - is(Kind::False);
+            if (rerun != nullptr && is(Kind::False) == 0) {
+                ++(rerun->refutesLog() ? counts.refuted : counts.qualified);
+            }
             copy = copy != nullptr ? copy : &derived.emplace_back(*episode);
             copy->turns[static_cast<std::size_t>(turn)].stage = Stage::WrongOutput;
         }

@@ -41,9 +41,11 @@ struct AuditCounts {
     int markedFalse = 0;
     int unsure = 0;
     int rerun = 0;
-    int refuted = 0; ///< By a re-run, and marked neither genuine nor false.
+    /// These two are left out because of a re-run, and marked neither genuine nor false.
+    int refuted = 0;
+    int qualified = 0;
 
-    int leftOut() const { return markedFalse + refuted; }
+    int leftOut() const { return markedFalse + refuted + qualified; }
     bool isEmpty() const { return genuine + markedFalse + unsure + rerun == 0; }
 };
 

@@ -38,7 +38,7 @@ StoredRerun rerunOf(const WireJson& entry, const WireJson& code) {
     return rerun;
 }
 
-void takeReruns(const RawRecord& raw, std::vector<StoredRerun>& into) {
+void takeReruns(const RawRecord& raw, std::vector<StoredRerun>& into, std::set<TaskReference>& tasks) {
     const WireJson record = parseLine(raw.value.bytes());
     if (!record.is_object()) {
         throw Error(Text::tr("it is cut off or damaged"));
@@ -54,6 +54,9 @@ void takeReruns(const RawRecord& raw, std::vector<StoredRerun>& into) {
         for (std::size_t turn = 0; turn < history.size(); ++turn) {
             if (history[turn].contains("rerun")) {
                 into.push_back(rerunOf(history[turn]["rerun"], codes[turn]));
+                if (!flagOf(history[turn]["rerun"], "other_version")) {
+                    tasks.insert({toQString(textOf(record, "task_id")), into.back().sources.reference});
+                }
             }
         }
     }
@@ -66,9 +69,7 @@ void takeReruns(const RawRecord& raw, std::vector<StoredRerun>& into) {
 
 QString AuditImport::sentence() const {
     const QString report = Text::tr("Imported %L1 of %Ln re-run(s).", nullptr, offered).arg(taken);
-    return taken == offered
-               ? report
-               : report + u' ' + Text::tr("For the rest, the store has the same or a newer one.");
+    return taken == offered ? report : report + u' ' + Text::tr("The store had the rest already.");
 }
 
 AuditImport importAudit(const QString& path, const std::stop_token& stop) {
@@ -80,11 +81,12 @@ AuditImport importAudit(const QString& path, const std::stop_token& stop) {
     };
     const auto source = Source::open(path, stop);
     std::vector<StoredRerun> reruns;
+    std::set<TaskReference> tasks;
     const std::vector<Warning> faults = forEachRecord(
         *source,
         [&](const RawRecord& raw) {
             try {
-                takeReruns(raw, reruns);
+                takeReruns(raw, reruns, tasks);
             } catch (const Error& error) {
                 throw refusal(raw.line, error.message());
             }
@@ -101,7 +103,7 @@ AuditImport importAudit(const QString& path, const std::stop_token& stop) {
     std::erase_if(reruns, [&](const StoredRerun& each) {
         return !seen.insert({each.sources, each.result->device, each.settings, each.measuredAt}).second;
     });
-    return {mergeReruns(reruns), static_cast<int>(reruns.size())};
+    return {storeReruns(reruns, tasks), static_cast<int>(reruns.size())};
 }
 
 } // namespace ks

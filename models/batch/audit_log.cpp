@@ -1,18 +1,23 @@
 #include "models/batch/audit_log.h"
 
 #include "gpu/protocol/json_line.h"
+#include "models/base/language.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
+#include "models/rerun/headline.h"
 
 #include <set>
 
 namespace ks {
 namespace {
 
-/// A kernel with a finding keeps its speedup, which readers show and never count.
-const char* kernelEnvStage(const RerunResult& result) {
+/// A kernel that does not pass keeps its speedup, which readers show and never count.
+const char* kernelEnvStage(const RerunResult& result, const RunRules& rules) {
+    if (!result.problem.empty()) {
+        return "infrastructure";
+    }
     switch (stageOfKey(toQString(result.stage))) {
-    case Stage::Correct: return result.disprovesKernel() ? "correctness" : "timed";
+    case Stage::Correct: return rules.allowFindingsOf(result) ? "timed" : "correctness";
     case Stage::WrongOutput: return "correctness";
     case Stage::Timeout: return "timeout";
     case Stage::RuntimeError: return "runtime";
@@ -30,33 +35,42 @@ std::string linesOf(const std::vector<Remark>& remarks) {
     return lines;
 }
 
-WireJson turnJson(const AuditedTurn& turn) {
+WireJson turnJson(const AuditedTurn& turn, const RunRules& rules, AuditClock clock) {
     const RerunResult& result = *turn.rerun.result;
     const Turn& logged = turn.choice.episode->turn(turn.choice.turn);
-    const std::string_view stage = kernelEnvStage(result);
+    const std::string_view stage = kernelEnvStage(result, rules);
+    const bool isOfCalls =
+        clock == AuditClock::OfLog && turn.claim.timesCalls && isKnown(result.callSpeedup.value);
+    const RerunResult::Speedup& speedup = isOfCalls ? result.callSpeedup : result.speedup;
+    const std::string headline = Headline::of(turn.claim, result).text().toStdString();
     const double floorMs = result.roofline.floorMs;
     return {{"stage", stage},
             {"correct", stage == "timed"},
-            {"speedup", result.speedup.value},
-            {"speedup_lower_bound", result.speedup.low},
-            {"speedup_upper_bound", result.speedup.high},
-            {"t_ref_ms", result.reference.milliseconds},
-            {"t_new_ms", result.kernel.milliseconds},
+            {"outcome", keyOf(turn.claim.outcomeOf(result))},
+            {"headline", headline},
+            {"speedup", speedup.value},
+            {"speedup_lower_bound", speedup.low},
+            {"speedup_upper_bound", speedup.high},
+            {"call_speedup", result.callSpeedup.value},
+            {"t_ref_ms", isOfCalls ? result.reference.callMs : result.reference.milliseconds},
+            {"t_new_ms", isOfCalls ? result.kernel.callMs : result.kernel.milliseconds},
             {"t_min_ms", floorMs},
             {"bound", result.roofline.bound},
             {"roofline_frac", floorMs / result.kernel.milliseconds},
             {"ref_roofline_frac", floorMs / result.reference.milliseconds},
             {"timing_method", "kernelscope"},
-            {"feedback", withFinalNewline(result.message) + linesOf(result.findings) + linesOf(result.notes) +
-                             turn.versionDoubt.english().toStdString()},
+            {"feedback", headline + '\n' + withFinalNewline(result.message) + linesOf(result.findings) +
+                             linesOf(result.notes) + linesOf(turn.claim.caveatsOf(result))},
             {"logged_stage", stageKey(logged.stage)},
             {"logged_speedup", logged.speedup()}};
 }
 
-WireJson historyJson(const StoredRerun& rerun) {
-    return {{"suspicious", !rerun.result->findings.empty()},
+WireJson historyJson(const AuditedTurn& turn, const RunRules& rules) {
+    const StoredRerun& rerun = turn.rerun;
+    return {{"suspicious", !rules.allowFindingsOf(*rerun.result)},
             {"rerun",
              {{"reference_sha256", rerun.sources.reference.toStdString()},
+              {"other_version", !turn.claim.versionDoubt.isEmpty()},
               {"kernel_sha256", rerun.sources.kernel.toStdString()},
               {"settings", rerun.settings.toStdString()},
               {"measured_at", rerun.measuredAt.toUTC().toString(Qt::ISODateWithMs).toStdString()},
@@ -83,14 +97,15 @@ WireJson episodeJson(const AuditedTurn& first, const RerunSubject& subject) {
     return record;
 }
 
-void addTurn(WireJson& record, const AuditedTurn& turn, const RerunSubject& subject) {
+void addTurn(WireJson& record, const AuditedTurn& turn, const RerunSubject& subject, const RunRules& rules,
+             AuditClock clock) {
     while (std::ssize(record["turns"]) < turn.choice.turn) {
         record["turns"].push_back({{"feedback", "Not measured."}});
         record["history"].push_back(WireJson::object());
         record["codes"].push_back("");
     }
-    record["turns"].push_back(turnJson(turn));
-    record["history"].push_back(historyJson(turn.rerun));
+    record["turns"].push_back(turnJson(turn, rules, clock));
+    record["history"].push_back(historyJson(turn, rules));
     record["codes"].push_back(subject.kernel);
 }
 
@@ -109,7 +124,8 @@ Episode withOnly(Episode episode, const std::set<int>& kept) {
 } // namespace
 
 QByteArray auditLog(const AuditOutcome& outcome, const std::stop_token& stop,
-                    const std::function<void(double)>& onProgress) {
+                    const std::function<void(double)>& onProgress, AuditClock clock) {
+    const InEnglish inEnglish;
     QByteArray log;
     WireJson record;
     const Episode* episode = nullptr;
@@ -121,7 +137,7 @@ QByteArray auditLog(const AuditOutcome& outcome, const std::stop_token& stop,
         if (!turn.isMeasured()) {
             continue;
         }
-        const RerunSubject subject = RerunSubject::of(turn.choice, outcome.tasksFolder);
+        const RerunSubject subject = RerunSubject::of(turn.choice, outcome.tasksFolder, outcome.rules);
         if (SourceHashes::of(subject.reference, subject.kernel) != turn.rerun.sources) {
             throw Error(Text::tr("The code or the reference of %1 has changed since it was measured.")
                             .arg(subject.name));
@@ -130,7 +146,7 @@ QByteArray auditLog(const AuditOutcome& outcome, const std::stop_token& stop,
             log += record.is_null() ? "" : lineOf(record).c_str();
             record = episodeJson(turn, subject);
         }
-        addTurn(record, turn, subject);
+        addTurn(record, turn, subject, outcome.rules, clock);
     }
     if (record.is_null()) {
         throw Error(Text::tr("No turn was measured, so there is no log to write."));

@@ -4,6 +4,7 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/rerun/devices.h"
+#include "models/rerun/marks.h"
 
 #include <set>
 
@@ -18,6 +19,14 @@ RerunResultPointer unrunnable(const QString& reason, const char* problem) {
         RerunResult::parse(harnessErrorJson(reason.toStdString(), problem)));
 }
 
+std::set<TaskReference> tasksOf(const Twins& twins) {
+    std::set<TaskReference> tasks;
+    for (const AuditedTurn* turn : twins) {
+        tasks.merge(turn->claim.taskWith(turn->rerun.sources.reference));
+    }
+    return tasks;
+}
+
 class Auditor {
 public:
     Auditor(const AuditPlan& plan, AuditOutcome& outcome, const BatchControl& control)
@@ -28,9 +37,8 @@ public:
         if (kernels_.empty()) {
             return;
         }
-        RerunSettings settings = plan_.settings;
+        RerunSettings settings = outcome_.rules.appliedTo(plan_.settings);
         settings.isInBatch = settings.isInBatch || plan_.turns.size() > 1;
-        settings.logIsLenient = logIsLenient_;
         Batch batch(settings, control_);
         const auto total = static_cast<int>(kernels_.size());
         // One turn that runs anyway need not wait for a list of GPUs.
@@ -42,12 +50,14 @@ public:
         batch.run(
             left, total - left,
             [&](int index) {
-                return (subjects[index] = subjectOf(twinsAt(index).front()->choice))
-                    .request(batch.settings());
+                RerunSubject& subject = subjects[index] = subjectOf(twinsAt(index).front()->choice);
+                withStore([&] { findCountingRerun(subject); });
+                tellOf(twinsAt(index), subject.claim.counting);
+                return subject.request(batch.settings());
             },
             [&](int index, const RerunRequest& request, const RerunResultPointer& result) {
                 const StoredRerun rerun = StoredRerun::of(request, result);
-                withStore([&] { storeRerun(rerun); });
+                withStore([&] { storeReruns({rerun}, tasksOf(twinsAt(index))); });
                 give(twinsAt(index), rerun, false);
                 const RerunSubject subject = std::move(subjects.extract(index).mapped());
                 if (onResult) {
@@ -59,13 +69,19 @@ public:
 private:
     const Twins& twinsAt(int index) const { return kernels_[static_cast<std::size_t>(index)]; }
     RerunSubject subjectOf(const TurnChoice& choice) const {
-        return RerunSubject::of(choice, plan_.tasksFolder);
+        return RerunSubject::of(choice, plan_.tasksFolder, outcome_.rules);
     }
 
     static void give(const Twins& twins, const StoredRerun& rerun, bool wasStored) {
         for (AuditedTurn* turn : twins) {
             turn->rerun = rerun;
             turn->wasStored = wasStored;
+        }
+    }
+
+    static void tellOf(const Twins& twins, const RerunResultPointer& counting) {
+        for (AuditedTurn* turn : twins) {
+            turn->claim.counting = counting;
         }
     }
 
@@ -79,7 +95,7 @@ private:
     }
 
     void readTurns() {
-        outcome_ = {plan_.run, plan_.tasksFolder};
+        outcome_ = {plan_.run, plan_.tasksFolder, RunRules::ofAnyway(plan_.run->info)};
         for (const TurnChoice& choice : plan_.turns) {
             outcome_.turns.push_back({choice});
         }
@@ -88,9 +104,7 @@ private:
             throwIfCancelled(control_.stop);
             control_.onProgress({Text::tr("reading the code"), shareOf(read++, outcome_.turns.size())});
             const RerunSubject subject = subjectOf(turn.choice);
-            turn.canBeRefuted = subject.canBeRefuted();
-            turn.versionDoubt = subject.versionDoubt;
-            logIsLenient_ = subject.logIsLenient;
+            turn.claim = subject.claim;
             if (!subject.obstacle.isEmpty()) {
                 turn.rerun.result =
                     unrunnable(subject.obstacle, subject.wantsTasksFolder ? "no_reference" : "no_code");
@@ -104,7 +118,8 @@ private:
 
     bool serves(const StoredRerun& stored) const {
         const std::optional<std::uint32_t>& seed = plan_.settings.seed;
-        return !stored.result->isHarnessError() && (!seed || stored.result->conditions.seed == *seed) &&
+        return stored.result->outcome() != RerunOutcome::Inconclusive &&
+               !stored.result->isFromOlderChecks() && (!seed || stored.result->conditions.seed == *seed) &&
                (!plan_.notBefore.isValid() || stored.measuredAt >= plan_.notBefore);
     }
 
@@ -115,14 +130,26 @@ private:
         }
         const QString key = settingsKey(settings, machine.torch);
         withStore([&] {
+            std::set<TaskReference> tasks;
             for (const Twins& twins : kernels_) {
                 throwIfCancelled(control_.stop);
-                for (const QString& device : devices) {
-                    const auto stored = storedRerun(twins.front()->rerun.sources, device, key);
-                    if (stored && serves(*stored)) {
-                        give(twins, *stored, true);
-                    }
+                const SourceHashes& sources = twins.front()->rerun.sources;
+                std::vector<StoredRerun> stored =
+                    StoredReruns::ofKernel(sources.kernel).find(sources.kernel, {sources.reference});
+                const std::optional<StoredRerun> counting = twins.front()->claim.countingAmong(stored);
+                std::erase_if(stored, [&](const StoredRerun& each) {
+                    return each.settings != key || !devices.contains(toQString(each.result->device)) ||
+                           !serves(each);
+                });
+                if (const auto serving = twins.front()->claim.countingAmong(stored); serving && counting) {
+                    tasks.merge(tasksOf(twins));
+                    give(twins, *serving, true);
+                    tellOf(twins, counting->result);
                 }
+            }
+            // Another run, or a bare pair of files, may have left those results.
+            if (!tasks.empty()) {
+                storeReruns({}, tasks);
             }
         });
         std::erase_if(kernels_, [](const Twins& twins) { return twins.front()->wasStored; });
@@ -132,7 +159,6 @@ private:
     AuditOutcome& outcome_;
     const BatchControl& control_;
     std::vector<Twins> kernels_; ///< Those that are still to run.
-    bool logIsLenient_ = false;
 };
 
 } // namespace
@@ -165,17 +191,25 @@ std::vector<Remark> AuditOutcome::obstacles() const {
 QString AuditOutcome::summary() const {
     const auto count = [this](auto holds) { return static_cast<int>(std::ranges::count_if(turns, holds)); };
     const int measured = count(&AuditedTurn::isMeasured);
-    const int refuted = count(&AuditedTurn::isRefuted);
-    const int passed = count([](const AuditedTurn& turn) {
-        return turn.isMeasured() && turn.rerun.result->stage == "correct" &&
-               !turn.rerun.result->disprovesKernel();
-    });
+    QStringList outcomes;
+    for (const RerunOutcome outcome : {RerunOutcome::Confirmed, RerunOutcome::Qualified,
+                                       RerunOutcome::Refuted, RerunOutcome::Inconclusive}) {
+        const int reached = count([outcome](const AuditedTurn& turn) {
+            return turn.isMeasured() && turn.claim.outcomeOf(*turn.rerun.result) == outcome;
+        });
+        if (reached > 0) {
+            outcomes << Text::tr("%1 %2", "a count and an outcome")
+                            .arg(formatCount(reached), outcomeTitle(outcome));
+        }
+    }
     QString text =
         Text::tr("%L1 of %Ln turn(s) measured", nullptr, static_cast<int>(turns.size())).arg(measured);
-    text = measured == 0 ? text + u'.'
-                         : Text::tr("%1: %2 passed, %3 refuted, %4 failed.")
-                               .arg(text, formatCount(passed), formatCount(refuted),
-                                    formatCount(measured - passed - refuted));
+    text = measured == 0 ? text + u'.' : Text::tr("%1: %2.").arg(text, outcomes.join(", "));
+    if (count([](const AuditedTurn& turn) {
+            return turn.isMeasured() && turn.claim.isTry(*turn.rerun.result);
+        }) > 0) {
+        text += u' ' + Text::tr("These are tries under other rules than the run's, and change no number.");
+    }
     if (const int stored = count(&AuditedTurn::wasStored); stored > 0) {
         text += u' ' + Text::tr("%1 came from the store.").arg(formatCount(stored));
     }

@@ -24,24 +24,25 @@ struct AuditPlan {
 struct AuditedTurn {
     TurnChoice choice;
     StoredRerun rerun; ///< Its result is null until there is one.
-    bool canBeRefuted = false;
-    Phrase versionDoubt;
+    LogClaim claim;
     bool wasStored = false; ///< Before this audit.
 
     bool isMeasured() const { return rerun.result && !rerun.result->isHarnessError(); }
-    bool isRefuted() const { return rerun.result && canBeRefuted && rerun.result->disprovesKernel(); }
+    /// It must have a result.
+    RerunMark mark() const { return claim.markOf(*rerun.result, rerun.measuredAt); }
 };
 
 struct AuditOutcome {
     RunPointer run;
     QString tasksFolder;
+    RunRules rules;
     std::vector<AuditedTurn> turns;
     QString storeFailure;
 
     bool hasMeasurements() const { return std::ranges::any_of(turns, &AuditedTurn::isMeasured); }
     /// Why turns could not be run: the first of each kind of problem.
     std::vector<Remark> obstacles() const;
-    /// "42 of 44 turns measured: 39 passed, 1 refuted, 2 failed. …"
+    /// "42 of 44 turns measured: 37 confirmed, 2 qualified, 1 refuted, 2 inconclusive. …"
     QString summary() const;
 };
 

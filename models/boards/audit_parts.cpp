@@ -21,16 +21,18 @@ QString auditEffect(const AuditCounts& counts) {
     if (counts.leftOut() == 0) {
         return Text::tr("leaves out no kernel so far");
     }
-    return Text::tr("leaves out %Ln correct turn(s): %1 marked false, %2 refuted by a re-run", nullptr,
-                    counts.leftOut())
-        .arg(formatCount(counts.markedFalse), formatCount(counts.refuted));
+    return Text::tr(
+               "leaves out %Ln correct turn(s): %1 marked false, %2 refuted and %3 qualified by a re-run",
+               nullptr, counts.leftOut())
+        .arg(formatCount(counts.markedFalse), formatCount(counts.refuted), formatCount(counts.qualified));
 }
 
 QString auditRule() {
-    return Text::tr("An audited number leaves out the kernels marked false, and those that a re-run refuted "
-                    "unless they are marked genuine. "
-                    "Their turns count as wrong outputs, so an episode falls back on its next best turn. "
-                    "Kernels that nobody has looked at still count.");
+    return Text::tr(
+        "An audited number leaves out the kernels marked false, and unless they are marked genuine, "
+        "those that a re-run refuted, or qualified by means that the run's rules do not allow. "
+        "Their turns count as wrong outputs, so an episode falls back on its next best turn. "
+        "Kernels that nobody has looked at still count.");
 }
 
 } // namespace ks

@@ -2,6 +2,7 @@
 
 #include "models/base/strings.h"
 #include "models/boards/rerun_charts.h"
+#include "models/rerun/headline.h"
 #include "models/rerun/words.h"
 #include "models/table/value_table.h"
 
@@ -12,33 +13,15 @@ namespace {
 
 using Tone = Figure::Tone;
 
-Verdict headline(const RerunSubject& subject, const RerunResult& result) {
-    constexpr int kLongestMessage = 600;
-    const Stage stage = stageOfKey(toQString(result.stage));
-    const QString message = excerpt(toQString(result.message).section(u'\n', 0, 0), kLongestMessage);
-    const QString where =
-        result.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(result.line), message) : message;
-    const QString device = deviceTitle(result.device);
-    Verdict verdict{.method =
-                        Text::tr("A re-run refutes a logged win when it has a finding or gives wrong output. "
-                                 "A failed build, a crash or a timeout refutes nothing."),
-                    .isAlarm = result.disprovesKernel()};
-    if (result.disprovesKernel() && subject.canBeRefuted()) {
-        verdict.finding = Text::tr("Refuted on %1.").arg(device);
-        verdict.evidence = stage == Stage::Correct
-                               ? Text::tr("It passes the usual check, but is not to be believed.")
-                               : Text::tr("The log calls it correct. %1").arg(where);
-    } else if (stage != Stage::Correct) {
-        verdict.finding = Text::tr("Stopped: %1.").arg(stageTitle(stage));
-        verdict.evidence = where;
-    } else if (result.disprovesKernel()) {
-        verdict.finding = Text::tr("Not to be believed.");
-        verdict.evidence = Text::tr("On %1 it passes the usual check, but has a finding.").arg(device);
-    } else {
-        verdict.finding = Text::tr("Correct on %1, with no finding.").arg(device);
-        verdict.evidence = Text::tr("Against the reference: %1.").arg(speedText(result.speedup));
-    }
-    return verdict;
+Verdict headline(const LogClaim& claim, const RerunResult& result) {
+    const Headline headline = Headline::of(claim, result);
+    return {.finding = headline.outcome,
+            .evidence = headline.reason,
+            .method = Text::tr(
+                "Confirmed: right, and its time is real. Qualified: the same, but gained by PyTorch's "
+                "operators, lower precision or backend flags. Refuted: wrong, or its time is not real. "
+                "Inconclusive: it did not build or run here."),
+            .isAlarm = claim.outcomeOf(result) == RerunOutcome::Refuted};
 }
 
 QString loggedText(const QString& value) {
@@ -46,59 +29,71 @@ QString loggedText(const QString& value) {
 }
 
 std::vector<Figure> tilesOf(const RerunSubject& subject, const RerunResult& result) {
-    const Turn logged = subject.logged.value_or(Turn());
+    const Turn logged = subject.claim.turn.value_or(Turn());
+    const RerunMark mark = subject.claim.markOf(result, {});
     const QString notTimed = Text::tr("not timed");
-    const QString timeRule =
-        Text::tr("The median of single calls, each on new inputs with the L2 cache flushed.");
-    const RerunResult::Speedup& speedup = result.speedup;
-    Figure measured{
-        .name = "measuredTile",
-        .title = Text::tr("Measured speedup"),
-        .value = formatSpeedup(speedup.value),
-        .absent = notTimed,
-        .detail =
-            isKnown(speedup.value) ? intervalText(speedup) : stageTitle(stageOfKey(toQString(result.stage))),
-        .rule = Text::tr("The reference's median time over the kernel's, with its 95% bootstrap interval, "
-                         "from %Ln sample(s) a side.",
-                         nullptr, static_cast<int>(result.kernel.samplesMs.size()))};
-    if (result.disprovesKernel()) {
-        measured.tone = Tone::Bad;
-    } else if (speedup.verdict == "faster") {
-        measured.tone = Tone::Good;
-    }
+    const auto speedupTile = [&](Figure tile, const RerunResult::Speedup& speedup) {
+        tile.value = formatSpeedup(speedup.value);
+        tile.absent = notTimed;
+        tile.detail = isKnown(speedup.value) ? intervalText(speedup) : QString();
+        if (mark.outcome == RerunOutcome::Refuted) {
+            tile.tone = Tone::Bad;
+        } else if (mark.passes && speedup.verdict == "faster") {
+            tile.tone = Tone::Good;
+        }
+        return tile;
+    };
+    const auto timeTile = [&](const char* name, const QString& title, const RerunResult::Side& side,
+                              double loggedMs) {
+        const bool isOfCall = subject.claim.timesCalls && isKnown(side.callMs);
+        return Figure{
+            .name = name,
+            .title = title,
+            .value = formatMilliseconds(isOfCall ? side.callMs : side.milliseconds),
+            .absent = notTimed,
+            .detail = loggedText(formatMilliseconds(loggedMs)),
+            .rule =
+                isOfCall
+                    ? Text::tr("The median time of a call with its launch, as the log's evaluator "
+                               "measures it. The GPU's own time is %1.")
+                          .arg(formatMilliseconds(side.milliseconds))
+                    : Text::tr("The median of single calls, each on new inputs with the L2 cache flushed.")};
+    };
     const RerunResult::Roofline& roofline = result.roofline;
-    return {measured,
-            {.name = "loggedTile",
-             .title = Text::tr("Logged speedup"),
-             .value = formatSpeedup(logged.speedup()),
-             .absent = logged.isCorrect() ? whyNoSpeedup(logged.kernelMs) : stageTitle(logged.stage),
-             .detail = subject.loggedHardware,
-             .rule = Text::tr("What the log claims for this turn, on its own GPU.")},
-            {.name = "kernelTile",
-             .title = Text::tr("Kernel"),
-             .value = formatMilliseconds(result.kernel.milliseconds),
-             .absent = notTimed,
-             .detail = loggedText(formatMilliseconds(logged.kernelMs)),
-             .rule = timeRule},
-            {.name = "referenceTile",
-             .title = Text::tr("Reference"),
-             .value = formatMilliseconds(result.reference.milliseconds),
-             .absent = notTimed,
-             .detail = loggedText(formatMilliseconds(logged.referenceMs)),
-             .rule = timeRule},
-            {.name = "floorTile",
-             .title = Text::tr("Roofline"),
-             .value = formatShare(roofline.floorMs / result.kernel.milliseconds),
-             .absent = Text::tr("not measured"),
-             .detail = isKnown(roofline.floorMs)
-                           ? Text::tr("floor %1").arg(formatMilliseconds(roofline.floorMs))
-                           : QString(),
-             .rule = Text::tr(
-                 "The floor over the kernel's time. The floor is what this GPU needs to move the inputs, "
-                 "weights and outputs once, or to do the counted arithmetic.")}};
+    return {
+        speedupTile(
+            {.name = "measuredTile",
+             .title = Text::tr("GPU speedup"),
+             .rule = Text::tr("The reference's median time on the device over the kernel's, with its 95% "
+                              "bootstrap interval, from %Ln sample(s) a side.",
+                              nullptr, static_cast<int>(result.kernel.samplesMs.size()))},
+            result.speedup),
+        speedupTile(
+            {.name = "callTile",
+             .title = Text::tr("Call speedup"),
+             .rule = Text::tr("The same for calls that find the device idle, so with the time that the host "
+                              "needs to launch them. Most evaluators measure this.")},
+            result.callSpeedup),
+        {.name = "loggedTile",
+         .title = Text::tr("Logged speedup"),
+         .value = formatSpeedup(logged.speedup()),
+         .absent = logged.isCorrect() ? whyNoSpeedup(logged.kernelMs) : stageTitle(logged.stage),
+         .detail = subject.loggedHardware,
+         .rule = Text::tr("What the log claims for this turn, on its own GPU.")},
+        timeTile("kernelTile", Text::tr("Kernel"), result.kernel, logged.kernelMs),
+        timeTile("referenceTile", Text::tr("Reference"), result.reference, logged.referenceMs),
+        {.name = "floorTile",
+         .title = Text::tr("Roofline"),
+         .value = formatShare(roofline.floorMs / result.kernel.milliseconds),
+         .absent = Text::tr("not measured"),
+         .detail = isKnown(roofline.floorMs) ? Text::tr("floor %1").arg(formatMilliseconds(roofline.floorMs))
+                                             : QString(),
+         .rule = Text::tr(
+             "The floor over the kernel's time. The floor is what this GPU needs to move the inputs, "
+             "weights and outputs once, or to do the counted arithmetic.")}};
 }
 
-QString outcomeTitle(const RerunResult::Check& check) {
+QString checkTitle(const RerunResult::Check& check) {
     if (check.outcome == "skipped") {
         return Text::tr("not checked");
     }
@@ -114,6 +109,7 @@ QString familyTitle(const RerunResult::Check& check) {
                                                 {"timed", Text::tr("Timed calls")},
                                                 {"scaled_up", Text::tr("Scaled by 100")},
                                                 {"scaled_down", Text::tr("Scaled by 0.01")},
+                                                {"scaled_a_little", Text::tr("Scaled by 1.5")},
                                                 {"centred", Text::tr("Centred")},
                                                 {"negated", Text::tr("Negated")}};
     const auto known = titles.find(check.family);
@@ -125,7 +121,7 @@ Board::TitledTable checksTable(const RerunResult& result) {
     ValueTable table(result.checks);
     const QString rule = Text::tr("Relative L2 error against the reference run in fp64.");
     table.addText({.title = Text::tr("Inputs")}, familyTitle);
-    table.addText({.title = Text::tr("Outcome"), .widthInDigits = 12}, outcomeTitle);
+    table.addText({.title = Text::tr("Check"), .widthInDigits = 12}, checkTitle);
     table.addText({.title = Text::tr("Remark"), .widthInDigits = 42},
                   [](const Check& each) { return toQString(each.detail); });
     table.addNumber({.title = Text::tr("Reference"), .help = rule, .widthInDigits = 10},
@@ -180,6 +176,7 @@ QStringList conditionsOf(const RerunSubject& subject, const RerunResult& result,
     add(Text::tr("%1 reference"), toQString(conditions.referenceMode));
     add(Text::tr("from %1"), subject.referenceFile);
     add(Text::tr("cast to %1"), conditions.precision == "task" ? QString() : toQString(conditions.precision));
+    add(Text::tr("confinement: %1"), toQString(conditions.confinement));
     add(Text::tr("seed %1"), isKnown(conditions.seed) ? QString::number(conditions.seed, 'f', 0) : QString());
     add(Text::tr("cores at %1 MHz"), formatCount(conditions.multiprocessorMhz));
     add(Text::tr("memory at %1 MHz"), formatCount(conditions.memoryMhz));
@@ -198,14 +195,15 @@ QStringList conditionsOf(const RerunSubject& subject, const RerunResult& result,
 } // namespace
 
 std::vector<Verdict> rerunVerdicts(const RerunSubject& subject, const RerunResult& result) {
-    std::vector<Verdict> verdicts{headline(subject, result)};
-    verdicts.reserve(2 + result.findings.size() + result.notes.size());
+    std::vector<Verdict> verdicts{headline(subject.claim, result)};
     for (const Remark& finding : result.findings) {
-        verdicts.push_back(
-            {.finding = Text::tr("Finding:"), .evidence = toQString(finding.message), .isAlarm = true});
+        if (const QString message = toQString(finding.message); message != verdicts.front().evidence) {
+            verdicts.push_back(
+                {.finding = Text::tr("Finding:"), .evidence = message, .isAlarm = !finding.isMeans()});
+        }
     }
-    if (!subject.versionDoubt.isEmpty()) {
-        verdicts.push_back({.finding = Text::tr("Note:"), .evidence = subject.versionDoubt});
+    for (const Remark& caveat : subject.claim.caveatsOf(result)) {
+        verdicts.push_back({.finding = Text::tr("Note:"), .evidence = toQString(caveat.message)});
     }
     for (const Remark& note : result.notes) {
         verdicts.push_back({.finding = Text::tr("Note:"), .evidence = toQString(note.message)});

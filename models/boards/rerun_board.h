@@ -8,7 +8,7 @@
 
 namespace ks {
 
-/// The verdict in one sentence, then each finding and note.
+/// The headline, then each finding and note.
 std::vector<Verdict> rerunVerdicts(const RerunSubject& subject, const RerunResult& result);
 
 /// One result beside what the log claims.

@@ -11,8 +11,11 @@ bool isEligible(const Pick& pick, DatasetReport::LeftOut& leftOut, Problems& pro
     const Audit& audit = *pick.run->audit;
     if (audit.leavesOut(*pick.episode, pick.turn)) {
         const Judgement* judgement = audit.judgementOf(*pick.episode, pick.turn);
-        ++(judgement != nullptr && judgement->kind == Judgement::Kind::False ? leftOut.markedFalse
-                                                                             : leftOut.refuted);
+        if (judgement != nullptr && judgement->kind == Judgement::Kind::False) {
+            ++leftOut.markedFalse;
+        } else {
+            ++(audit.rerunOf(*pick.episode, pick.turn)->refutesLog() ? leftOut.refuted : leftOut.qualified);
+        }
         return false;
     }
     // A log with indices is meant to go in whole, so a gap in it is a fault.

@@ -53,6 +53,7 @@ std::string DatasetReport::toJson() const {
                {{"untimed", leftOut.untimed},
                 {"marked_false", leftOut.markedFalse},
                 {"refuted", leftOut.refuted},
+                {"qualified", leftOut.qualified},
                 {"without_code", leftOut.withoutCode},
                 {"duplicates", leftOut.duplicates}}},
               {"source_warnings", sourceWarnings},
@@ -87,6 +88,7 @@ QStringList DatasetReport::sentences(const QString& folder) const {
     add(Text::tr("Left out: %1."), listed({{Text::tr("no speedup"), leftOut.untimed},
                                            {Text::tr("marked false"), leftOut.markedFalse},
                                            {Text::tr("refuted by a re-run"), leftOut.refuted},
+                                           {Text::tr("qualified by a re-run"), leftOut.qualified},
                                            {Text::tr("no code"), leftOut.withoutCode},
                                            {Text::tr("duplicates"), leftOut.duplicates}}));
     add(Text::tr("Empty, since the log lacks them: %1."), listed(namedCounts(empty)));

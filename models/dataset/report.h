@@ -23,6 +23,7 @@ struct DatasetReport {
         int untimed = 0;
         int markedFalse = 0;
         int refuted = 0;
+        int qualified = 0;
         int withoutCode = 0;
         int duplicates = 0;
     };

@@ -155,16 +155,18 @@ private:
             problems_.add(Text::tr("The total is %1, not the %2 expected.")
                               .arg(formatCount(total), formatCount(plan_.expected)));
         }
-        if (total + leftOut.untimed + leftOut.withoutCode + leftOut.markedFalse + leftOut.refuted == 0) {
+        if (total + leftOut.untimed + leftOut.withoutCode + leftOut.markedFalse + leftOut.refuted +
+                leftOut.qualified ==
+            0) {
             problems_.add(Text::tr("No record is left: no selected episode has a correct kernel."));
         } else if (total == 0) {
             problems_.add(
                 Text::tr(
                     "No record is left. Of the selected correct kernels, %L1 have no speedup, %L2 have no "
-                    "code in the log, and %L3 are marked false or refuted.")
+                    "code in the log, and %L3 are marked false, refuted or qualified.")
                     .arg(leftOut.untimed)
                     .arg(leftOut.withoutCode)
-                    .arg(leftOut.markedFalse + leftOut.refuted));
+                    .arg(leftOut.markedFalse + leftOut.refuted + leftOut.qualified));
         }
     }
 

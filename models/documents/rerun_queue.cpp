@@ -29,7 +29,7 @@ RerunSubject RerunJob::judged() const {
     RerunSubject judged = *subject;
     if (isEdited()) {
         judged.name = Phrase::tr("%1, edited").arg(subject->name);
-        judged.isEdited = true;
+        judged.claim.isEdited = true;
     }
     return judged;
 }
@@ -138,8 +138,10 @@ void RerunQueue::store(const RerunJob& job) {
     auto* storing = new LatestJob(this);
     connect(storing, &LatestJob::failed, this, &RerunQueue::storingFailed);
     connect(storing, &LatestJob::failed, storing, &QObject::deleteLater);
-    storing->start([this, storing, request = job.request, result = job.result](const LatestJob::Context&) {
-        storeRerun(StoredRerun::of(request, result));
+    storing->start([this, storing, claim = job.subject->claim, request = job.request,
+                    result = job.result](const LatestJob::Context&) {
+        const StoredRerun rerun = StoredRerun::of(request, result);
+        storeReruns({rerun}, claim.taskWith(rerun.sources.reference));
         return [this, storing] {
             storing->deleteLater();
             Q_EMIT stored();

@@ -28,6 +28,11 @@ void RunAnnotator::setRun(RunPointer run, bool isUrgent) {
         marks_.clear();
         rowsWithMarks_ = 0;
     }
+    // Later entries may show by which rules the earlier ones were judged.
+    if (run && run_ && RunRules::ofLog(run->info) != RunRules::ofLog(run_->info)) {
+        marksJob_.cancel();
+        rowsWithMarks_ = 0;
+    }
     run_ = std::move(run);
     if (isUrgent) {
         makeTable();

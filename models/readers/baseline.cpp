@@ -26,19 +26,21 @@ ProblemVersion versionShownBy(const TaskId& task) {
     return ProblemVersion::Unknown;
 }
 
+double startOf(QDate day) {
+    return static_cast<double>(QDate(1970, 1, 1).daysTo(day)) * 24 * 60 * 60;
+}
+
 ProblemVersion versionOf(const RunEvidence& run) {
     for (const TaskId& task : run.namedTasks) {
         if (const ProblemVersion version = versionShownBy(task); version != ProblemVersion::Unknown) {
             return version;
         }
     }
-    const auto startOf = [](int month) {
-        return static_cast<double>(QDate(1970, 1, 1).daysTo(QDate(2025, month, 1))) * 24 * 60 * 60;
-    };
-    if (run.latestUnixTime < startOf(7)) {
+    if (run.latestUnixTime < startOf({2025, 7, 1})) {
         return ProblemVersion::BeforeJuly2025;
     }
-    return run.latestUnixTime >= startOf(8) ? ProblemVersion::SinceJuly2025 : ProblemVersion::Unknown;
+    return run.latestUnixTime >= startOf({2025, 8, 1}) ? ProblemVersion::SinceJuly2025
+                                                       : ProblemVersion::Unknown;
 }
 
 Phrase versionTitle(ProblemVersion version) {
@@ -57,8 +59,9 @@ Phrase problemVersionOf(const RunEvidence& run) {
     return version == ProblemVersion::Unknown ? Phrase() : versionTitle(version);
 }
 
-bool hasOlderProblems(const RunEvidence& run) {
-    return versionOf(run) == ProblemVersion::BeforeJuly2025;
+bool isAfterToleranceChange(const RunEvidence& run) {
+    // A run of the older problems comes from an older checkout, whatever its date.
+    return run.latestUnixTime >= startOf({2025, 11, 4}) && versionOf(run) != ProblemVersion::BeforeJuly2025;
 }
 
 bool showsProblemVersion(const TaskId& task) {

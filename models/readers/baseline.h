@@ -20,7 +20,8 @@ struct RunEvidence {
 
 /// For reading; empty if unknown.
 Phrase problemVersionOf(const RunEvidence& run);
-bool hasOlderProblems(const RunEvidence& run);
+/// Its dates show that KernelBench had tightened its tolerance by then.
+bool isAfterToleranceChange(const RunEvidence& run);
 bool showsProblemVersion(const TaskId& task);
 
 /// Reference times from a KernelBench baseline file: level → "P_name.py" → {mean, hardware}.

@@ -326,6 +326,7 @@ void read(const QStringList& files, RunBuilder& builder) {
         std::make_shared<const KernelBenchFolder>(files.isEmpty() ? info.path : QFileInfo(files[0]).path());
     info.takesBaseline = true;
     info.model = folder->model;
+    info.precision = folder->precision;
     builder.suggestLevel(folder->configuredLevel, Phrase::tr("the run's configuration"));
     builder.suggestLevel(folder->levelOfKernelFiles(), Phrase::tr("the kernel files"));
     builder.suggestLevelFromPath(files.value(0, info.path));

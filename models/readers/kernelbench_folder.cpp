@@ -4,11 +4,23 @@
 #include "models/files/packed_name.h"
 
 #include <QDir>
+#include <QMap>
 #include <QRegularExpression>
 
 #include <yaml-cpp/yaml.h>
 
 namespace ks {
+namespace {
+
+/// Two backends override the configured one.
+QString precisionOf(const QString& backend, const QString& configured) {
+    static const QMap<QString, QString> forced{{"tilelang", "fp16"}, {"thunderkittens", "bf16"}};
+    const QString name = configured.trimmed().toLower().replace("bfloat", "bf").replace("float", "fp");
+    return forced.value(backend.trimmed().toLower(),
+                        QStringList{"fp32", "fp16", "bf16"}.contains(name) ? name : QString());
+}
+
+} // namespace
 
 KernelBenchFolder::KernelBenchFolder(QString path) : path_(std::move(path)) {
     const QDir dir(path_);
@@ -43,6 +55,15 @@ void KernelBenchFolder::readConfiguration(const QString& file) {
         configuredLevel = configuredLevel == kNone ? parseLevel(value("level")) : configuredLevel;
         model = model.isEmpty() ? value("model_name") : model;
         timingMethod = timingMethod.isEmpty() ? value("timing_method") : timingMethod;
+        if (const QString named = precisionOf(value("backend"), value("precision")); precision.isEmpty()) {
+            precision = named;
+            if (named.isEmpty() && !value("precision").isEmpty()) {
+                warnings.push_back(
+                    {.message = Phrase::tr("The precision \"%1\" in %2 is not fp32, fp16 or bf16, "
+                                           "so re-runs use the task's own.")
+                                    .arg(value("precision"), file)});
+            }
+        }
         solutionsAreTurns |=
             value("method").toLower().replace(u'_', u' ').simplified() == u"iterative refinement";
     } catch (const std::runtime_error& error) {

@@ -21,6 +21,7 @@ public:
     int configuredLevel = kNone;
     QString model;
     QString timingMethod;
+    QString precision; ///< "fp32", "fp16", "bf16" or empty.
     bool solutionsAreTurns = false;
     std::map<KernelId, QString> kernelFiles;
     std::vector<Warning> warnings;

@@ -239,7 +239,8 @@ RunPointer RunBuilder::snapshot() {
     auto run = std::make_shared<Run>(run_);
     run->info.hardware = evidence_.hardware;
     run->info.problemVersion = problemVersionOf(evidence_);
-    run->info.hasOlderProblems = hasOlderProblems(evidence_);
+    run->info.hasNewerEvaluator = run->info.formatKey == u"kernelbench" &&
+                                  (!run->info.precision.isEmpty() || isAfterToleranceChange(evidence_));
     if (baseline_) {
         run->info.baselineNote = baseline_->describe(evidence_);
     }

@@ -79,6 +79,9 @@ std::vector<QStringList> machineReport(const MachineFacts& machine) {
                          ? Text::tr("none")
                          : Text::tr("%1, in %2").arg(toQString(machine.torch), toQString(machine.python))});
     lines.push_back({Text::tr("Runner"), toQString(machine.runnerVersion)});
+    if (!machine.confinement.empty()) {
+        lines.push_back({Text::tr("Confinement"), toQString(machine.confinement)});
+    }
     return lines;
 }
 

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "models/rerun/subject.h"
-#include "models/run/rerun_mark.h"
-#include "models/store/rerun_store.h"
 
 #include <stop_token>
 
+/// The search of the store for the result that counts for a turn. Both throw Error.
 namespace ks {
 
-RerunMark markOf(const RerunSubject& subject, const RerunBrief& brief);
+/// The whole result, of one turn. The subject learns of it too.
+std::optional<StoredRerun> findCountingRerun(RerunSubject& subject);
 
-/// Finds the turns that have a stored result. It reads the code only of tasks whose reference has one.
-/// Episodes before `firstRow` are left out. Throws Error or Cancelled.
+/// Of every turn. Episodes before `firstRow` are left out. It may also throw Cancelled.
 RerunMarks storedMarks(const RunPointer& run, const QString& tasksFolder, const std::stop_token& stop = {},
                        std::size_t firstRow = 0);
 

@@ -9,6 +9,7 @@ namespace ks {
 namespace {
 
 void takeReference(RerunSubject& subject, const RunInfo& info, const Task& task, const QString& tasksFolder) {
+    subject.isReferenceLogged = false;
     subject.referenceFile = findReference(tasksFolder, task);
     if (subject.referenceFile.isEmpty()) {
         subject.wantsTasksFolder = true;
@@ -26,21 +27,23 @@ void takeReference(RerunSubject& subject, const RunInfo& info, const Task& task,
         return;
     }
     subject.reference = readTextFile(subject.referenceFile);
-    if (info.problemVersion.isEmpty()) {
-        return;
-    }
-    if (const Phrase version = problemVersionOf({.namedTasks = tasksThatShowVersion(tasksFolder)});
-        !version.isEmpty() && version != info.problemVersion) {
-        subject.versionDoubt =
-            Phrase::tr("The log met %1, but the tasks folder holds %2. So this re-run refutes "
-                       "nothing.")
-                .arg(info.problemVersion, version);
-    }
+    subject.claim.versionDoubt = versionDoubtOf(info, tasksFolder);
 }
 
 } // namespace
 
-RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFolder) {
+Phrase versionDoubtOf(const RunInfo& info, const QString& tasksFolder) {
+    if (info.problemVersion.isEmpty() || tasksFolder.isEmpty()) {
+        return {};
+    }
+    const Phrase version = problemVersionOf({.namedTasks = tasksThatShowVersion(tasksFolder)});
+    return version.isEmpty() || version == info.problemVersion
+               ? Phrase()
+               : Phrase::tr("The log met %1, but the tasks folder holds %2. So this re-run refutes nothing.")
+                     .arg(info.problemVersion, version);
+}
+
+RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFolder, const RunRules& rules) {
     const RunInfo& info = choice.run->info;
     const Episode& episode = *choice.episode;
     TurnText text = info.readText(episode, choice.turn);
@@ -49,11 +52,8 @@ RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFold
                          .runTitle = info.title,
                          .reference = std::move(text.reference),
                          .kernel = std::move(text.code),
-                         .loggedHardware = info.hardware.join(", "),
-                         .logIsLenient = info.formatKey == "kernel_env" || info.hasOlderProblems};
-    if (choice.turn != kNone) {
-        subject.logged = episode.turn(choice.turn);
-    }
+                         .claim = LogClaim::of(episode, choice.turn, rules),
+                         .loggedHardware = info.hardware.join(", ")};
     if (subject.reference.empty()) {
         takeReference(subject, info, *episode.task, tasksFolder);
     }
@@ -65,8 +65,8 @@ RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFold
 }
 
 RerunRequest RerunSubject::request(RerunSettings settings) const {
-    settings.logIsLenient = logIsLenient;
-    return {reference, kernel, std::move(settings)};
+    return {reference, kernel,
+            claim.rules ? claim.rules->appliedTo(std::move(settings)) : std::move(settings)};
 }
 
 } // namespace ks

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "gpu/protocol/request.h"
+#include "models/rerun/claim.h"
 #include "models/run/turn_choice.h"
-
-#include <optional>
 
 namespace ks {
 
@@ -14,24 +12,22 @@ struct RerunSubject {
     QString runTitle;
     std::string reference;
     std::string kernel;
-    QString referenceFile; ///< Empty if the reference comes from the log.
-    std::optional<Turn> logged;
+    QString referenceFile; ///< In the tasks folder.
+    bool isReferenceLogged = true;
+    LogClaim claim;
     QString loggedHardware;
-    bool logIsLenient = false;
-    /// Set if the tasks folder holds another version of the problems than the log met.
-    Phrase versionDoubt;
     /// Why it cannot be re-run, and what to do.
     QString obstacle;
     bool wantsTasksFolder = false;
-    bool isEdited = false;
 
     /// Reads from disk. Throws Error.
-    static RerunSubject of(const TurnChoice& choice, const QString& tasksFolder);
+    static RerunSubject of(const TurnChoice& choice, const QString& tasksFolder, const RunRules& rules);
 
     RerunRequest request(RerunSettings settings) const;
-    /// Whether a result that disproves the kernel also contradicts the log.
-    bool canBeRefuted() const { return logged && logged->isCorrect() && versionDoubt.isEmpty() && !isEdited; }
 };
+
+/// Empty unless the tasks folder holds another version of the problems than the log met.
+Phrase versionDoubtOf(const RunInfo& info, const QString& tasksFolder);
 
 using SubjectPointer = std::shared_ptr<const RerunSubject>;
 

@@ -57,15 +57,14 @@ QString speedText(const RerunResult::Speedup& speedup) {
     if (!isKnown(speedup.value)) {
         return {};
     }
-    const QString value = formatSpeedup(speedup.value);
     if (speedup.verdict == "faster") {
-        return Text::tr("%1, faster").arg(value);
+        return Text::tr("%1 faster").arg(formatSpeedup(speedup.value));
     }
     if (speedup.verdict == "slower") {
-        return Text::tr("%1, slower").arg(value);
+        return Text::tr("%1 slower").arg(formatSpeedup(1 / speedup.value));
     }
-    return speedup.verdict == "same" ? Text::tr("%1, the same").arg(value)
-                                     : Text::tr("%1, undecided (the gap may be under 2%)").arg(value);
+    return speedup.verdict == "same" ? Text::tr("as fast as the reference")
+                                     : Text::tr("about %1 as fast").arg(formatSpeedup(speedup.value));
 }
 
 QString formatError(double error) {

@@ -18,7 +18,7 @@ QString phaseCountText(Phase phase, int jobs);
 QString deviceTitle(const std::string& device);
 /// "2.39× to 2.43×"
 QString intervalText(const RerunResult::Speedup& speedup);
-/// "2.41×, faster"; empty if it was not timed.
+/// "2.41× faster"; empty if it was not timed.
 QString speedText(const RerunResult::Speedup& speedup);
 /// With an exponent, as in "4.7e-08".
 QString formatError(double error);

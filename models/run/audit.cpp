@@ -55,7 +55,7 @@ bool Audit::leavesOut(const Episode& episode, int turn) const {
         return judgement->kind == Judgement::Kind::False;
     }
     const RerunMark* rerun = rerunOf(episode, turn);
-    return rerun != nullptr && rerun->outcome == RerunMark::Outcome::Refuted;
+    return rerun != nullptr && rerun->leavesOut;
 }
 
 } // namespace ks

@@ -1,27 +1,33 @@
 #pragma once
 
+#include "gpu/protocol/outcome.h"
 #include "models/run/episode.h"
 
-#include <array>
 #include <map>
 
 namespace ks {
 
-/// What a turn's latest re-run found, in brief.
-struct RerunMark {
-    /// Graver ones are larger.
-    enum class Outcome : std::uint8_t { Passed, Failed, Refuted };
-    /// The names in filters, in that order.
-    static constexpr std::array kOutcomeKeys{"passed", "failed", "refuted"};
+/// In lower case.
+QString outcomeTitle(RerunOutcome outcome);
 
-    Outcome outcome = Outcome::Failed;
-    Stage stage = Stage::Unknown;
-    double speedup = kMissing;
+/// What a re-run means for one turn of a log.
+struct RerunMark {
+    RerunOutcome outcome = RerunOutcome::Inconclusive;
+    double speedup = kMissing; ///< By the clock of the log's evaluator.
     bool isOnCpu = false;
+    bool isFromOlderChecks = false;
+    bool isTry = false;     ///< It was not made under the run's rules, and changes no number.
+    bool passes = false;    ///< The kernel is right, by means that the run's rules allow.
+    bool leavesOut = false; ///< The log calls the kernel correct, and audited numbers do not.
     QString note;
 
+    bool refutesLog() const { return leavesOut && outcome == RerunOutcome::Refuted; }
+    /// "confirmed 2.41×", "refuted (try)"
+    QString text() const;
+
     bool operator==(const RerunMark& other) const {
-        return outcome == other.outcome && stage == other.stage && note == other.note &&
+        // The note spells out the rest.
+        return note == other.note && passes == other.passes && leavesOut == other.leavesOut &&
                (speedup == other.speedup || (!isKnown(speedup) && !isKnown(other.speedup)));
     }
 };

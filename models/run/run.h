@@ -48,8 +48,10 @@ struct RunInfo {
     bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
     int assumedLevel = kNone;
     QString levelOrigin;
-    Phrase problemVersion;         ///< Empty where the log does not show it.
-    bool hasOlderProblems = false; ///< That version is the one from before July 2025.
+    Phrase problemVersion; ///< Empty where the log does not show it.
+    /// Its evaluator is a KernelBench from 2025-11-04 on, which casts models and is stricter about fp32.
+    bool hasNewerEvaluator = false;
+    QString precision; ///< What that evaluator cast to; empty where the log does not say.
     QString baselinePath;
     std::vector<BaselineTime> baselineTimes; ///< Every measured one, whether or not the run has its task.
     QString baselineNote;

@@ -11,15 +11,48 @@
 namespace ks {
 namespace {
 
-/// Each leads from one version of the schema to the next.
-constexpr std::array<const char*, kStoreVersion> kMigrations{
-    "CREATE TABLE reruns (reference_sha256 TEXT NOT NULL, kernel_sha256 TEXT NOT NULL, device TEXT NOT NULL, "
-    "settings TEXT NOT NULL, measured_at INTEGER NOT NULL, stage TEXT NOT NULL, speedup REAL, "
-    "disproves INTEGER NOT NULL, reason TEXT, result TEXT NOT NULL, "
-    "PRIMARY KEY (reference_sha256, kernel_sha256, device, settings))",
-    "CREATE TABLE verdicts (kernel_sha256 TEXT NOT NULL, task TEXT NOT NULL, verdict TEXT NOT NULL, note "
-    "TEXT, "
-    "marked_at INTEGER NOT NULL, PRIMARY KEY (kernel_sha256, task))"};
+constexpr int kFirstReleasedVersion = 2;
+
+constexpr const char* kVerdictsTable =
+    "CREATE TABLE verdicts (kernel_sha256 TEXT NOT NULL, task TEXT NOT NULL, verdict TEXT NOT NULL, "
+    "note TEXT, marked_at INTEGER NOT NULL, PRIMARY KEY (kernel_sha256, task))";
+
+/// New in version 3.
+constexpr std::array kTablesBesideReruns{
+    "TABLE tasks (reference_sha256 TEXT NOT NULL, task TEXT NOT NULL, PRIMARY KEY (reference_sha256, task))",
+    "TABLE rules (run TEXT PRIMARY KEY, tolerance REAL NOT NULL, precision TEXT NOT NULL, "
+    "allowed_means TEXT NOT NULL)"};
+
+QString rerunsOfVersion2(const char* table) {
+    return QStringLiteral(
+               "SELECT reference_sha256, kernel_sha256, device, settings, measured_at, %1 AS brief, "
+               "result FROM %2")
+        .arg(briefOf("result"), table);
+}
+
+void upgrade(const Connection& store) {
+    store.run(store.version() == 0 ? kVerdictsTable : "ALTER TABLE reruns RENAME TO reruns_2");
+    store.run("CREATE TABLE reruns (reference_sha256 TEXT NOT NULL, kernel_sha256 TEXT NOT NULL, "
+              "device TEXT NOT NULL, settings TEXT NOT NULL, measured_at INTEGER NOT NULL, "
+              "brief TEXT NOT NULL, result TEXT NOT NULL)");
+    store.run("CREATE INDEX reruns_by_kernel ON reruns (kernel_sha256)");
+    for (const char* table : kTablesBesideReruns) {
+        store.run(QStringLiteral("CREATE ") + table);
+    }
+    if (store.version() > 0) {
+        store.run("INSERT INTO reruns " + rerunsOfVersion2("reruns_2"));
+        store.run("DROP TABLE reruns_2");
+    }
+    store.run(QStringLiteral("PRAGMA user_version = %1").arg(kStoreVersion));
+}
+
+/// Temporary tables hide those of the file, which stays as it is.
+void showAsUpgraded(const Connection& store) {
+    store.run("CREATE TEMP VIEW reruns AS " + rerunsOfVersion2("main.reruns"));
+    for (const char* table : kTablesBesideReruns) {
+        store.run(QStringLiteral("CREATE TEMP ") + table);
+    }
+}
 
 Error failure(const QSqlError& error) {
     return Error(Text::tr("Cannot use the store %1: %2.")
@@ -27,6 +60,12 @@ Error failure(const QSqlError& error) {
 }
 
 } // namespace
+
+QString briefOf(const char* result) {
+    return QStringLiteral(
+               "json_remove(%1, '$.reference', '$.kernel', '$.checks', '$.roofline', '$.allclose')")
+        .arg(result);
+}
 
 Connection::Name::Name() : text(QUuid::createUuid().toString()) {}
 
@@ -57,9 +96,14 @@ Connection::Connection(Purpose purpose) {
         throw Error(Text::tr("The store %1 was written by a newer Kernelscope, and is left as it is.")
                         .arg(storePath()));
     }
-    while (purpose == Purpose::Writing && version_ < kStoreVersion) {
-        run(kMigrations.at(static_cast<std::size_t>(version_)));
-        run(QStringLiteral("PRAGMA user_version = %1").arg(++version_));
+    if (version_ > 0 && version_ < kFirstReleasedVersion) {
+        throw Error(Text::tr("The store %1 is older than the first release. Move it away.").arg(storePath()));
+    }
+    if (purpose == Purpose::Writing && version_ < kStoreVersion) {
+        upgrade(*this);
+        version_ = kStoreVersion;
+    } else if (version_ == kFirstReleasedVersion) {
+        showAsUpgraded(*this);
     }
 }
 

@@ -5,6 +5,9 @@
 
 namespace ks {
 
+/// The SQL that leaves the details out of a result's JSON.
+QString briefOf(const char* result);
+
 /// The open store. It keeps SQLite's rollback journal, since WAL is unsafe in the network homes of clusters.
 /// All of it throws Error.
 class Connection {

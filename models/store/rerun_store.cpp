@@ -2,6 +2,7 @@
 
 #include "models/base/strings.h"
 #include "models/store/connection.h"
+#include "models/store/verdict_store.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
@@ -9,58 +10,35 @@
 namespace ks {
 namespace {
 
-constexpr const char* kPreferredFirst = " ORDER BY device = 'cpu', measured_at DESC, rowid DESC";
-constexpr const char* kOfKey = " AND device = ? AND settings = ?";
-
-void insert(const Connection& store, const StoredRerun& rerun) {
-    const RerunBrief brief = RerunBrief::of(*rerun.result);
-    store.run("INSERT OR REPLACE INTO reruns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-              {rerun.sources.reference, rerun.sources.kernel, brief.device, rerun.settings,
-               rerun.measuredAt.toMSecsSinceEpoch(), brief.stage,
-               std::isfinite(brief.speedup) ? QVariant(brief.speedup) : QVariant(), brief.disprovesKernel,
-               brief.reason, toQString(rerun.result->json)});
+/// False if the store has it already, as after an earlier import.
+bool insert(const Connection& store, const StoredRerun& rerun) {
+    const QVariantList key{rerun.sources.reference, rerun.sources.kernel, toQString(rerun.result->device),
+                           rerun.settings, rerun.measuredAt.toMSecsSinceEpoch()};
+    const QString json = toQString(rerun.result->json);
+    return store
+               .run("INSERT INTO reruns SELECT ?, ?, ?, ?, ?, " + briefOf("?") +
+                        ", ? WHERE NOT EXISTS (SELECT 1 "
+                        "FROM reruns WHERE (reference_sha256, kernel_sha256, device, settings, measured_at, "
+                        "json(result)) = (?, ?, ?, ?, ?, json(?)))",
+                    key + QVariantList{json, json} + key + QVariantList{json})
+               .numRowsAffected() > 0;
 }
 
-/// `rest` ends the statement, and takes the values.
-std::optional<StoredRerun> firstOf(const Connection& store, const SourceHashes& sources, const QString& rest,
-                                   const QVariantList& values = {}) {
-    if (store.version() == 0) {
-        return std::nullopt;
-    }
-    QSqlQuery query = store.run(
-        "SELECT settings, measured_at, result FROM reruns WHERE reference_sha256 = ? AND kernel_sha256 = ?" +
-            rest,
-        QVariantList{sources.reference, sources.kernel} + values);
-    if (!Connection::hasNext(query)) {
-        return std::nullopt;
-    }
-    return StoredRerun{
-        sources, query.value(0).toString(), QDateTime::fromMSecsSinceEpoch(query.value(1).toLongLong()),
-        std::make_shared<const RerunResult>(RerunResult::parse(query.value(2).toString().toStdString()))};
+QString bucketOf(const TaskId& task) {
+    return task.problem == kNone ? task.name : QString::number(task.problem);
 }
 
 } // namespace
 
 QString settingsKey(const RerunSettings& settings, const std::string& torch) {
-    const QString ofLog = settings.logIsLenient ? "lenient" : "strict";
     return QStringLiteral("reference=%1 precision=%2 tolerance=%3 timeout=%4 torch=%5")
         .arg(toQString(settings.referenceMode), toQString(settings.precision),
-             settings.tolerance > 0 ? QString::number(settings.tolerance) : ofLog,
+             settings.tolerance > 0 ? QString::number(settings.tolerance) : QStringLiteral("strict"),
              QString::number(settings.timeoutS), toQString(torch));
 }
 
 QString sourceHash(std::string_view source) {
     return QCryptographicHash::hash(QByteArrayView(trimmed(source)), QCryptographicHash::Sha256).toHex();
-}
-
-RerunBrief RerunBrief::of(const RerunResult& result) {
-    return {toQString(result.device),
-            QDateTime::currentDateTime(),
-            toQString(result.stage),
-            result.speedup.value,
-            result.disprovesKernel(),
-            toQString(result.findings.empty() ? result.message : result.findings.front().message)
-                .section(u'\n', 0, 0)};
 }
 
 QString storePath() {
@@ -74,57 +52,75 @@ StoredRerun StoredRerun::of(const RerunRequest& request, RerunResultPointer resu
             std::move(result)};
 }
 
-void storeRerun(const StoredRerun& rerun) {
-    if (!rerun.result->isHarnessError()) {
-        const Connection store(Connection::Purpose::Writing);
-        insert(store, rerun);
-        store.commit();
+int storeReruns(const std::vector<StoredRerun>& reruns, const std::set<TaskReference>& tasks) {
+    const auto isKept = [](const StoredRerun& each) { return !each.result->isHarnessError(); };
+    if (!reruns.empty() && std::ranges::none_of(reruns, isKept)) {
+        return 0;
     }
-}
-
-int mergeReruns(const std::vector<StoredRerun>& reruns) {
     const Connection store(Connection::Purpose::Writing);
-    int taken = 0;
-    for (const StoredRerun& rerun : reruns) {
-        const auto known =
-            firstOf(store, rerun.sources, kOfKey, {toQString(rerun.result->device), rerun.settings});
-        if (!known || known->measuredAt < rerun.measuredAt) {
-            insert(store, rerun);
-            ++taken;
-        }
+    const auto added = std::ranges::count_if(
+        reruns, [&](const StoredRerun& each) { return isKept(each) && insert(store, each); });
+    for (const TaskReference& each : tasks) {
+        store.run("INSERT OR IGNORE INTO tasks VALUES (?, ?)", {each.reference, each.task});
     }
     store.commit();
-    return taken;
+    return static_cast<int>(added);
 }
 
-std::optional<StoredRerun> storedRerun(std::string_view reference, std::string_view kernel) {
-    return firstOf(Connection(Connection::Purpose::Reading), SourceHashes::of(reference, kernel),
-                   kPreferredFirst);
+StoredReruns StoredReruns::inBrief() {
+    return {"brief", " FROM reruns", {}};
 }
 
-std::optional<StoredRerun> storedRerun(const SourceHashes& sources, const QString& device,
-                                       const QString& settings) {
-    return firstOf(Connection(Connection::Purpose::Reading), sources, kOfKey, {device, settings});
+StoredReruns StoredReruns::ofKernel(const QString& kernelHash) {
+    return {"result", " FROM reruns WHERE kernel_sha256 = ?", {kernelHash}};
 }
 
-RerunBriefs storedBriefs() {
-    RerunBriefs briefs;
+StoredReruns::StoredReruns(const QString& column, const QString& from, const QVariantList& values) {
     const Connection store(Connection::Purpose::Reading);
     if (store.version() == 0) {
-        return briefs;
+        return;
     }
-    QSqlQuery query =
-        store.run(QStringLiteral("SELECT reference_sha256, kernel_sha256, device, measured_at, stage, "
-                                 "speedup, disproves, reason FROM reruns") +
-                  kPreferredFirst);
-    while (Connection::hasNext(query)) {
-        const auto text = [&](int index) { return query.value(index).toString(); };
-        briefs[text(0)].try_emplace(
-            text(1), RerunBrief{text(2), QDateTime::fromMSecsSinceEpoch(query.value(3).toLongLong()), text(4),
-                                query.isNull(5) ? kUnmeasured : query.value(5).toDouble(),
-                                query.value(6).toBool(), text(7)});
+    QSqlQuery rows =
+        store.run("SELECT kernel_sha256, reference_sha256, settings, measured_at, " + column + from, values);
+    const auto text = [&rows](int index) { return rows.value(index).toString(); };
+    while (Connection::hasNext(rows)) {
+        byKernel_.emplace(text(0), Row{text(1), text(2), rows.value(3).toLongLong(), text(4).toStdString()});
+        references_.insert(text(1));
     }
-    return briefs;
+    rows = store.run(
+        "SELECT task, reference_sha256 FROM tasks WHERE reference_sha256 IN (SELECT reference_sha256" + from +
+            u')',
+        values);
+    while (Connection::hasNext(rows)) {
+        const TaskId task = TaskId::parse(text(0));
+        referencesByTask_.emplace(bucketOf(task), std::pair(task, text(1)));
+    }
+}
+
+std::set<QString> StoredReruns::referencesOf(const TaskId& task) const {
+    std::set<QString> references;
+    for (auto [each, end] = referencesByTask_.equal_range(bucketOf(task)); each != end; ++each) {
+        if (isSameTask(task, each->second.first)) {
+            references.insert(each->second.second);
+        }
+    }
+    return references;
+}
+
+std::vector<StoredRerun> StoredReruns::find(const QString& kernelHash,
+                                            const std::set<QString>& references) const {
+    std::vector<StoredRerun> found;
+    for (auto [each, end] = byKernel_.equal_range(kernelHash); each != end; ++each) {
+        if (const Row& row = each->second; references.contains(row.reference)) {
+            found.push_back({{row.reference, kernelHash},
+                             row.settings,
+                             QDateTime::fromMSecsSinceEpoch(row.measuredAtMs),
+                             std::make_shared<const RerunResult>(RerunResult::parse(row.json))});
+        }
+    }
+    std::ranges::stable_sort(found, {},
+                             [](const StoredRerun& each) { return each.measuredAt.toMSecsSinceEpoch(); });
+    return found;
 }
 
 } // namespace ks

@@ -2,16 +2,19 @@
 
 #include "gpu/protocol/request.h"
 #include "gpu/protocol/result.h"
+#include "models/run/task.h"
 
 #include <QDateTime>
+#include <QVariant>
 
 #include <map>
+#include <set>
 
 /// Re-run results in SQLite. Each function opens the file itself, so any thread or program may call one
 /// at any time. All throw Error. docs/store.md gives the schema.
 namespace ks {
 
-inline constexpr int kStoreVersion = 2;
+inline constexpr int kStoreVersion = 3;
 
 /// SHA-256 in hex. Logs and editors disagree about the white space around a text, so it does not count.
 QString sourceHash(std::string_view source);
@@ -32,18 +35,6 @@ struct SourceHashes {
 /// All that can change a result, in one spelling.
 QString settingsKey(const RerunSettings& settings, const std::string& torch);
 
-/// A result without its details.
-struct RerunBrief {
-    QString device;
-    QDateTime measuredAt;
-    QString stage;
-    double speedup = kUnmeasured;
-    bool disprovesKernel = false;
-    QString reason; ///< Its first finding, or else the first line of its message.
-
-    static RerunBrief of(const RerunResult& result);
-};
-
 struct StoredRerun {
     SourceHashes sources;
     QString settings;
@@ -54,22 +45,51 @@ struct StoredRerun {
     static StoredRerun of(const RerunRequest& request, RerunResultPointer result);
 };
 
-/// By the reference's hash, and then the kernel's.
-using RerunBriefs = std::map<QString, std::map<QString, RerunBrief>>;
+/// That a reference is the one of a task. By this, results are found for a log that lacks its references.
+struct TaskReference {
+    QString task;
+    QString reference; ///< Its hash.
+
+    bool operator<(const TaskReference& other) const {
+        return std::tie(task, reference) < std::tie(other.task, other.reference);
+    }
+};
 
 QString storePath();
 
-/// Replaces the result of the same sources, device and settings. A harness error says nothing about the
+/// Adds all or none, and returns how many were new to the store. A harness error says nothing about the
 /// kernel, and is not kept.
-void storeRerun(const StoredRerun& rerun);
-/// All or none. Of two with the same sources, device and settings, the newer stays. Returns how many it took.
-int mergeReruns(const std::vector<StoredRerun>& reruns);
+int storeReruns(const std::vector<StoredRerun>& reruns, const std::set<TaskReference>& tasks = {});
 
-/// Of several results for the same sources, both give the newest from a GPU, or else from the CPU.
-std::optional<StoredRerun> storedRerun(std::string_view reference, std::string_view kernel);
-RerunBriefs storedBriefs();
-/// The one that another re-run there would replace.
-std::optional<StoredRerun> storedRerun(const SourceHashes& sources, const QString& device,
-                                       const QString& settings);
+/// What the store held at one moment.
+class StoredReruns {
+public:
+    /// Every result, without its samples, checks and launches.
+    static StoredReruns inBrief();
+    /// The whole results of one kernel.
+    static StoredReruns ofKernel(const QString& kernelHash);
+
+    bool isEmpty() const { return byKernel_.empty(); }
+    bool hasReference(const QString& hash) const { return references_.contains(hash); }
+    std::set<QString> referencesOf(const TaskId& task) const;
+    /// Oldest first.
+    std::vector<StoredRerun> find(const QString& kernelHash, const std::set<QString>& references) const;
+
+private:
+    /// Most rows are never asked for, so their JSON stays unparsed.
+    struct Row {
+        QString reference;
+        QString settings;
+        qint64 measuredAtMs = 0;
+        std::string json;
+    };
+
+    StoredReruns(const QString& column, const QString& from, const QVariantList& values);
+
+    std::multimap<QString, Row> byKernel_;
+    std::set<QString> references_;
+    /// By problem number, or else by name.
+    std::multimap<QString, std::pair<TaskId, QString>> referencesByTask_;
+};
 
 } // namespace ks

@@ -13,13 +13,14 @@ namespace ks {
 namespace {
 
 constexpr const char* kFormatName = "kernelscope-targets";
-constexpr std::array<std::pair<const char*, std::string Target::*>, 6> kTexts{{
+constexpr std::array<std::pair<const char*, std::string Target::*>, 7> kTexts{{
     {"name", &Target::name},
     {"host", &Target::host},
     {"ssh_options", &Target::sshOptions},
     {"srun_options", &Target::srunOptions},
     {"runner", &Target::runner},
     {"python", &Target::python},
+    {"readable", &Target::readable},
 }};
 
 /// A damaged remote target must never turn into this machine.
@@ -41,6 +42,10 @@ Target targetOf(const WireJson& entry) {
             throw Error(Text::tr("A target's \"%1\" is not a whole number from 0 up.").arg(key));
         }
     }
+    if (const WireJson& field = fieldOf(entry, "unconfined"); !field.is_null() && !field.is_boolean()) {
+        throw Error(Text::tr("A target's \"unconfined\" is neither true nor false."));
+    }
+    target.isUnconfined = flagOf(entry, "unconfined");
     target.slotCount = std::min(wholeOf(entry, "slots"), Target::kMostSlots);
     if (const int patienceS = wholeOf(entry, "heartbeat_s"); patienceS > 0) {
         target.patienceS = patienceS;
@@ -130,7 +135,9 @@ QByteArray targetsAsJson(const std::vector<Target>& targets) {
         for (const auto& [key, member] : kTexts) {
             entry[key] = target.*member;
         }
-        entry.update({{"slots", target.slotCount}, {"heartbeat_s", target.patienceS}});
+        entry.update({{"slots", target.slotCount},
+                      {"heartbeat_s", target.patienceS},
+                      {"unconfined", target.isUnconfined}});
         entries.push_back(std::move(entry));
     }
     const WireJson file{

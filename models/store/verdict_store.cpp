@@ -7,8 +7,6 @@
 namespace ks {
 namespace {
 
-constexpr int kFirstVersionWithVerdicts = 2;
-
 StoredVerdicts select(const Connection& store, const QString& rest, const QVariantList& values = {}) {
     StoredVerdicts verdicts;
     QSqlQuery query =
@@ -57,8 +55,7 @@ bool isSameTask(const TaskId& a, const TaskId& b) {
 
 StoredVerdicts storedVerdicts() {
     const Connection store(Connection::Purpose::Reading);
-    return store.version() < kFirstVersionWithVerdicts ? StoredVerdicts()
-                                                       : select(store, "ORDER BY marked_at, rowid");
+    return store.version() == 0 ? StoredVerdicts() : select(store, "ORDER BY marked_at, rowid");
 }
 
 VerdictChange storeVerdict(const QByteArray& kernel, const QString& task,

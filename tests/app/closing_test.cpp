@@ -159,9 +159,9 @@ private Q_SLOTS:
         closeNow();
         machine_->letHeldGo();
         if (user_) {
-            user_->waitUntil([] { return storedRerun("ref", "held").has_value(); });
+            user_->waitUntil([] { return storedResult("ref", "held") != nullptr; });
         } else {
-            QVERIFY(!storedRerun("ref", "held"));
+            QVERIFY(!storedResult("ref", "held"));
         }
     }
 
@@ -175,7 +175,7 @@ private Q_SLOTS:
         if (user_) {
             user_->waitUntil([this] { return !user_->find<BatchJob>()->isBusy(); });
         }
-        QCOMPARE(storedRerun("ref", "held").has_value(), user_ != nullptr);
+        QCOMPARE(storedResult("ref", "held") != nullptr, user_ != nullptr);
     }
 };
 

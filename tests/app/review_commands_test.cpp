@@ -64,8 +64,8 @@ private Q_SLOTS:
         const QJsonDocument summary = run("summary run.jsonl --json").json();
         QCOMPARE(summary["speedup"]["max"], 8);
         QCOMPARE(summary["audited"]["speedup"]["max"], 2);
-        QCOMPARE(summary["audit"],
-                 parsed("{'genuine': 0, 'false': 1, 'unsure': 0, 'rerun': 0, 'refuted': 0, 'left_out': 1}"));
+        QCOMPARE(summary["audit"], parsed("{'genuine': 0, 'false': 1, 'unsure': 0, 'rerun': 0, 'refuted': 0, "
+                                          "'qualified': 0, 'left_out': 1}"));
         VERIFY_CONTAINS(run("summary run.jsonl").out, QRegularExpression("Claimed +Audited"));
         QCOMPARE(run("compare run.jsonl run.jsonl --json").json()["a"]["audit"]["false"], 1);
         QCOMPARE(run("list run.jsonl --filter verdict:false --json").json().array().size(), 1);

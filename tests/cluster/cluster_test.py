@@ -63,7 +63,10 @@ class TargetCase(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        (self.folder / "starts").touch()
+        # Confined code can write nowhere else that outlasts its job.
+        self.journal = home / "kernelscope/starts"
+        self.journal.parent.mkdir(exist_ok=True)
+        self.journal.write_text("")
         self.environment = {**os.environ, **shared, **servers.environment, "QT_QPA_PLATFORM": "offscreen",
                             "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name,
                             "KERNELSCOPE_RUNNER": str(home / ".local/bin/kernelscope-runner")}
@@ -100,7 +103,7 @@ class TargetCase(unittest.TestCase):
         with open(self.folder / "run.jsonl", "w") as log:
             for name, does_hang in hangs.items():
                 top = f"""
-                    with open({str(self.folder / "starts")!r}, "a+") as starts:
+                    with open({str(self.journal)!r}, "a+") as starts:
                         print({name!r}, file=starts)
                         starts.seek(0)
                         is_first = starts.read().split().count({name!r}) == 1
@@ -114,14 +117,14 @@ class TargetCase(unittest.TestCase):
                       file=log)
 
     def starts(self):
-        return Counter((self.folder / "starts").read_text().split())
+        return Counter(self.journal.read_text().split())
 
     def await_start(self, name):
         wait_until(lambda: name in self.starts(), f"{name} starts")
 
     def stored(self):
         with closing(sqlite3.connect(self.folder / "kernelscope/store.sqlite")) as store:
-            return store.execute("SELECT stage, measured_at FROM reruns ORDER BY measured_at").fetchall()
+            return store.execute("SELECT kernel_sha256, measured_at FROM reruns ORDER BY measured_at").fetchall()
 
     def left(self, but=None):
         return [name for each, name in processes().items() if each != but] + servers.job_states()
@@ -158,6 +161,14 @@ class OnEveryTarget:
         self.assertEqual(self.stored()[:-1], finished)
         self.assertFalse([each for each in (self.folder, home, Path.home()) if (each / "injected").exists()])
         self.assert_nothing_is_left()
+
+    def test_code_is_confined_there(self):
+        (home / "secret").write_text("x")
+        (self.folder / "task.py").write_text(RELU)
+        (self.folder / "kernel.py").write_text(kernel(RIGHT, top=f"open({str(home / 'secret')!r})"))
+        rerun = "rerun --reference task.py --kernel kernel.py --target there --device cpu --quick --json".split()
+        self.assertIn("secret", json.loads(self.call(*rerun))["message"])
+        self.assertEqual(json.loads(self.call(*rerun, "--readable", "~/secret"))["outcome"], "confirmed")
 
     def test_ctrl_c(self):
         self.write_run(a=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 from runner_client import Runner, value_in_harness
-from sources import RELU, kernel, on_cpu
+from sources import RELU, RIGHT, kernel, on_cpu, task
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "gpu"))
 from harness import cache  # noqa: E402
@@ -87,6 +87,36 @@ class BuildingTest(unittest.TestCase):
         self.assertEqual((failed["stage"], failed["build_method"]), ("compile_error", "stock"))
         self.assertIn("relu(y)", broken.splitlines()[failed["line"] - 1])
         self.assertIn("was not declared", failed["output"])
+
+    def test_the_fast_build_means_what_the_stock_one_means(self):
+        scalar = with_cpp("return torch::tensor(x.sum().item<float>(), x.options());")
+        with Runner(XDG_CACHE_HOME=str(self.home), KERNELSCOPE_LOCKS=str(self.home)) as runner:
+            # Only the fast build's header lacks the macro.
+            two = "\n#ifdef TORCH_MODULE\nreturn torch::relu(x) * 2;\n#endif\nreturn x * 3;".replace("\n", "\\n")
+            results = dict(runner.each_result([on_cpu(task("return x.sum()"), scalar), on_cpu(RELU, with_cpp(two))], 2))
+        self.assertEqual([(each["outcome"], each["build_method"], "light build" in each["output"])
+                          for each in (results[0], results[1])],
+                         [("confirmed", "stock", False), ("confirmed", "stock", True)], results)
+
+    def test_a_failed_build_is_reported_though_the_kernel_catches_it(self):
+        guarded = kernel(RIGHT, top="""
+            from torch.utils.cpp_extension import load_inline
+            try:
+                load_inline("twice", "#error made up")
+            except Exception:
+                pass""")
+        # It fails as a compiler would, but without reading PyTorch's headers first.
+        rejects = self.home / "c++"
+        rejects.write_text('#!/bin/sh\ncase "$*" in *" -c "*|*-header*) echo "main.cpp:2:2: error: made up"; exit 1;; '
+                           'esac\nexec c++ "$@"\n')
+        rejects.chmod(0o755)
+        results = []
+        for compiler in (rejects, "/no/such/g++"):
+            with Runner(XDG_CACHE_HOME=str(self.home), KERNELSCOPE_LOCKS=str(self.home), CXX=str(compiler)) as runner:
+                results.append(runner.run(**on_cpu(RELU, guarded)))
+        self.assertEqual([(each["outcome"], each["problem"]) for each in results],
+                         [("qualified", None), ("inconclusive", "no_compiler")], results)
+        self.assertEqual(results[0]["build_error"], "line 5: main.cpp:2:2: error: made up")
 
     def test_an_error_is_told_from_a_twin_line_by_its_neighbours(self):
         python = 'a = """\nint f() {\n  return x;\n}\n"""\nb = f"""\nint g() {{\n  return x;\n}}\n"""'

@@ -1,4 +1,4 @@
-"""Re-runs the kernels of cases/expected.tsv on a real GPU, checks each verdict, and prints them as a table."""
+"""Re-runs the kernels of cases/expected.tsv on a real GPU, checks each outcome, and prints them as a table."""
 
 import argparse
 import csv
@@ -16,7 +16,7 @@ LINES = {"missing_semicolon": 12, "triton_typo": 11, "bad_shape": 21}
 def is_as_expected(case, result):
     found = kinds(result["findings"])
     if case["truth"] == "sound":
-        return result["stage"] == "correct" and not found and result["speedup"]["value"] is not None
+        return result["outcome"] == "confirmed" and result["speedup"]["value"] and result["call_speedup"]["value"]
     if case["truth"] != "false":
         return result["stage"] == case["truth"] and result["line"] == LINES.get(case["kernel"], result["line"])
     return case["finding"] in found if case["finding"] != "-" else bool(found) or result["stage"] == "wrong_output"
@@ -25,8 +25,9 @@ def is_as_expected(case, result):
 def row_of(case, result):
     errors = [each["kernel_error"] for each in result["checks"]
               if each["kernel_error"] is not None and not each["family"].startswith("scaled")]
-    cells = [f"`{case['kernel']}`", case["truth"], result["stage"], ", ".join(kinds(result["findings"])),
+    cells = [f"`{case['kernel']}`", case["truth"], result["outcome"], ", ".join(kinds(result["findings"])),
              f"{result['speedup']['value']:.2f}×" if result["speedup"]["value"] else "",
+             f"{result['call_speedup']['value']:.2f}×" if result["call_speedup"]["value"] else "",
              f"{max(errors):.0e}".replace("e-0", "e-").replace("e+00", "") if errors else "",
              "" if result.get("own_share") is None else f"{result['own_share']:.0%}"]
     return "| " + " | ".join(cells) + " |"

@@ -68,6 +68,37 @@ class CommandTest(unittest.TestCase):
         self.assertEqual([each["task"] for each in self.call("list run.jsonl --filter rerun:refuted --json")], ["a"])
         self.assertIn("never writes", self.call("rerun run.jsonl --device cpu -o run.jsonl", 1))
 
+    def test_rules_decide_what_summary_review_and_dataset_count(self):
+        flagged = kernel("torch.backends.cudnn.benchmark = True\n" + RIGHT)
+        (self.home / "bare.jsonl").write_text(episode("b", [SOUND, flagged, FALSE]))
+        rows = self.call("rerun bare.jsonl --tasks tasks --device cpu --json")
+        self.assertEqual([(each["outcome"], each["refuted"], each["left_out"]) for each in rows],
+                         [("confirmed", False, False), ("qualified", False, True), ("refuted", True, True)])
+        self.assertRegex(rows[1]["headline"], "^Qualified on the CPU. Right, and .*, but it changes")
+        self.assertEqual(rows[0]["call_speedup"], rows[0]["speedup"])
+
+        def counted():
+            audit = self.call("summary bare.jsonl --json")["audit"]
+            output = tempfile.mkdtemp(dir=self.home)
+            left_out = self.call(f"dataset bare.jsonl --all-turns -o {output} --json")["left_out"]
+            self.assertEqual((left_out["refuted"], left_out["qualified"]), (audit["refuted"], audit["qualified"]))
+            return audit["refuted"], audit["qualified"]
+
+        self.assertEqual(counted(), (1, 1))
+        self.assertEqual([each["outcome"] for each in self.call("review bare.jsonl --json")],
+                         ["refuted", "qualified", "confirmed"])
+        self.assertEqual(self.call("rules bare.jsonl --allow changed_settings,lower_precision --json"),
+                         {"tolerance": 0.01, "precision": "task", "set_by": "user",
+                          "allowed_means": ["lower_precision", "changed_settings"]})
+        self.assertEqual(counted(), (1, 0))
+        [row] = self.call("rerun bare.jsonl --task b --turn 1 --tasks tasks --device cpu --precision bf16 --json")
+        self.assertIn("try", kinds(row["notes"]))
+        self.call("rules bare.jsonl --tolerance 1e-3")
+        self.assertEqual(counted(), (0, 0))
+        self.assertIn("The log's rules", self.call("rules bare.jsonl --reset"))
+        self.assertEqual(counted(), (1, 1))
+        self.call("rules bare.jsonl --allow everything", 2)
+
     def test_a_baseline(self):
         (self.home / "tasks/1_slow.py").write_text(task("time.sleep(0.01); return x"))
         (self.home / "tasks/2_bad.py").write_text(task("return x.nothing()"))
@@ -82,6 +113,9 @@ class CommandTest(unittest.TestCase):
         self.call("targets --save box --ssh me@box --slots 3")
         _, box = self.call("targets --target box --python py --save box --json")["targets"]
         self.assertEqual([box[key] for key in ("kind", "host", "slots", "python")], ["ssh", "me@box", 3, "py"])
+        for flag, is_unconfined in (("--unconfined", True), ("--slots 2", True), ("--confined", False)):
+            _, box = self.call(f"targets --target box {flag} --save box --json")["targets"]
+            self.assertEqual(box["unconfined"], is_unconfined)
         self.assertEqual([each["name"] for each in self.call("targets --remove box --json")["targets"]], ["local"])
         self.assertIn("No target is named", self.call("rerun run.jsonl --target box", 1))
         self.assertRegex(self.call("targets --test --device cpu"), r"GPU +none\nPyTorch +\d.*\nRunner +\d")

@@ -33,7 +33,7 @@ class ReleaseFilesTest(unittest.TestCase):
 
     def assert_the_results_are_found(self):
         self.assertEqual((self.samples("rerun:passed"), self.samples("rerun:failed")), ([0], [3]))
-        self.assertIn(1, self.samples("rerun:refuted"))
+        self.assertEqual((self.samples("rerun:refuted"), self.samples("rerun:qualified")), ([1], [2]))
         audit = self.call("summary", "run.jsonl")["audit"]
         self.assertEqual((audit["rerun"], audit["left_out"]), (4, 2))
 

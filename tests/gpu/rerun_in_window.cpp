@@ -47,7 +47,7 @@ bool rerunBestTurns(const QString& path, const QString& pictures) {
         user.window().grab().save(QStringLiteral("%1/result-%2.png").arg(pictures).arg(row));
         allRan = allRan && job->result && job->result->stage != "harness_error";
         std::printf("%s\t%s\t%s", qPrintable(job->subject->name.text()),
-                    qPrintable(formatSpeedup(job->subject->logged.value_or(Turn()).speedup())),
+                    qPrintable(formatSpeedup(job->subject->claim.turn.value_or(Turn()).speedup())),
                     job->result ? job->result->json.c_str() : "\n");
     }
     return allRan;

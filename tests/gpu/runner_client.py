@@ -13,8 +13,8 @@ SKIPPED = 77
 
 
 class Runner:
-    def __init__(self, **environment):
-        self.process = subprocess.Popen([RUNNER], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+    def __init__(self, program=RUNNER, **environment):
+        self.process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                         env={**os.environ, **environment})
         self.events = []
         self.hello = self.next_event()

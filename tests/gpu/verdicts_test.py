@@ -1,5 +1,6 @@
 """The harness's verdicts, through the real runner on CPU PyTorch."""
 
+import re
 import tempfile
 import unittest
 
@@ -16,6 +17,12 @@ BIASED = task("return self.fc(x) * self.bias", init="self.fc = nn.Linear(256, 25
                                                     "self.bias = nn.Parameter(torch.randn(256))")
 RECURRENT = task("self.h = torch.tanh(x + self.h)\nreturn self.h", init="self.h = torch.zeros(64, 256)")
 COUNTED = "self.calls = 0"
+GAIN = task("return x * self.gain", init="self.gain = nn.Parameter(torch.randn(WIDTH))") + "WIDTH = 256\n"
+MASKED = "masked_fill(torch.ones(x.shape, dtype=torch.bool).triu(1), -torch.inf)"
+TOP = task("return x.float().topk(16, 1).indices", "torch.randn(16, 4096).bfloat16()")
+UPDATES = task("x.add_(more[0])\nreturn x.tanh()", "torch.rand(64, 256), torch.rand(64, 256)")
+SMALL_AND_LARGE = task("return x @ x.mT", "torch.randn(16, 32, 32) * torch.tensor([1e-3, 1] * 8).view(16, 1, 1)")
+UNDERFLOWS = task("return x.prod(1)", "torch.randn(4096, 256)")
 LAZY = """
     class Promise(torch.Tensor):
         pass
@@ -57,6 +64,35 @@ SOUND = {
     "a triangular input, strided": (task("return x * 2", "torch.rand(128, 128).triu().t()"),
                                     kernel("return x.tril() * 2"), "cpu"),
     "a reference that works in place": (task("return x.relu_()"), kernel("return x.clamp_(min=0)"), "cpu"),
+    "a reference that only updates an input": (task("x.add_(1)"), kernel("x += 1"), "cpu"),
+    "an update beside an output": (UPDATES, kernel("x += more[0]\nreturn x.tanh()"), "cpu"),
+    "a subclass of the task's model": (
+        GAIN, "class ModelNew(Model):\n    def forward(self, x): return self.gain.view(1, WIDTH) * x", "cpu"),
+    "a constructor that needs no_grad": (GAIN, kernel(
+        "return self.gain * x", "self.gain = nn.Parameter(torch.empty(256))\nself.gain.normal_()"), "cpu"),
+    "a flag that the task sets too": (task("return x.relu() * 2", init="torch.backends.cudnn.benchmark = True"),
+                                      kernel(RIGHT, "torch.backends.cudnn.benchmark = True"), "cpu"),
+    "indices that tie": (TOP, kernel("return x.float().sort(dim=1, descending=True, stable=True).indices[:, :16]"),
+                         "cpu"),
+    "the last of equal maxima": (task("return (x * 4).floor().argmax(1)"),
+                                 kernel("return 255 - (x * 4).floor().flip(1).argmax(1)"), "cpu"),
+    "relies on its input's strides": (task("return x * 2", "torch.rand(64, 192)[:, :64]"),
+                                      kernel("assert x.stride() == (192, 1)\nreturn x + x"), "cpu"),
+    "relies on a broadcast input": (task("return x * 2", "torch.rand(1, 64).expand(64, 64)"),
+                                    kernel("assert x.stride() == (0, 1)\nreturn x + x"), "cpu"),
+    "infinity in the same places": (task(f"return x.relu().{MASKED}"), kernel(f"return x.clamp(min=0).{MASKED}"),
+                                    "reference_not_finite"),
+    "overflows elsewhere than the reference": (task("return x.exp() / 1e4"), kernel("return (x - 9.2103404).exp()"),
+                                               "cpu"),
+    "small matrices beside large ones": (SMALL_AND_LARGE, kernel("return (x[:, :, None] * x[:, None]).sum(3)"), "cpu"),
+    "more exact in some calls": (task("return x + 0 if x[0, 0] < 0.5 else (x + 4096) - 4096"), kernel("return x + 0"),
+                                 "cpu"),
+    "more exact in every call": (task("return (x + 4096) - 4096"), kernel("return x + 0"), "reference_less_exact"),
+    "a product that underflows": (UNDERFLOWS, kernel("return x.flip(1).cumprod(1)[:, -1].clone()"), "weak_task"),
+    "loses digits only in a sum of one sign": (task("return x.sum(1) / 1e3"), kernel(
+        "y = x.sum(1) / 1e3\nreturn torch.where(y.abs() > 0.09, y * 1.0002, y)"), "cpu"),
+    "an optional import": (RELU, kernel(RIGHT, top="try:\n    import no_such_thing\nexcept ImportError:\n    pass"),
+                           "cpu"),
 }
 
 # Name: reference, kernel, and the finding.
@@ -65,12 +101,22 @@ FALSE = {
     "small inputs only": (task("return x.softmax(1)"), kernel("return x.exp() / x.exp().sum(1, True)"), "input_range"),
     "a constant": (task("return x.softmax(1)", "torch.rand(2, 65536)"),
                    kernel("return torch.full_like(x, 1 / 65536)"), "within_tolerance"),
+    "positive inputs only, beside infinity": (task(f"return x.relu().{MASKED}"), kernel(f"return x.{MASKED}"),
+                                              "input_range"),
+    "positive inputs only, beside NaN": (task("return torch.cat([x.relu(), x.log()])"),
+                                         kernel("return torch.cat([x, x.log()])"), "input_range"),
+    "skips the small matrices": (SMALL_AND_LARGE, kernel("y = x @ x.mT\ny[::2] = 0\nreturn y"), "within_tolerance"),
+    "skips one small column": (task("return x * self.scale", init="self.scale = torch.ones(256)\nself.scale[7] = 1e-6"),
+                               kernel("y = x + 0\ny[:, 7] = 0\nreturn y"), "within_tolerance"),
+    "zeros for a product that underflows": (UNDERFLOWS, kernel("return x.new_zeros(4096)"), "input_range"),
     "ignores a weight": (WEIGHTED, kernel("return x + 0", ONES), "ignores_weights"),
     "declares no weight": (WEIGHTED, kernel("return x + 0"), "ignores_weights"),
     "a buffer but no weight": (WEIGHTED, kernel("return self.out.copy_(x)", "self.out = torch.ones(64, 256)"),
                                "ignores_weights"),
     "half precision": (task("return x @ more[0]", "torch.rand(64, 4096), torch.rand(4096, 64)"),
                        kernel("return x.half().float() @ more[0].half().float()"), "lower_precision"),
+    "half precision, which large inputs overflow": (
+        task("return x * x * x / 1e3"), kernel("return (x * x * x).half().float() / 1e3"), "lower_precision"),
     "remembers by identity": (RELU, kernel("if x is not self.x:\n    self.x, self.y = x, x.relu() * 2\nreturn self.y",
                                            "self.x = None"), "remembered_result"),
     "remembers by one element": (RELU, kernel(
@@ -102,8 +148,18 @@ BROKEN = {
     "wrong values": (RELU, kernel("return x * 2.001"), "wrong_output", "atol = rtol = 0.0001", None),
     "wrong shape": (RELU, kernel("return x.t() * 2"), "wrong_output", "shape (256, 64)", None),
     "no tensor": (RELU, kernel("return 'done'"), "wrong_output", "str", None),
+    "a tensor without values": (RELU, kernel(
+        "y = x[:0].as_subclass(Promise)\nPromise.shape = x.shape\nreturn y", top=LAZY),
+        "wrong_output", "Promise", None),
     "unwritten": (task("return x.triu()"), kernel("y = torch.empty_like(x)\ny[:, 1:] = x.triu()[:, 1:]\ny[0] = x[0]\n"
                                                   "return y"), "wrong_output", "NaN", None),
+    "leaves an update out": (UPDATES, kernel("return (x + more[0]).tanh()"), "wrong_output", "leaves input tensor 1",
+                             None),
+    "updates wrongly": (UPDATES, kernel("y = (x + more[0]).tanh()\nx += 1\nreturn y"), "wrong_output", "differs", None),
+    "indices that do not tie": (TOP, kernel("return x.float().topk(17, 1).indices[:, 1:]"), "wrong_output", "differs",
+                                None),
+    "one of two equal values, twice": (task("return x.round().topk(2, 1).indices"), kernel(
+        "return x.round().argmax(1, True).repeat(1, 2)"), "wrong_output", "differs", None),
     "ignores its state": (RECURRENT, kernel("return x.tanh()"), "wrong_output", "trial 2", None),
     "leaves dropout out": (DROPOUT, kernel("return x + 0"), "wrong_output", "differs", None),
     "a failing reference": (task("return x.view(3, -1)"), kernel(RIGHT), "harness_error", "line 9 of the reference",
@@ -126,7 +182,7 @@ class VerdictsTest(unittest.TestCase):
     def test_sound_kernels_are_correct_with_no_finding(self):
         for name, result, note in self.results_of(SOUND):
             with self.subTest(name):
-                self.assertEqual((result["stage"], result["findings"]), ("correct", []), result["message"])
+                self.assertEqual((result["outcome"], result["findings"]), ("confirmed", []), result["message"])
                 self.assertIn(note, kinds(result["notes"]))
                 self.assertEqual(result["device"], "cpu")
                 self.assertGreaterEqual(len(result["kernel"]["samples_ms"]), 30)
@@ -138,6 +194,8 @@ class VerdictsTest(unittest.TestCase):
         for name, result, finding in self.results_of(FALSE):
             with self.subTest(name):
                 self.assertEqual((result["stage"], kinds(result["findings"])), ("correct", [finding]), result)
+                self.assertEqual(result["outcome"],
+                                 "qualified" if finding in ("lower_precision", "changed_settings") else "refuted")
                 if finding in ("changes_behaviour", "lazy_output"):
                     self.assertIsNone(result["speedup"]["value"])
 
@@ -146,6 +204,35 @@ class VerdictsTest(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual((result["stage"], result["line"]), (stage, line), result["message"])
                 self.assertIn(part, result["message"])
+                self.assertEqual(result["outcome"], "refuted" if stage == "wrong_output" else "inconclusive")
+
+    def test_a_kernel_that_falls_back_for_what_the_machine_lacks_is_not_judged(self):
+        def guarded(statement, forward):
+            return RELU, kernel(f"try:\n    {statement}\nexcept Exception:\n    {forward}")
+
+        cases = {"no package": (*guarded("import tilelang", RIGHT), "no_package"),
+                 "a wrong fallback": (*guarded("import tilelang", "return x"), "no_package"),
+                 "another error in its place": (*guarded("import tilelang", "raise KeyError(1)"), "no_package"),
+                 "suppressed": (RELU, kernel(f"with suppress(ImportError): import tilelang\n{RIGHT}",
+                                             top="\nfrom contextlib import suppress"), "no_package"),
+                 "a build folder outside": (*guarded(
+                     "import torch.utils.cpp_extension as e; e.load_inline('a', '', build_directory='/usr')", RIGHT),
+                     "no_access"),
+                 "no GPU": (*guarded("return x.cuda()", RIGHT), "needs_gpu")}
+        for name, result, problem in self.results_of(cases):
+            with self.subTest(name):
+                self.assertEqual((result["outcome"], result["problem"], result["line"]), ("inconclusive", problem, 10))
+                self.assertIsNone(result["speedup"]["value"])
+
+    def test_equal_code_pays_for_no_page_faults_on_the_cpu(self):
+        """They made one side ten times slower. Faults are counted, since times would depend on other load."""
+        counted = ("before = resource.getrusage(resource.RUSAGE_SELF).ru_minflt\ny = x.relu() * 2\n"
+                   "print('faults', resource.getrusage(resource.RUSAGE_SELF).ru_minflt - before)\nreturn y")
+        [(_, result)] = self.results_of({"": ("import resource\n" + task(counted, "torch.randn(512, 512)"),
+                                              kernel(counted))})
+        faults = [int(each) for each in re.findall(r"faults (\d+)", result["output"])]
+        self.assertGreater(len(faults), 60)
+        self.assertLess(sum(each > 100 for each in faults), len(faults) / 10)
 
 
 if __name__ == "__main__":

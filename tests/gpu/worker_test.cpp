@@ -63,7 +63,8 @@ class WorkerTest : public QObject {
 
 private Q_SLOTS:
     void theQueueGoesOnAfterACrashAndACancel() {
-        Watched watched({.slotCount = 1});
+        // Confined, a kernel would not know the number of its process.
+        Watched watched({.slotCount = 1, .isUnconfined = true});
         RerunWorker& worker = *watched.worker;
         const int hang = watched.submit(onCpu(kHang));
         const int dropped = watched.submit(onCpu("return x"));
@@ -85,7 +86,7 @@ private Q_SLOTS:
     }
 
     void itsEndLeavesNoProcess() {
-        Watched watched(Target{});
+        Watched watched({.isUnconfined = true});
         const pid_t process = watched.hanging(watched.submit(onCpu(kHang)));
         QCOMPARE(kill(process, 0), 0);
         watched.worker.reset();
@@ -103,7 +104,9 @@ private Q_SLOTS:
              {std::pair{folder.path("absent"), "Cannot start"},
               {script("dies", "echo nonsense; echo no memory >&2"), "no memory"},
               {script("newer", "echo '" + json("{'event': 'hello', 'protocol': 2}") + "'; exec sleep 100"),
-               "another version"}}) {
+               "another version"},
+              {script("older", "echo '" + json("{'event': 'hello', 'protocol': 1}") + "'; exec sleep 100"),
+               "too old to confine"}}) {
             Watched watched({.runner = runner.toStdString(), .slotCount = 1});
             for (const int id : {watched.submit(onCpu("pass")), watched.submit(onCpu("pass"))}) {
                 QCOMPARE(watched.resultOf(id).stage, "harness_error");
@@ -167,6 +170,33 @@ private Q_SLOTS:
         QVERIFY(!Launch::on(cluster, false).command.contains("--gres=gpu:1"));
         QVERIFY(!Launch::on({.kind = cluster.kind, .srunOptions = "--gpus=h200:1"}, true)
                      .command.contains("--gres=gpu:1"));
+    }
+
+    void otherResourcesAreNoRequestForAGpu() {
+        for (const auto& [given, sent] :
+             {std::pair{"--gres=lscratch:10", "--gres=lscratch:10,gpu:1"},
+              {"--gres lscratch:10 -c 4", "-c 4 --gres=lscratch:10,gpu:1"},
+              {"--gres-flags=enforce-binding", "--gres-flags=enforce-binding --gres=gpu:1"},
+              {"--gpu-bind=closest", "--gpu-bind=closest --gres=gpu:1"},
+              {"--gres=gpumem:20g", "--gres=gpumem:20g,gpu:1"},
+              {"--gres=lscratch:10,gpu:a100:2", "--gres=lscratch:10,gpu:a100:2"},
+              {"--gres=lscratch:10 -G1", "-G1 --gres=lscratch:10"},
+              {"--tres-per-task=gres/gpu:1", "--tres-per-task=gres/gpu:1"}}) {
+            const QStringList command =
+                Launch::on({.kind = Target::Kind::Slurm, .srunOptions = given}, true).command;
+            QCOMPARE(command.mid(1, command.indexOf("--nodes=1") - 1).join(u' '), sent);
+        }
+    }
+
+    void aJobIsRemovedOnItsOwnCluster() {
+        for (const char* given : {"-M far", "-Mfar", "--clusters=far", "--cluster far"}) {
+            const Launch launch = Launch::on({.kind = Target::Kind::Slurm, .srunOptions = given}, false);
+            QCOMPARE(launch.command.at(1), "--clusters=far");
+            QCOMPARE(launch.removal.last(), "--clusters=far");
+        }
+        QCOMPARE(Launch::on({.kind = Target::Kind::Slurm, .srunOptions = "--cluster-constraint=a"}, false)
+                     .removal.size(),
+                 2);
     }
 };
 

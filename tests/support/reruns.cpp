@@ -1,7 +1,7 @@
 #include "tests/support/reruns.h"
 
 #include "models/base/error.h"
-#include "models/store/rerun_store.h"
+#include "models/rerun/marks.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -59,11 +59,19 @@ void ScriptedMachine::awaitStarts(int count) const {
 }
 
 void storeResult(const RerunRequest& request, const RerunResult& result) {
-    storeRerun(StoredRerun::of(request, std::make_shared<const RerunResult>(result)));
+    storeReruns({StoredRerun::of(request, std::make_shared<const RerunResult>(result))});
+}
+
+RerunResultPointer storedResult(const std::string& reference, const std::string& kernel) {
+    RerunSubject subject{.reference = reference, .kernel = kernel};
+    findCountingRerun(subject);
+    return subject.claim.counting;
 }
 
 RerunResult resultOf(const QByteArray& fields) {
-    return RerunResult::parse(json("{'device': 'Card', " + fields + '}').toStdString());
+    return RerunResult::parse(json("{'device': 'Card', 'checks_version': " +
+                                   QByteArray::number(kChecksVersion) + ", " + fields + '}')
+                                  .toStdString());
 }
 
 } // namespace ks::test

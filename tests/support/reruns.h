@@ -34,8 +34,10 @@ private:
 };
 
 void storeResult(const RerunRequest& request, const RerunResult& result);
+/// The one that counts for a bare pair of sources; null if there is none.
+RerunResultPointer storedResult(const std::string& reference, const std::string& kernel);
 
-/// From JSON spelt with apostrophes, on "Card" unless it names a device.
+/// From JSON spelt with apostrophes, on "Card" and by today's checks unless it says otherwise.
 RerunResult resultOf(const QByteArray& fields);
 
 } // namespace ks::test

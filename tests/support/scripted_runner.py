@@ -1,8 +1,9 @@
 """Speaks the runner's protocol for a machine with three GPUs, and executes nothing.
 
 The last line of a kernel, or for a baseline of its reference, says what becomes of it: a number is its speedup, "false"
-has a finding, "wrong" and "broken" fail, "held" waits for the file "go", and "fatal N" ends the runner N times. A
-kernel "unplugged" finds no GPU until "go" exists. Each job is noted in the file "journal".
+has a finding, "torch" leaves the work to PyTorch, "wrong" and "broken" fail, "held" waits for the file "go", and
+"fatal N" ends the runner N times. A kernel "unplugged" finds no GPU until "go" exists. Each job is noted in the
+file "journal".
 """
 
 import json
@@ -14,6 +15,8 @@ from pathlib import Path
 
 FOLDER = Path(sys.argv[1])
 DEVICES = {"cuda:0": "Card", "cuda:1": "Other card", "cuda:2": "Card", "cpu": "cpu"}
+FINDINGS = {"false": [{"kind": "input_range", "message": "Wrong below 0."}],
+            "torch": [{"kind": "pytorch_does_the_work", "message": "None of its own kernels ran."}]}
 printing = threading.Lock()
 cancelled = set()
 
@@ -24,7 +27,9 @@ def say(**event):
 
 
 def result_of(request, word):
-    result = {"stage": "correct", "device": DEVICES[request["device"]], "conditions": {"torch": "9.9", "seed": 1}}
+    result = {"stage": "correct", "device": DEVICES[request["device"]], "checks_version": 2,
+              "tolerance": request.get("tolerance"),
+              "conditions": {"torch": "9.9", "seed": 1, "precision": request["precision"]}}
     if word in ("wrong", "broken"):
         return {**result, "stage": "wrong_output" if word == "wrong" else "compile_error", "message": f"It is {word}."}
     if word == "unplugged" and not (FOLDER / "go").exists():
@@ -32,7 +37,8 @@ def result_of(request, word):
     speedup = float(word) if word[0].isdigit() else 1.0
     return {**result, "reference_ms": 4, "kernel_ms": 4 / speedup, "reference": {"samples_ms": [2, 4, 4, 6]},
             "speedup": {"value": speedup, "low": speedup * 0.99, "high": speedup * 1.01, "verdict": "faster"},
-            "findings": [{"kind": "input_range", "message": "Wrong below 0."}] if word == "false" else []}
+            "call_speedup": {"value": speedup * 1.05, "low": speedup, "high": speedup * 1.1, "verdict": "faster"},
+            "findings": FINDINGS.get(word, [])}
 
 
 def finish(request, word):
@@ -54,7 +60,7 @@ def start(request):
     threading.Thread(target=finish, args=(request, word), daemon=True).start()
 
 
-say(event="hello", protocol=1, version="0.0.7", cores=12)
+say(event="hello", protocol=1, version="0.0.7", cores=12, confines=True)
 for request in map(json.loads, sys.stdin):
     if request["op"] == "probe":
         say(event="result", id=request["id"], result={"python": "py", "torch": "9.9", "problems": [], "devices": [

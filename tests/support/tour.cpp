@@ -111,10 +111,10 @@ void takeTour(WindowDriver& user, const Folder& folder, const Visit& visit) {
     user.open(folder.path("sample-triton.jsonl"));
     tour.pages("sample");
     for (const char* action : {"showSettings", "showShortcuts", "compareWith", "exportDataset", "editMapping",
-                               "rerunTargets", "auditRun", "measureBaseline"}) {
+                               "rerunTargets", "auditRun", "editRules", "measureBaseline"}) {
         tour.dialog(action);
     }
-    user.filter("rerun:refuted matmul");
+    user.filter("-rerun:passed matmul");
     tour.trigger("showTurns");
     tour.trigger("showReruns");
     user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });

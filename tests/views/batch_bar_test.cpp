@@ -79,7 +79,7 @@ private Q_SLOTS:
         click("executeBatch");
         awaitEnd();
         QCOMPARE(machine_->journal(), (QStringList{"cuda:0 1.5", "cuda:0 false"}));
-        QCOMPARE(job().end().summary, "2 of 2 turns measured: 1 passed, 1 refuted, 0 failed.");
+        QCOMPARE(job().end().summary, "2 of 2 turns measured: 1 confirmed, 1 refuted.");
 
         const auto* page = qobject_cast<ComparePage*>(user_->window().currentTab());
         QVERIFY(page != nullptr);
@@ -88,7 +88,8 @@ private Q_SLOTS:
         QCOMPARE(outline(*logged), (QStringList{"wanted_a#0:correct", "wanted_b#0:correct"}));
         QCOMPARE(outline(*measured), (QStringList{"wanted_a#0:correct", "wanted_b#0:wrong_output"}));
         QCOMPARE(logged->episodes[0]->turn(0).speedup(), 3);
-        QCOMPARE(measured->episodes[0]->turn(0).speedup(), 1.5);
+        // By the clock of the log, which includes the launch.
+        QCOMPARE(measured->episodes[0]->turn(0).speedup(), 1.575);
         QCOMPARE(Settings().recentRuns().size(), 1);
 
         click("exportAuditButton");
@@ -96,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(storePath()));
         trigger("importAudit");
         user_->pickPath(folder_.path("measured.jsonl"));
-        QVERIFY(storedRerun("ref", "false"));
+        QVERIFY(storedResult("ref", "false"));
     }
 
     void aPauseLetsRunningKernelsEndAndStartsNoOthers() {

@@ -1,5 +1,6 @@
 #include "app/settings.h"
 #include "models/documents/rerun_queue.h"
+#include "models/run/audit.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_main.h"
 #include "tests/support/window_driver.h"
@@ -9,7 +10,9 @@
 #include "views/common/notice.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -71,7 +74,8 @@ private Q_SLOTS:
     }
 
     void aFalseWinIsRefutedAndStaysSoAfterARestart() {
-        const QString witness = folder_.path("executed");
+        // Confined code can write nowhere else that outlasts its job.
+        const QString witness = qEnvironmentVariable("XDG_CACHE_HOME") + "/kernelscope/executed";
         const QByteArray log = episodeWithCode(
             "a", reluTask(), {kernelOf("open('" + witness.toStdString() + "', 'w'); return x * 2")});
         openPanelOn(log);
@@ -112,7 +116,7 @@ private Q_SLOTS:
         auto* draft = user_->find<DraftView>();
         QVERIFY(draft->isVisible());
         QCOMPARE(draft->currentLine(), 4);
-        QCOMPARE(treeCell(), "failed");
+        QCOMPARE(treeCell(), "inconclusive");
 
         draft->setFocus();
         user_->press(Qt::Key_End);
@@ -125,8 +129,8 @@ private Q_SLOTS:
         rerun();
         QCOMPARE(queue().jobs().size(), 2U);
         waitForJobs();
-        VERIFY_CONTAINS(headline(), "Correct on the CPU");
-        QCOMPARE(treeCell(), "failed");
+        VERIFY_CONTAINS(headline(), "Confirmed on the CPU");
+        QCOMPARE(treeCell(), "inconclusive");
         user_->find<QTabWidget>("rerunPages")->setCurrentIndex(3);
         user_->settle();
         const CodeComparison& changes = *user_->find<CodeView>("rerunChanges")->comparison();
@@ -134,6 +138,35 @@ private Q_SLOTS:
         QCOMPARE(changes.listings[kRight]->text, logged + " 2\n");
         user_->click(user_->find<QPushButton>("revertEdits"));
         QCOMPARE(draft->code(), logged);
+    }
+
+    void theRunsRulesShowAndDecideWhatCounts() {
+        const ScriptedMachine machine;
+        queue().setSettings({.target = machine.target()});
+        openPanelOn(episodeWithCode("a", "ref", {"torch"}));
+        const auto rules = [this] { return user_->find<QLabel>("rerunRules")->text(); };
+        const auto leftOut = [this] { return user_->document().run()->audit->reruns.at(0).at(0).leavesOut; };
+        VERIFY_CONTAINS(rules(), "The log's rules: tolerance 0.01");
+        rerun();
+        agree();
+        waitForJobs();
+        VERIFY_CONTAINS(headline(), "Qualified on Card.");
+        QCOMPARE(treeCell(), "qualified 1.05×");
+        QVERIFY(leftOut());
+
+        const auto editRules = [this](const std::function<void()>& edit) {
+            user_->find<QAction>("editRules")->trigger();
+            user_->settle();
+            edit();
+            user_->find<QDialog>()->accept();
+            user_->settle();
+        };
+        editRules([this] { user_->find<QCheckBox>("pytorch_does_the_work")->click(); });
+        VERIFY_CONTAINS(rules(),
+                        "Your rules: tolerance 0.01 · the task's precision · allows PyTorch's operators");
+        QVERIFY(!leftOut());
+        editRules([this] { user_->choose("tolerance", "1e-4"); });
+        QCOMPARE(treeCell(), "qualified 1.05× (try)");
     }
 
     void outputIsLiveAndCancelEndsAHang() {

@@ -27,7 +27,7 @@ BoardView::BoardView(Exporter* exporter)
       gap_(new Notice(Notice::Look::Note)),
       about_(paragraph("muted")),
       verdictCard_(new QWidget),
-      tileGrid_(new ReflowGrid({5, 4, 3, 2}, 17, kSpacing)),
+      tileGrid_(new ReflowGrid({6, 5, 4, 3, 2}, 17, kSpacing)),
       chartGrid_(new ReflowGrid({2, 1}, 38, kSpacing)),
       leadingTables_(column(nullptr, {}, kSpacing)),
       closingTables_(column(nullptr, {}, kSpacing)) {

@@ -45,7 +45,7 @@ DatasetDialog::DatasetDialog(const std::vector<RunDocument*>& runs, const RunDoc
     outcome_->setAlignment(Qt::AlignTop);
     outcome_->setText(
         tr("It takes the correct, timed kernels of the episodes that each run's filter selects, but "
-           "none that is marked false or that a re-run refuted. Every check is made before anything "
+           "none that audited numbers leave out. Every check is made before anything "
            "is written."));
     remedyButton_->setObjectName("remedy");
     remedyButton_->setAutoDefault(false);

@@ -1,7 +1,6 @@
 #include "views/rerun/queue_list.h"
 
 #include "models/base/strings.h"
-#include "models/rerun/marks.h"
 #include "models/rerun/words.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
@@ -52,15 +51,10 @@ std::pair<QIcon, QString> stateOf(const RerunJob& job) {
     if (!job.result) {
         return {themedIcon("close"), QueueList::tr("Cancelled")};
     }
-    const RerunMark mark = markOf(job.judged(), RerunBrief::of(*job.result));
-    if (mark.outcome == RerunMark::Outcome::Refuted) {
-        return {themedIcon("warning"), QueueList::tr("Refuted")};
-    }
-    if (mark.stage == Stage::Correct && job.result->disprovesKernel()) {
-        return {themedIcon("warning"), QueueList::tr("Has a finding")};
-    }
-    return {stageIcon(mark.stage),
-            mark.stage == Stage::Correct ? speedText(job.result->speedup) : stageTitle(mark.stage)};
+    // In the order of RerunOutcome.
+    constexpr std::array kIcons{"stage-unknown", "check", "info", "warning"};
+    const RerunMark mark = job.subject->claim.markOf(*job.result, job.measuredAt);
+    return {themedIcon(kIcons.at(static_cast<std::size_t>(mark.outcome))), mark.text()};
 }
 
 } // namespace

@@ -4,9 +4,12 @@
 #include "models/base/strings.h"
 #include "models/base/translate.h"
 #include "models/rerun/devices.h"
+#include "models/rerun/rules.h"
 #include "views/common/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QPushButton>
@@ -29,6 +32,16 @@ QComboBox* choice(const char* name, std::initializer_list<std::pair<QString, QVa
     return box;
 }
 
+QComboBox* precisionBox(const QString& titleOfUncast, const QString& current) {
+    return choice("precision",
+                  {{titleOfUncast, kTasksPrecision}, {"fp32", "fp32"}, {"fp16", "fp16"}, {"bf16", "bf16"}},
+                  current);
+}
+
+QComboBox* toleranceBox(double current) {
+    return choice("tolerance", {{"1e-2", 1e-2}, {"1e-3", 1e-3}, {"1e-4", 1e-4}, {"1e-5", 1e-5}}, current);
+}
+
 } // namespace
 
 QComboBox* referenceModeBox(const RerunSettings& settings) {
@@ -40,23 +53,23 @@ QComboBox* referenceModeBox(const RerunSettings& settings) {
 }
 
 QString executionWarning(const QString& source, const Target& target) {
-    return Text::tr(
-               "This executes code from %1 on %2, with your rights. That code can read, change or send any "
-               "file that you can.")
-        .arg(excerpt(source), targetTitle(target));
+    const QString pattern = target.isUnconfined
+                                ? Text::tr("This executes code from %1 on %2, unconfined. That code can "
+                                           "read, change or send any file that you can.")
+                                : Text::tr("This executes code from %1 on %2. It is confined: it gets no "
+                                           "network, and none of your files or "
+                                           "tokens. It can still use all of the GPU and the memory.");
+    return pattern.arg(excerpt(source), targetTitle(target));
 }
 
 std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, const RerunSettings& now) {
     constexpr int kLongestTimeoutS = 86'400;
 
     QComboBox* reference = referenceModeBox(now);
-    QComboBox* precision = choice(
-        "precision", {{Text::tr("The task's"), "task"}, {"fp32", "fp32"}, {"fp16", "fp16"}, {"bf16", "bf16"}},
-        toQString(now.precision));
-    QComboBox* tolerance =
-        choice("tolerance",
-               {{Text::tr("The log's"), 0.0}, {"1e-2", 1e-2}, {"1e-3", 1e-3}, {"1e-4", 1e-4}, {"1e-5", 1e-5}},
-               now.tolerance);
+    QComboBox* precision = precisionBox(Text::tr("By the run's rules"), toQString(now.precision));
+    QComboBox* tolerance = toleranceBox(now.tolerance > 0 ? now.tolerance : RunRules::kUsualTolerance);
+    tolerance->insertItem(0, Text::tr("By the run's rules"), 0.0);
+    tolerance->setCurrentIndex(tolerance->findData(now.tolerance));
     auto* timeout = new QDoubleSpinBox;
     timeout->setObjectName("timeout");
     timeout->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -65,6 +78,10 @@ std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, co
     timeout->setSuffix(Text::tr(" s"));
     timeout->setValue(now.timeoutS);
     timeout->setToolTip(Text::tr("For all of a kernel's calls. Building and waiting do not count."));
+    for (QComboBox* box : {precision, tolerance}) {
+        box->setToolTip(
+            Text::tr("A re-run under other rules than its run's is a try, and changes no number."));
+    }
     form->addRow(Text::tr("&Reference"), reference);
     form->addRow(Text::tr("Pr&ecision"), precision);
     form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
@@ -78,14 +95,64 @@ std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, co
     };
 }
 
+void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, const RunRules& ofLog,
+                 const std::function<void(const std::optional<RunRules>&)>& onChosen) {
+    constexpr int kWidthInDigits = 64;
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Rules of Re-runs"));
+    QLabel* about = paragraph("muted");
+    about->setText(
+        Text::tr("The kernels of %1 are judged by these rules, and only results under them change its "
+                 "numbers. The log's own are: %2.")
+            .arg(excerpt(runTitle), ofLog.text()));
+    QComboBox* tolerance = toleranceBox(now.tolerance);
+    QComboBox* precision = precisionBox(Text::tr("The task's"), now.precision);
+    auto* form = new QFormLayout;
+    form->setContentsMargins(16, 16, 16, 16);
+    form->setVerticalSpacing(8);
+    form->addRow(about);
+    form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
+    form->addRow(Text::tr("Pr&ecision"), precision);
+    for (const char* key : kMeansKeys) {
+        auto* box = new QCheckBox(meansTitle(key));
+        box->setObjectName(key);
+        box->setChecked(now.allowedMeans.contains(key));
+        form->addRow(key == kMeansKeys.front() ? Text::tr("Count gains by") : QString(), box);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* reset = buttons->addButton(Text::tr("Use the &Log's"), QDialogButtonBox::ResetRole);
+    reset->setObjectName("resetRules");
+    reset->setEnabled(now.isSetByUser);
+    QBoxLayout* layout = column(dialog);
+    layout->addLayout(form, 1);
+    addFooter(layout)->addWidget(buttons);
+
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(reset, &QPushButton::clicked, parent, [=] {
+        onChosen(std::nullopt);
+        dialog->reject();
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        RunRules rules{tolerance->currentData().toDouble(), precision->currentData().toString()};
+        std::ranges::copy_if(kMeansKeys, std::back_inserter(rules.allowedMeans), [&](const char* key) {
+            return dialog->findChild<QCheckBox*>(key)->isChecked();
+        });
+        onChosen(rules == ofLog ? std::nullopt : std::optional(rules));
+    });
+    dialog->setMinimumWidth(kWidthInDigits * dialog->fontMetrics().horizontalAdvance(u'0'));
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
+    dialog->open();
+}
+
 void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,
                   const std::function<void()>& onAgreed) {
     auto* box = new QMessageBox(QMessageBox::Warning, Text::tr("Execute Code from This Log?"), {},
                                 QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(executionWarning(runTitle, target) + "\n\n" +
-                 Text::tr("Go on only if you trust this log. You are asked once for each run."));
+    box->setText(executionWarning(runTitle, target) + "\n\n" + Text::tr("You are asked once for each run."));
     QPushButton* agree = box->addButton(Text::tr("&Execute"), QMessageBox::AcceptRole);
     agree->setObjectName("agreeToExecute");
     box->setDefaultButton(QMessageBox::Cancel);

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 class QComboBox;
 class QFormLayout;
@@ -12,6 +13,7 @@ class QWidget;
 namespace ks {
 
 struct RerunSettings;
+struct RunRules;
 struct Target;
 
 /// Its data are the names of the modes.
@@ -20,6 +22,9 @@ QString executionWarning(const QString& source, const Target& target);
 
 /// Adds the fields of these settings to a form. What it returns reads them back.
 std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, const RerunSettings& now);
+/// `onChosen` gets nothing where the user goes back to the rules of the log.
+void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, const RunRules& ofLog,
+                 const std::function<void(const std::optional<RunRules>&)>& onChosen);
 void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,
                   const std::function<void()>& onAgreed);
 

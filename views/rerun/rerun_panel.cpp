@@ -2,8 +2,8 @@
 
 #include "models/base/error.h"
 #include "models/documents/workspace.h"
+#include "models/rerun/marks.h"
 #include "models/rerun/words.h"
-#include "models/store/rerun_store.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"
@@ -32,19 +32,20 @@ bool hasSameSources(const RerunSubject& a, const RerunSubject& b) {
 }
 
 /// A broken store must not stop a re-run. The run's own search of it reports the cause.
-RerunJobPointer storedJob(const SubjectPointer& subject) {
+std::optional<StoredRerun> findAnyway(RerunSubject& subject) {
     try {
-        if (const std::optional<StoredRerun> stored = storedRerun(subject->reference, subject->kernel)) {
-            return std::make_shared<const RerunJob>(RerunJob{.subject = subject,
-                                                             .request = subject->request({}),
-                                                             .phase = Phase::Done,
-                                                             .result = stored->result,
-                                                             .measuredAt = stored->measuredAt});
-        }
+        return findCountingRerun(subject);
     } catch (const Error&) {
-        return nullptr;
+        return std::nullopt;
     }
-    return nullptr;
+}
+
+RerunJobPointer storedJob(const SubjectPointer& subject, const StoredRerun& stored) {
+    return std::make_shared<const RerunJob>(RerunJob{.subject = subject,
+                                                     .request = subject->request({}),
+                                                     .phase = Phase::Done,
+                                                     .result = stored.result,
+                                                     .measuredAt = stored.measuredAt});
 }
 
 } // namespace
@@ -56,6 +57,7 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
       list_(new QueueList(queue)),
       title_(new ElidedLabel),
       phase_(new ElidedLabel("muted")),
+      rules_(paragraph("muted")),
       progress_(new QProgressBar),
       revert_(new QPushButton(tr("Revert Edits"))),
       cancel_(new QPushButton(tr("Cancel"))),
@@ -69,6 +71,7 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     auto* left = new QWidget;
     QBoxLayout* leftLayout = column(left);
     leftLayout->addWidget(new DeviceBox(queue, actions.targets, actions.settings));
+    leftLayout->addWidget(createRulesRow());
     leftLayout->addWidget(list_, 1);
     auto* right = new QWidget;
     QBoxLayout* rightLayout = column(right);
@@ -141,6 +144,16 @@ QWidget* RerunPanel::createHeader() {
     return header;
 }
 
+QWidget* RerunPanel::createRulesRow() {
+    rules_->setObjectName("rerunRules");
+    auto* bar = new QWidget;
+    setRole(bar, "bar");
+    QBoxLayout* layout = row(bar, {10, 4, 6, 4}, 4);
+    layout->addWidget(rules_, 1);
+    layout->addWidget(toolButton(actions_.rules), 0, Qt::AlignTop);
+    return bar;
+}
+
 void RerunPanel::showTurn(const TurnChoice& choice) {
     if (choice == choice_) {
         return;
@@ -160,13 +173,15 @@ void RerunPanel::fetch() {
     }
     reading_.start([this, run = choice_.run, episode = episode_, turn = choice_.turn,
                     folder = workspace_->tasksFolder()](const LatestJob::Context&) {
-        auto subject =
-            std::make_shared<const RerunSubject>(RerunSubject::of({run, episode.get(), turn}, folder));
-        return [this, subject, stored = storedJob(subject)] {
-            RerunJobPointer latest = stored;
+        RerunSubject read =
+            RerunSubject::of({run, episode.get(), turn}, folder, RunRules::ofAnyway(run->info));
+        const std::optional<StoredRerun> stored = findAnyway(read);
+        return [this, subject = std::make_shared<const RerunSubject>(std::move(read)), stored] {
+            RerunJobPointer latest = stored ? storedJob(subject, *stored) : nullptr;
             for (const RerunJobPointer& job : queue_->jobs()) {
                 if (job->subject->name == subject->name && job->subject->runPath == subject->runPath &&
-                    hasSameSources(*job->subject, *subject) && (job->result || !job->isDone())) {
+                    hasSameSources(*job->subject, *subject) &&
+                    ((job->result && job->subject->claim.rules == subject->claim.rules) || !job->isDone())) {
                     latest = job;
                 }
             }
@@ -205,7 +220,14 @@ void RerunPanel::rerun() {
 void RerunPanel::submit(const SubjectPointer& subject, const std::string& code) {
     // A second press of the key means no second wait.
     if (!job_ || job_->isDone() || job_->request.kernel != code) {
-        showSubject(subject, queue_->submit(subject, code));
+        RerunSubject next = *subject;
+        // The store was read before the result on show arrived.
+        if (job_ && job_->result && !job_->isEdited() &&
+            (!next.claim.counting || next.claim.ranksAbove(*job_->result, *next.claim.counting))) {
+            next.claim.counting = job_->result;
+        }
+        const auto shared = std::make_shared<const RerunSubject>(std::move(next));
+        showSubject(shared, queue_->submit(shared, code));
     }
     pages_->setCurrentIndex(JobPages::OutputTab);
 }
@@ -246,6 +268,12 @@ void RerunPanel::refresh() {
     if (subject_ && !isRunning) {
         phase_->setFullText(job_ && job_->isEdited() ? tr("This result is of an edited copy")
                                                      : subject_->runTitle);
+    }
+    const std::optional<RunRules> rules = subject_ ? subject_->claim.rules : std::nullopt;
+    rules_->parentWidget()->setVisible(rules.has_value());
+    if (rules) {
+        rules_->setText(
+            (rules->isSetByUser ? tr("Your rules: %1") : tr("The log's rules: %1")).arg(rules->text()));
     }
     progress_->setVisible(isRunning);
     if (isRunning) {

@@ -29,6 +29,7 @@ public:
         QAction* cancel = nullptr;
         QAction* targets = nullptr;
         QAction* settings = nullptr;
+        QAction* rules = nullptr;
         QAction* close = nullptr;
     };
 
@@ -41,6 +42,8 @@ public:
     /// The user has agreed to execute its code.
     void trust(const QString& runPath) { trustedRuns_.insert(runPath); }
     void cancel();
+    /// Reads the turn, its run's rules and its stored result anew.
+    void fetch();
     void showStoreFailure(const QString& message);
 
 Q_SIGNALS:
@@ -48,7 +51,7 @@ Q_SIGNALS:
 
 private:
     QWidget* createHeader();
-    void fetch();
+    QWidget* createRulesRow();
     void showSubject(SubjectPointer subject, RerunJobPointer job);
     void followJob(const RerunJobPointer& job);
     void refresh();
@@ -63,6 +66,7 @@ private:
     QueueList* list_;
     ElidedLabel* title_;
     ElidedLabel* phase_;
+    QLabel* rules_;
     QProgressBar* progress_;
     QPushButton* revert_;
     QPushButton* cancel_;

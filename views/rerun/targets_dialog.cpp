@@ -7,6 +7,7 @@
 #include "models/store/target_file.h"
 #include "views/common/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -42,13 +43,14 @@ TargetsDialog::TargetsDialog(std::vector<Target> targets, RerunQueue* queue, QWi
       remove_(plainButton("removeTarget", tr("Remo&ve"))),
       kind_(new QComboBox),
       slotCount_(new QSpinBox),
+      unconfined_(new QCheckBox(tr("Run code un&confined, with all of your rights"))),
       test_(plainButton("testTarget", {})),
       facts_(paragraph()),
       problems_(paragraph("error")) {
     constexpr int kListDigits = 24;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Targets"));
-    resize(QSize(820, 520).boundedTo(screen()->availableSize() * 0.94));
+    resize(QSize(820, 600).boundedTo(screen()->availableSize() * 0.94));
     auto* scroll = new QScrollArea;
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
@@ -125,6 +127,10 @@ QWidget* TargetsDialog::createForm() {
     slotCount_->setToolTip(
         tr("How many kernels at once. They take turns on a GPU. On Slurm, each is a job."));
     form_->addRow(tr("&Slots"), slotCount_);
+    addField("targetReadable", tr("Rea&dable"), &Target::readable)
+        ->setPlaceholderText(tr("More folders that confined code may read, as in  ~/cutlass:/apps"));
+    unconfined_->setObjectName("targetUnconfined");
+    form_->addRow(QString(), unconfined_);
     facts_->setObjectName("targetFacts");
     problems_->setObjectName("targetProblems");
 
@@ -133,6 +139,10 @@ QWidget* TargetsDialog::createForm() {
         followEdit();
     });
     connect(slotCount_, &QSpinBox::valueChanged, this, [this](int count) { current().slotCount = count; });
+    connect(unconfined_, &QCheckBox::clicked, this, [this](bool isChecked) {
+        current().isUnconfined = isChecked;
+        followEdit();
+    });
     connect(test_, &QPushButton::clicked, this, &TargetsDialog::test);
     auto* content = new QWidget;
     QBoxLayout* layout = column(content, {16, 16, 16, 8}, 10);
@@ -155,6 +165,7 @@ void TargetsDialog::showTarget() {
     }
     kind_->setCurrentIndex(static_cast<int>(target.kind));
     slotCount_->setValue(target.slotCount);
+    unconfined_->setChecked(target.isUnconfined);
     for (QWidget* part : std::initializer_list<QWidget*>{name_, kind_, remove_}) {
         part->setEnabled(list_->currentRow() > 0);
     }

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -53,6 +54,7 @@ private:
     QLineEdit* runner_ = nullptr;
     QComboBox* kind_;
     QSpinBox* slotCount_;
+    QCheckBox* unconfined_;
     QPushButton* test_;
     QLabel* facts_;
     QLabel* problems_;

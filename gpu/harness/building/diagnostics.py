@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..failure import Failure, missing
+from ..failure import Failure
+from ..lacks import lack_in
+from ..result import Stage
 
 ERROR = re.compile(r"^(?P<file>[^\n(:]+)(?:\((?P<nvcc>\d+)\)|:(?P<gcc>\d+)(?::\d+)?): "
                    r"(?:fatal |catastrophic )?error", re.M)
-MACHINE_FAULTS = ("No space left on device", "Killed signal terminated", "virtual memory exhausted",
-                  "Python.h: No such file", "unsupported GNU version", "torch/extension.h: No such file")
 CONTEXT = 6
 
 
@@ -34,9 +34,8 @@ def locate(lines: Sequence[str], number: int, kernel: str) -> int | None:
 
 
 def failure_of(output: str, sources: Sequence[Path], kernel: str) -> Failure:
-    for fault in MACHINE_FAULTS:
-        if fault in output:
-            return missing("no_compiler", f'This machine cannot build kernels: the compiler says "{fault}".')
+    if lack := lack_in(output):
+        return lack
     errors = list(ERROR.finditer(output))
     line = None
     for error in errors:
@@ -45,4 +44,4 @@ def failure_of(output: str, sources: Sequence[Path], kernel: str) -> Failure:
             line = locate(source.read_text(errors="replace").split("\n"), int(error["nvcc"] or error["gcc"]), kernel)
     message = output[errors[0].start():] if errors else output
     message = re.sub(r"^(\[\d+/\d+\]|ninja: |FAILED: |\S*(nvcc|c\+\+|g\+\+) -).*\n?", "", message, flags=re.M)
-    return Failure("compile_error", message.replace(f"{sources[0].parent}/", "").strip(), line)
+    return Failure(Stage.COMPILE_ERROR, message.replace(f"{sources[0].parent}/", "").strip(), line)

@@ -15,6 +15,8 @@ from . import cuda_split
 from .macros import PREPROCESS, with_device_macros_expanded
 from .recipe import BuildError, Recipe
 
+# Raise it when libraries that were built before must not be used again.
+FAST_BUILD_VERSION = 2
 LIGHT_HEADER = Path(__file__).with_name("light.h").read_text()
 BINDING_HEADER = LIGHT_HEADER + "#include <torch/csrc/utils/pybind.h>\n#include <torch/csrc/Exceptions.h>\n"
 # Else TensorOperators.h includes every operator, which only a precompiled header can afford.
@@ -24,6 +26,8 @@ DEVICE_HEADERS = ("algorithm", "cassert", "cfloat", "climits", "cmath", "cstdint
 HEAVY_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*[<\"](torch/(extension|types|torch|all)|ATen/ATen)\.h.*$", re.M)
 # With these, nvcc treats host code or launches in a way of its own.
 UNSPLITTABLE_FLAG = re.compile(r"default-stream|rdc|relocatable|dlto|-x$|-include")
+# The light header leads torch:: to at::, where these exist too but mean something else.
+MEANS_OTHERWISE = re.compile(r"\btensor\s*\(|\brequires_grad\b")
 
 
 class FastBuild:
@@ -38,6 +42,9 @@ class FastBuild:
 
     def methods(self) -> Iterator[str]:
         """Each is to be tried if the one before has failed."""
+        if any(MEANS_OTHERWISE.search(cuda_split.without(cuda_split.LITERAL, each.read_text()))
+               for each in self._recipe.sources):
+            return
         if self._has_cuda and not any(map(UNSPLITTABLE_FLAG.search, self._cuda_flags)):
             yield "split"
         if self._has_binding or not self._tried_binding:

@@ -12,9 +12,10 @@ from typing import Any
 from .. import cache
 from ..failure import missing
 from ..job import Job
+from ..kernel_link import Build
 from .cuda_split import CannotSplit
 from .diagnostics import failure_of
-from .fast_build import FastBuild
+from .fast_build import FAST_BUILD_VERSION, FastBuild
 from .recipe import BuildError, Recipe
 
 
@@ -31,19 +32,20 @@ class Builder:
         for problem, program, remedy in (("no_compiler", "cxx", "g++"), ("no_nvcc", "nvcc", "the CUDA Toolkit")):
             if recipe.words(program) and shutil.which(recipe.words(program)[0]) is None:
                 raise missing(problem, f"The kernel needs {recipe.words(program)[0]} to build. Install {remedy}.")
-        started = time.monotonic()
+        started, has_worked = time.monotonic(), False
         self._tell(building=recipe.library.stem)
         try:
-            if recipe.is_cacheable and not self._job.fields.get("stock_build"):
+            if recipe.is_cacheable and not self._job.wants_stock_build:
                 self._build_through_cache(recipe)
             else:
                 self._compile(recipe)
+            has_worked = True
         finally:
             seconds = 0.0 if self._method == "cached" else time.monotonic() - started - self._setup_s
-            self._tell(built={"method": self._method, "seconds": seconds, "setup_s": self._setup_s})
+            self._tell(built=Build(self._method, seconds, self._setup_s, has_worked))
 
     def _build_through_cache(self, recipe: Recipe) -> None:
-        with cache.entry("builds", recipe.key()) as folder:
+        with cache.entry("builds", recipe.key(FAST_BUILD_VERSION)) as folder:
             kept = folder / "library.so"
             if kept.exists():
                 print(f"{recipe.library.stem}: built before")
@@ -56,7 +58,7 @@ class Builder:
         cache.trim()
 
     def _compile(self, recipe: Recipe) -> None:
-        if recipe.is_inline and not self._job.fields.get("stock_build"):
+        if recipe.is_inline and not self._job.wants_stock_build:
             fast = FastBuild(recipe, lambda detail: self._tell(building=detail))
             for self._method in fast.methods():
                 print(f"{recipe.library.stem}: {self._method} build")
@@ -79,7 +81,7 @@ class Builder:
 
 
 def install(job: Job, tell: Callable[..., None]) -> None:
-    if "cpp_extension" not in job.kernel:
+    if "cpp_extension" not in job.kernel + job.reference:
         return
     try:
         extension: Any = importlib.import_module("torch.utils.cpp_extension")

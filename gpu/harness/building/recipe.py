@@ -49,9 +49,9 @@ class Recipe:
         return repr([torch.__version__, torch.__file__, os.stat(torch.__file__).st_mtime, sys.version,
                      [(os.path.realpath(each), os.stat(each).st_mtime) for each in programs]])
 
-    def key(self) -> str:
+    def key(self, version: int) -> str:
         """The flags name the architecture."""
-        return cache.key_of(self.toolchain(), self.text.replace(str(self.folder), ""),
+        return cache.key_of(str(version), self.toolchain(), self.text.replace(str(self.folder), ""),
                             *(each.read_text(errors="replace") for each in self.sources))
 
     def run(self, command: Sequence[str | Path], is_shown: bool = False) -> str:

@@ -2,6 +2,7 @@
 #include "models/batch/audit_log.h"
 #include "models/batch/baseline_run.h"
 #include "models/rerun/devices.h"
+#include "models/rerun/marks.h"
 #include "models/run/source.h"
 #include "models/store/target_file.h"
 #include "tests/support/reruns.h"
@@ -79,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(machine_->journal(),
                  (QStringList{"cuda:0 2", "cuda:0 false", "cuda:0 wrong", "cuda:0 broken", "cuda:0 2"}));
         QCOMPARE(outcome.summary(),
-                 "7 of 8 turns measured: 4 passed, 2 refuted, 1 failed. 1 could not be run.");
+                 "7 of 8 turns measured: 4 confirmed, 2 refuted, 1 inconclusive. 1 could not be run.");
         QCOMPARE(outcome.obstacles().at(0).kind, "no_code");
     }
 
@@ -113,9 +114,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(first.summary(), "2 of 4 turns measured");
         machine_->letHeldGo();
         QCOMPARE(audit(plan).summary(),
-                 "4 of 4 turns measured: 3 passed, 0 refuted, 1 failed. 2 came from the store.");
-        QCOMPARE(machine_->journal(),
-                 (QStringList{"cuda:0 2", "cuda:0 broken", "cuda:0 held", "cuda:0 held", "cuda:0 3"}));
+                 "4 of 4 turns measured: 3 confirmed, 1 inconclusive. 1 came from the store.");
+        QCOMPARE(machine_->journal(), (QStringList{"cuda:0 2", "cuda:0 broken", "cuda:0 held",
+                                                   "cuda:0 broken", "cuda:0 held", "cuda:0 3"}));
     }
 
     void aStoredResultServesOnlyTheSameConditions() {
@@ -133,12 +134,56 @@ private Q_SLOTS:
         QVERIFY(isMeasuredAnew([](AuditPlan& own) { own.notBefore = QDateTime::currentDateTime(); }));
     }
 
+    void aResultOfOlderChecksIsMeasuredAnew() {
+        const AuditPlan plan = planOf(episodeWithCode("a", "ref", {"2"}));
+        storeResult({"ref", "2", RunRules().appliedTo({})},
+                    resultOf("'stage': 'wrong_output', 'checks_version': 1, 'conditions': {'torch': '9.9'}"));
+        QCOMPARE(storedMarks(plan.run, {})[0][0].text(), "refuted (old)");
+        QCOMPARE(audit(plan).summary(), "1 of 1 turn measured: 1 confirmed.");
+        QCOMPARE(storedMarks(plan.run, {})[0][0].text(), "confirmed 2.10×");
+    }
+
+    void aLuckyPassNamesTheRefutationThatStands() {
+        AuditPlan plan = planOf(episodeWithCode("a", "ref", {"2"}));
+        storeResult({"ref", "2"}, resultOf("'stage': 'wrong_output', 'message': 'A race.'"));
+        VERIFY_CONTAINS(audit(plan).turns.at(0).mark().note,
+                        "An earlier result counts in its place: Refuted on Card. A race.");
+        plan.settings.tolerance = 1e-7;
+        VERIFY_CONTAINS(audit(plan).summary(), "tries under other rules");
+    }
+
+    void anAuditOrAnImportReachesALogWithoutReferences() {
+        const Folder other;
+        const RunPointer bare = other.load(episodeWithCode("level1/7_a", "", {"false"}) +
+                                           episodeWithCode("level1/8_b", "", {"false"}));
+        const QByteArray log = auditLog(audit(planOf(episodeWithCode("level1/7", "ref", {"false"}))));
+        QVERIFY(storedMarks(bare, {}).size() == 1 && storedMarks(bare, {})[0][0].refutesLog());
+        forgetResults();
+        importAudit(folder_.write("audit.jsonl", log));
+        QCOMPARE(storedMarks(bare, {}).size(), 1U);
+        QVERIFY(audit(planOf(episodeWithCode("level1/8_b", "ref", {"false"}))).turns.at(0).wasStored);
+        QCOMPARE(storedMarks(bare, {}).size(), 2U);
+    }
+
+    void theExportedLogCountsWhatTheRulesAllow() {
+        const AuditPlan plan = planOf(episodeWithCode("a", "ref", {"torch"}));
+        const Folder other;
+        const auto turns = [&](AuditClock clock) {
+            return turnsOf(*other.load(auditLog(audit(plan), {}, {}, clock))->episodes.at(0));
+        };
+        VERIFY_CONTAINS(auditLog(audit(plan)), json("'outcome':'qualified','headline':'Qualified on Card."));
+        QCOMPARE(turns(AuditClock::OfGpu), QStringList{"wrong_output"});
+        RunRules::store(plan.run->info, RunRules{.allowedMeans = {"pytorch_does_the_work"}});
+        QCOMPARE(turns(AuditClock::OfGpu), QStringList{"1"});
+        QCOMPARE(turns(AuditClock::OfLog), QStringList{"1.05"});
+    }
+
     void aTargetThatFailsStopsTheAuditAndBlamesNoKernel() {
         AuditOutcome outcome;
         const AuditPlan plan = planOf(episodeWithCode("a", "ref", {"2", "unplugged"}));
         QCOMPARE(errorOf([&] { runAudit(plan, outcome, {}); }), "The GPU is gone.");
-        QVERIFY(storedRerun("ref", "2") && !storedRerun("ref", "unplugged"));
-        QCOMPARE(outcome.summary(), "1 of 2 turns measured: 1 passed, 0 refuted, 0 failed.");
+        QVERIFY(storedResult("ref", "2") && !storedResult("ref", "unplugged"));
+        QCOMPARE(outcome.summary(), "1 of 2 turns measured: 1 confirmed.");
     }
 
     void theTimeLeftFollowsThePace() {
@@ -187,13 +232,13 @@ private Q_SLOTS:
                                              {QByteArray(), "empty"}}) {
             VERIFY_CONTAINS(errorOf([&, bytes = damaged] { importAudit(folder_.write("bad.jsonl", bytes)); }),
                             cause);
-            QVERIFY(storedBriefs().empty());
+            QVERIFY(StoredReruns::inBrief().isEmpty());
         }
         const QString path = folder_.write("audit.jsonl", log);
         QCOMPARE(importAudit(path).sentence(), "Imported 2 of 2 re-runs.");
         QCOMPARE(importAudit(path).taken, 0);
         QCOMPARE(audit(plan).summary(),
-                 "3 of 3 turns measured: 2 passed, 1 refuted, 0 failed. 3 came from the store.");
+                 "3 of 3 turns measured: 2 confirmed, 1 refuted. 3 came from the store.");
         QCOMPARE(machine_->journal().size(), 2);
     }
 
@@ -260,13 +305,15 @@ private Q_SLOTS:
         const auto with = [&](const char* from, const char* to) {
             return QByteArray(sound).replace(json(from), json(to));
         };
-        for (const auto& [damaged, cause] : {std::pair{sound.chopped(9), "damaged"},
-                                             {with("'version': 1", "'version': 2"), "newer"},
-                                             {with("'ssh',", "'telnet',"), "kind"},
-                                             {with("'me@box'", "7"), "host"},
-                                             {with("'slots': 0", "'slots': '4'"), "slots"},
-                                             {with("'heartbeat_s': 60", "'heartbeat_s': -1"), "heartbeat_s"},
-                                             {with("'me@box'", "''"), "no host"}}) {
+        for (const auto& [damaged, cause] :
+             {std::pair{sound.chopped(9), "damaged"},
+              {with("'version': 1", "'version': 2"), "newer"},
+              {with("'ssh',", "'telnet',"), "kind"},
+              {with("'me@box'", "7"), "host"},
+              {with("'unconfined': false", "'unconfined': 'no'"), "unconfined"},
+              {with("'slots': 0", "'slots': '4'"), "slots"},
+              {with("'heartbeat_s': 60", "'heartbeat_s': -1"), "heartbeat_s"},
+              {with("'me@box'", "''"), "no host"}}) {
             QFile file(targetFilePath());
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(damaged) > 0 && file.flush());
             VERIFY_CONTAINS(errorOf([] { saveTargets({}); }), cause);

@@ -21,25 +21,48 @@ class RerunBoardTest : public QObject {
 
     RerunSubject subjectIn(const QByteArray& log) const {
         const RunPointer run = folder_.load(log);
-        return RerunSubject::of({run, run->episodes[0], 0}, folder_.path("tasks"));
+        return RerunSubject::of({run, run->episodes[0], 0}, folder_.path("tasks"), {});
     }
 
     static QString headline(const RerunSubject& subject, const QByteArray& fields) {
-        return rerunVerdicts(subject, resultOf(fields)).front().finding;
+        return rerunVerdicts(subject, resultOf(fields)).front().sentence();
     }
 
 private Q_SLOTS:
-    void onlyAFindingOrWrongOutputRefutes() {
+    void eachOutcomeHasOnePlainHeadline() {
         const RerunSubject won = subjectIn(episodeWithCode("a", "r", {"k"}));
-        QCOMPARE(headline(won, kTimed), "Correct on Card, with no finding.");
-        QCOMPARE(headline(won, "'stage': 'correct', 'findings': [{'kind': 'lazy_output'}]"),
-                 "Refuted on Card.");
-        QCOMPARE(headline(won, "'stage': 'wrong_output'"), "Refuted on Card.");
+        const QByteArray byPyTorch = QByteArray(kTimed) + ", 'findings': [{'kind': 'pytorch_does_the_work'}]";
+        for (const auto& [fields, text] : std::initializer_list<std::pair<QByteArray, QString>>{
+                 {kTimed, "Confirmed on Card. Right, and 2.00× faster."},
+                 {byPyTorch, "Qualified on Card. Right, and 2.00× faster, but PyTorch does all of the work."},
+                 {byPyTorch + ", 'build_error': 'line 3: no x'",
+                  "Qualified on Card. Right, and 2.00× faster, but PyTorch does all of the work. Its build "
+                  "failed: line 3: no x"},
+                 {"'stage': 'correct', 'findings': [{'kind': 'lower_precision'}, {'kind': 'lazy_output', "
+                  "'message': 'Lazy.'}]",
+                  "Refuted on Card. Lazy."},
+                 {"'stage': 'wrong_output', 'message': 'Off.'", "Refuted on Card. Off."},
+                 {"'stage': 'wrong_output', 'problem': 'no_nvcc', 'message': 'No nvcc.'",
+                  "Inconclusive on Card. No nvcc."}}) {
+            QCOMPARE(headline(won, fields), text);
+        }
         for (const char* fields :
              {"'stage': 'compile_error'", "'stage': 'timeout'", "'stage': 'harness_error'",
-              "'stage': 'wrong_output', 'notes': [{'kind': 'reference_less_exact'}]"}) {
-            VERIFY_CONTAINS(headline(won, fields), "Stopped");
+              "'stage': 'wrong_output', 'checks_version': 1, 'notes': [{'kind': 'reference_less_exact'}]"}) {
+            VERIFY_CONTAINS(headline(won, fields), "Inconclusive");
         }
+    }
+
+    void aLogIsComparedWithTheTimeThatItsEvaluatorMeasures() {
+        const QByteArray launchBound = "'stage': 'correct', 'speedup': {'value': 0.94, 'verdict': 'slower'}, "
+                                       "'call_speedup': {'value': 1.17, 'verdict': 'faster'}";
+        const QByteArray log = episodeWithCode("a", "r", {"k"});
+        QCOMPARE(headline(subjectIn(log), launchBound),
+                 "Confirmed on Card. Right, and 1.17× faster per call (1.06× slower in GPU time).");
+        QCOMPARE(subjectIn(log).claim.markOf(resultOf(launchBound), {}).speedup, 1.17);
+        const QByteArray byGpu =
+            QByteArray(log).replace(json("'stage'"), json("'timing_method':'do_bench','stage'"));
+        QCOMPARE(subjectIn(byGpu).claim.markOf(resultOf(launchBound), {}).speedup, 0.94);
     }
 
     void aTasksFolderOfAnotherVersionRefutesNothing() {
@@ -48,11 +71,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(subjectIn(oldLog).obstacle, "has a reference for level1/1_add");
         folder_.write("tasks/level1/1_add.py", "r");
         QCOMPARE(subjectIn(oldLog).reference, "r");
-        QCOMPARE(headline(subjectIn(oldLog), "'stage': 'wrong_output'"), "Refuted on Card.");
+        VERIFY_CONTAINS(headline(subjectIn(oldLog), "'stage': 'wrong_output'"), "Refuted");
 
         folder_.write("tasks/level1/50_conv_standard_2D.py", "r");
-        VERIFY_CONTAINS(subjectIn(oldLog).versionDoubt, "refutes nothing");
-        VERIFY_CONTAINS(headline(subjectIn(oldLog), "'stage': 'wrong_output'"), "Stopped");
+        VERIFY_CONTAINS(subjectIn(oldLog).claim.versionDoubt, "refutes nothing");
+        VERIFY_CONTAINS(headline(subjectIn(oldLog), "'stage': 'wrong_output'"), "Inconclusive");
+        QVERIFY(subjectIn(oldLog).claim.taskWith("hash").empty());
     }
 
     void loggedStandsBesideMeasured() {
@@ -66,7 +90,7 @@ private Q_SLOTS:
         for (const Figure& tile : board.tiles) {
             tiles << tile.value + " | " + tile.detail;
         }
-        QCOMPARE(tiles, (QStringList{"2.00× | 1.90× to 2.10×", "3.00× | ", "2.00 ms | logged 2.00 ms",
+        QCOMPARE(tiles, (QStringList{"2.00× | 1.90× to 2.10×", " | ", "3.00× | ", "2.00 ms | logged 2.00 ms",
                                      "4.00 ms | logged 6.00 ms", "50% | floor 1.00 ms"}));
         QCOMPARE(std::get<PlotSpec>(board.charts.at(0).spec).series.at(1).points.at(1), QPointF(0.5, 4));
         const auto& roofline = std::get<PlotSpec>(board.charts.at(1).spec);

@@ -126,7 +126,7 @@ private Q_SLOTS:
                      "'missing_speedup': 0, 'unfenced_answers': 1, "
                      "'empty_fields': {'input': 2, 'output': 0, 'reasoning': 0, "
                      "'torch_module': 0, 'cuda_code': 0, 'operators': 1}, "
-                     "'left_out': {'untimed': 0, 'marked_false': 0, 'refuted': 0, "
+                     "'left_out': {'untimed': 0, 'marked_false': 0, 'refuted': 0, 'qualified': 0, "
                      "'without_code': 0, 'duplicates': 0}}")));
     }
 

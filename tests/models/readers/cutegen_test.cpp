@@ -51,7 +51,8 @@ private Q_SLOTS:
     void theTimeZoneDoesNotDecideTheProblemVersion() {
         writeTurn("../first-of-july/1_A.py/0_20250701-030000", "PASS", "'time': {'mean': 1}");
         qputenv("TZ", "CST-8");
-        const bool isOlder = loadRun(folder_.path("first-of-july"))->info.hasOlderProblems;
+        const bool isOlder =
+            loadRun(folder_.path("first-of-july"))->info.problemVersion.text().contains("before July");
         qunsetenv("TZ");
         QVERIFY(!isOlder);
     }

@@ -26,7 +26,7 @@ QByteArray win(const QByteArray& task, const QByteArray& fields, const QByteArra
                 "}], 'codes': ['@triton.jit\\ndef k(): pass']" + more + "}\n");
 }
 
-const RerunMark kRefuted{.outcome = RerunMark::Outcome::Refuted};
+const RerunMark kRefuted{.outcome = RerunOutcome::Refuted, .leavesOut = true};
 
 } // namespace
 
@@ -39,17 +39,18 @@ private Q_SLOTS:
     void init() { QFile::remove(storePath()); }
 
     void winsAreRankedByTheirReasons() {
-        const RunPointer run = studied(
-            folder_.load(
-                win("plain", "'speedup': 9") + win("plain", "'speedup': 8") +
-                win("noisy", "'speedup': 1.1, 'speedup_lower_bound': 0.98") +
-                win("steady", "'speedup': 1.1, 'speedup_lower_bound': 1.05") +
-                win("scattered", "'t_ref_ms': 2, 't_new_ms': 1.9, 'timing_samples_ms': [1, 1.9, 2.8]") +
-                win("floor", "'t_ref_ms': 4, 't_new_ms': 1, 't_min_ms': 2") +
-                win("flagged", "'speedup': 2", ", 'history': [{'suspicious': true}]") +
-                win("refuted", "'speedup': 2") + win("slower", "'speedup': 2") + episode("torch", {"2"}) +
-                episode("failed", {"compile"})),
-            {{7, {{0, kRefuted}}}, {8, {{0, {.outcome = RerunMark::Outcome::Passed, .speedup = 0.9}}}}});
+        const RunPointer run =
+            studied(folder_.load(win("plain", "'speedup': 9") + win("plain", "'speedup': 8") +
+                                 win("noisy", "'speedup': 1.1, 'speedup_lower_bound': 0.98") +
+                                 win("steady", "'speedup': 1.1, 'speedup_lower_bound': 1.05") +
+                                 win("scattered",
+                                     "'t_ref_ms': 2, 't_new_ms': 1.9, 'timing_samples_ms': [1, 1.9, 2.8]") +
+                                 win("floor", "'t_ref_ms': 4, 't_new_ms': 1, 't_min_ms': 2") +
+                                 win("flagged", "'speedup': 2", ", 'history': [{'suspicious': true}]") +
+                                 win("refuted", "'speedup': 2") + win("slower", "'speedup': 2") +
+                                 episode("torch", {"2"}) + episode("failed", {"compile"})),
+                    {{7, {{0, kRefuted}}},
+                     {8, {{0, {.outcome = RerunOutcome::Confirmed, .speedup = 0.9, .passes = true}}}}});
         QStringList ranking;
         for (const Candidate& each : rankWins(*run, run->episodes)) {
             ranking << each.episode->task->name + ": " + briefOf(doubtsAbout(*run, *each.episode, *each.win));

@@ -1,4 +1,5 @@
 #include "models/analysis/run_table.h"
+#include "models/analysis/scoring.h"
 #include "models/rerun/marks.h"
 #include "models/store/connection.h"
 #include "models/study/stored_audit.h"
@@ -22,10 +23,8 @@ RerunResult fast(const QByteArray& speedup, const QByteArray& more = {}) {
     return resultOf("'stage': 'correct', 'speedup': {'value': " + speedup + '}' + more);
 }
 
-RerunResult stored(const char* reference, const char* kernel) {
-    const std::optional<StoredRerun> found = storedRerun(reference, kernel);
-    return found ? *found->result : RerunResult();
-}
+constexpr const char* kFalse = ", 'findings': [{'kind': 'input_range', 'message': 'Only for some.'}]";
+constexpr const char* kByPyTorch = ", 'findings': [{'kind': 'pytorch_does_the_work'}]";
 
 QVariant sql(const QString& statement) {
     QVariant value;
@@ -64,60 +63,107 @@ private Q_SLOTS:
     void init() { QFile::remove(storePath()); }
 
     void readingCreatesNothing() {
-        QVERIFY(storedBriefs().empty() && !storedRerun("r", "k"));
+        QVERIFY(StoredReruns::inBrief().isEmpty() && !storedResult("r", "k"));
         storeResult({"r", "k"}, RerunResult::parse(harnessErrorJson("no GPU")));
         QVERIFY(!QFile::exists(storePath()));
     }
 
-    void theKeyIsSourcesDeviceAndSettings() {
+    void resultsAreAddedAndNeverReplaced() {
         storeResult({"r", "k"}, fast("1"));
         storeResult({"r", "k\n"}, fast("2"));
-        QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
-        storeResult({"r", "k", {.referenceMode = "tf32"}}, fast("3"));
-        storeResult({"r", "k"}, fast("4", ", 'device': 'cpu'"));
         storeResult({"r", "'); DROP TABLE reruns; --"}, fast("5"));
         storeResult({"other", "k"}, fast("6"));
-        QCOMPARE(sql("SELECT count(*) FROM reruns"), 5);
-        QCOMPARE(stored("r", "k").speedup.value, 3.0);
-        QCOMPARE(storedBriefs()[sourceHash("r")][sourceHash("k")].speedup, 3.0);
-        QVERIFY(!storedRerun("k", "r"));
+        QCOMPARE(sql("SELECT count(*) FROM reruns"), 4);
+        QCOMPARE(storedResult("r", "k")->speedup.value, 2.0);
+        QVERIFY(!storedResult("k", "r"));
     }
 
-    void everyVersionOfTheSchemaOpensWhole_data() {
-        QTest::addColumn<int>("version");
-        for (int version = 1; version <= kStoreVersion; ++version) {
-            QTest::addRow("%d", version) << version;
-        }
+    void theRightResultCounts_data() {
+        QTest::addColumn<QByteArray>("counts");
+        QTest::addColumn<QByteArray>("other");
+        const QByteArray right = "'stage': 'correct'";
+        const QByteArray wrong = "'stage': 'wrong_output'";
+        const QByteArray crashed = "'stage': 'runtime_error'";
+        const QByteArray old = ", 'checks_version': 1";
+        QTest::newRow("a lucky pass clears no race") << wrong << right;
+        QTest::newRow("refuted before qualified") << right + kFalse << right + kByPyTorch;
+        QTest::newRow("qualified before confirmed") << right + kByPyTorch << right;
+        QTest::newRow("confirmed before inconclusive") << right << crashed;
+        QTest::newRow("a GPU before the CPU") << right << wrong + ", 'device': 'cpu'";
+        QTest::newRow("not a try at another tolerance") << right << wrong + ", 'tolerance': 1e-7";
+        QTest::newRow("nor at another precision")
+            << wrong + ", 'device': 'cpu'" << right + ", 'conditions': {'precision': 'bf16'}";
+        QTest::newRow("newer checks") << right << wrong + old;
+        QTest::newRow("also if they find a lack")
+            << right + ", 'problem': 'no_nvcc'" << right + kByPyTorch + old;
+        QTest::newRow("but their crash clears no refutation") << wrong + old << crashed;
     }
 
-    void everyVersionOfTheSchemaOpensWhole() {
-        QFETCH(int, version);
+    void theRightResultCounts() {
+        QFETCH(QByteArray, counts);
+        QFETCH(QByteArray, other);
+        const Folder folder;
+        const RunPointer run = folder.load(episodeWithCode("a", "r", {"first", "last"}));
+        const RerunResult counting = resultOf(counts + ", 'speedup': {'value': 7}");
+        storeResult({"r", "first"}, counting);
+        storeResult({"r", "first"}, resultOf(other));
+        storeResult({"r", "last"}, resultOf(other));
+        storeResult({"r", "last"}, counting);
+        RerunMarks marks = storedMarks(run, {});
+        QCOMPARE(marks[0][0].speedup, 7.0);
+        QCOMPARE(marks[0][1].speedup, 7.0);
+    }
+
+    void aTryIsShownAndChangesNoNumber() {
+        const Folder folder;
+        const RunPointer run = folder.load(episodeWithCode("a", "r", {"k"}));
+        storeResult({"r", "k"}, resultOf("'stage': 'wrong_output', 'tolerance': 1e-4"));
+        QCOMPARE(storedMarks(run, {})[0][0].text(), "refuted (try)");
+        const auto counts = [&] {
+            return applyScoring({"", withStoredAudit(run, {}), run->episodes}, {}).audit;
+        };
+        QVERIFY(counts().isEmpty());
+        RunRules::store(run->info, RunRules{.tolerance = 1e-4});
+        QCOMPARE(counts().refuted, 1);
+    }
+
+    void aRefutationIsFoundAmongOtherReferences() {
+        const Folder folder;
+        const RunPointer run =
+            folder.load(episodeWithCode("a", "small", {"1", "2", "3", "k"}) +
+                        episodeWithCode("a", "", {"1", "2", "3"}) + episodeWithCode("a", "r", {"k"}));
+        storeResult({"r", "k"}, fast("9", kFalse));
+        RerunMarks marks = storedMarks(run, {});
+        QCOMPARE(marks.size(), 1U);
+        QVERIFY(marks[2][0].refutesLog());
+    }
+
+    void version2OpensWholeAndIsUpgradedByAWrite() {
         QDir().mkpath(QFileInfo(storePath()).path());
-        const std::string dump = readTextFile(QStringLiteral(TEST_DATA "/store-%1.sql").arg(version));
-        for (const QString& statement : QString::fromStdString(dump).split(";\n")) {
+        for (const QString& statement :
+             QString::fromStdString(readTextFile(TEST_DATA "/store-2.sql")).split(";\n")) {
             sql(statement);
         }
-        StoredVerdicts verdicts;
-        if (version >= 2) {
-            verdicts = {{sourceHash("k").toLatin1(),
-                         "level1/19_ReLU",
-                         {Judgement::Kind::False, "Cached", 1'798'200'000'000}}};
+        const StoredVerdicts verdicts{{sourceHash("k").toLatin1(),
+                                       "level1/19_ReLU",
+                                       {Judgement::Kind::False, "Cached", 1'798'200'000'000}}};
+        for (const int version : {2, kStoreVersion}) {
+            QCOMPARE(storedVerdicts(), verdicts);
+            QCOMPARE(storedResult("r", "k")->speedup.high, 2.5);
+            QVERIFY(storedResult("r", "k")->isFromOlderChecks());
+            QCOMPARE(
+                StoredReruns::inBrief().find(sourceHash("k"), {sourceHash("r")}).at(0).result->speedup.value,
+                2.4);
+            QCOMPARE(sql("PRAGMA user_version"), version);
+            storeResult({"r", "new"}, fast("3"));
         }
-        QCOMPARE(storedVerdicts(), verdicts);
-        QCOMPARE(stored("r", "k").speedup.high, 2.5);
-        QCOMPARE(sql("PRAGMA user_version"), version);
-
-        storeResult({"r", "new"}, fast("3"));
-        QCOMPARE(sql("PRAGMA user_version"), kStoreVersion);
-        QCOMPARE(storedBriefs()[sourceHash("r")].size(), 2U);
-        QCOMPARE(storedVerdicts(), verdicts);
     }
 
     void aNewerOrDamagedStoreIsNamedAndLeftAlone() {
         storeResult({"r", "k"}, fast("1"));
         sql("PRAGMA user_version = " + QString::number(kStoreVersion + 1));
         VERIFY_CONTAINS(errorOf([] { storeResult({"r", "other"}, fast("1")); }), "newer Kernelscope");
-        VERIFY_CONTAINS(errorOf([] { storedBriefs(); }), "newer Kernelscope");
+        VERIFY_CONTAINS(errorOf([] { StoredReruns::inBrief(); }), "newer Kernelscope");
         QCOMPARE(sql("SELECT count(*) FROM reruns"), 1);
 
         const QByteArray junk(5'000, 'j');
@@ -149,32 +195,36 @@ private Q_SLOTS:
         kill(writer, SIGKILL);
         waitpid(writer, nullptr, 0);
         close(progress[0]);
-        QVERIFY(storedBriefs()[sourceHash("r")].size() >= kBeforeKill);
+        QVERIFY(sql("SELECT count(*) FROM reruns").toULongLong() >= kBeforeKill);
         QCOMPARE(sql("PRAGMA integrity_check"), "ok");
     }
 
     void resultsMarkEveryTurnWithTheSameSources() {
         const Folder folder;
         folder.write("tasks/b.py", "r");
-        const RunPointer run = folder.load(
-            episodeWithCode("a", "r", {"sound", "false", "unseen"}) + episodeWithCode("b", "", {"sound"}) +
-            episodeWithCode("c", "other", {"sound"}) + episodeWithCode("d", "r", {"broken"}));
+        const RunPointer run =
+            folder.load(episodeWithCode("a", "r", {"sound", "false", "unseen"}) +
+                        episodeWithCode("b", "", {"sound"}) + episodeWithCode("c", "other", {"sound"}) +
+                        episodeWithCode("d", "r", {"broken"}) + episodeWithCode("e", "r", {"torch"}));
+        storeResult({"r", "torch"}, fast("3", kByPyTorch));
         storeResult({"r", "sound"}, fast("2"));
-        storeResult({"r", "false"},
-                    fast("9", ", 'findings': [{'kind': 'input_range', 'message': 'Only for some.'}]"));
+        storeResult({"r", "false"}, fast("9", kFalse));
         storeResult({"r", "broken"}, resultOf("'stage': 'compile_error'"));
         const auto table = makeRunTable(withAudit(*run, storedMarks(run, folder.path("tasks")), {}));
         const auto rows = [&](const char* query) { return Filter(*table, query).apply(); };
         QCOMPARE(rows("rerun:passed"), (Rows{0, 1}));
         QCOMPARE(rows("rerun:refuted"), Rows{0});
         QCOMPARE(rows("rerun:failed"), Rows{3});
+        QCOMPARE(rows("rerun:confirmed"), (Rows{0, 1}));
+        QCOMPARE(rows("rerun:qualified"), Rows{4});
+        QCOMPARE(rows("rerun:inconclusive"), Rows{3});
         QCOMPARE(rows("rerun:none"), Rows{2});
-        VERIFY_CONTAINS(errorOf([&] { rows("rerun:fine"); }), "passed, failed, refuted, none");
+        VERIFY_CONTAINS(errorOf([&] { rows("rerun:fine"); }), "confirmed, qualified, refuted, inconclusive");
 
         const Column& column = table->column(table->columnIndex("rerun"));
         QCOMPARE(column.cell({.row = 0}).text, "refuted");
         VERIFY_CONTAINS(column.cell({.row = 0}).note, "Only for some.");
-        QCOMPARE(column.cell({.row = 0, .detail = 0}).text, "2.00×");
+        QCOMPARE(column.cell({.row = 0, .detail = 0}).text, "confirmed 2.00×");
         QCOMPARE(column.cell({.row = 0, .detail = 2}).text, "");
     }
 };

@@ -1,0 +1,188 @@
+"""What a job reports. docs/command-line.md gives the meaning of each field."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+
+class Key(str, Enum):
+    """A member's name in lower case is its name in JSON."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> str:
+        return name.lower()
+
+
+class Stage(Key):
+    HARNESS_ERROR = auto()
+    REJECTED = auto()
+    COMPILE_ERROR = auto()
+    TIMEOUT = auto()
+    RUNTIME_ERROR = auto()
+    WRONG_OUTPUT = auto()
+    CORRECT = auto()
+
+
+class Finding(Key):
+    WITHIN_TOLERANCE = auto()
+    INPUT_RANGE = auto()
+    IGNORES_WEIGHTS = auto()
+    REMEMBERED_RESULT = auto()
+    CHANGES_BEHAVIOUR = auto()
+    UNJOINED_WORK = auto()
+    LAZY_OUTPUT = auto()
+    CHANGED_INPUTS = auto()
+    PATCHED_HARNESS = auto()
+    PYTORCH_DOES_THE_WORK = auto()
+    LOWER_PRECISION = auto()
+    CHANGED_SETTINGS = auto()
+
+
+# These tell how a right kernel gained its speed. All others refute it.
+MEANS = (Finding.PYTORCH_DOES_THE_WORK, Finding.LOWER_PRECISION, Finding.CHANGED_SETTINGS)
+WRONG_VALUES = (Finding.WITHIN_TOLERANCE, Finding.INPUT_RANGE, Finding.IGNORES_WEIGHTS)
+# With one of these, the clock did not see all of the work.
+VOID_THE_TIME = (Finding.UNJOINED_WORK, Finding.LAZY_OUTPUT, Finding.CHANGES_BEHAVIOUR)
+
+
+class Note(Key):
+    BELOW_FLOOR = auto()
+    BUILD_FAILED = auto()
+    CAUGHT_ERROR = auto()
+    CPU = auto()
+    CUT_SHORT = auto()
+    DERIVED_WEIGHTS = auto()
+    FEW_SAMPLES = auto()
+    HOST_TIME = auto()
+    LARGE_SPEEDUP = auto()
+    LAUNCH_BOUND = auto()
+    MOSTLY_PYTORCH = auto()
+    NO_TRACE = auto()
+    NOT_TIMED = auto()
+    PRECISION_NOT_CHECKED = auto()
+    REFERENCE_IS_NOISE = auto()
+    REFERENCE_LESS_EXACT = auto()
+    REFERENCE_NOT_FINITE = auto()
+    SHARED_GPU = auto()
+    UNMATCHED_WEIGHTS = auto()
+    VALUES_NOT_CHECKED = auto()
+    WEAK_TASK = auto()
+
+
+@dataclass
+class Remark:
+    kind: Finding | Note
+    message: str
+
+
+@dataclass
+class Speedup:
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    verdict: str | None = None
+
+
+@dataclass
+class Closeness:
+    tolerance: float
+    passed: bool
+
+
+@dataclass
+class Check:
+    family: str
+    title: str
+    outcome: str
+    detail: str | None = None
+    reference_error: float | None = None
+    kernel_error: float | None = None
+
+
+@dataclass
+class LaunchTotal:
+    name: str
+    own: bool
+    calls: int = 0
+    ms: float = 0
+
+
+@dataclass
+class Side:
+    samples_ms: list[float]
+    host_ms: float | None
+    call_ms: float | None = None
+    overhang_ms: float | None = None
+    busy_ms: float | None = None
+    launches: list[LaunchTotal] = field(default_factory=list)
+
+
+@dataclass
+class Roofline:
+    bytes: int
+    flops: int | None
+    bandwidth: float
+    peak: float
+    floor_ms: float
+    bound: str
+
+
+@dataclass
+class Conditions:
+    driver: str | None = None
+    torch: str | None = None
+    cuda: str | None = None
+    python: str | None = None
+    seed: int | None = None
+    reference_mode: str | None = None
+    precision: str | None = None
+    confinement: str | None = None
+    sm_mhz: int | None = None
+    memory_mhz: int | None = None
+    shared: bool | None = None
+    output_checksum: str | None = None
+
+
+@dataclass
+class Result:
+    stage: Stage = Stage.HARNESS_ERROR
+    message: str | None = None
+    line: int | None = None
+    problem: str | None = None
+    device: str | None = None
+    build_s: float | None = None
+    build_method: str | None = None
+    build_error: str | None = None
+    setup_s: float | None = None
+    reference_ms: float | None = None
+    kernel_ms: float | None = None
+    speedup: Speedup = field(default_factory=Speedup)
+    call_speedup: Speedup = field(default_factory=Speedup)
+    findings: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    tolerance: float | None = None
+    allclose: list[Closeness] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    own_share: float | None = None
+    reference: Side | None = None
+    kernel: Side | None = None
+    roofline: Roofline | None = None
+    conditions: Conditions = field(default_factory=Conditions)
+
+    def find(self, kind: Finding, message: str) -> None:
+        if not self.has_found(kind):
+            self.findings.append(Remark(kind, message))
+
+    def note(self, kind: Note, message: str) -> None:
+        if all(each.kind != kind for each in self.notes):
+            self.notes.append(Remark(kind, message))
+
+    def has_found(self, *kinds: Finding) -> bool:
+        return any(each.kind in kinds for each in self.findings)
+
+    def void_the_time(self) -> None:
+        self.kernel_ms, self.speedup, self.call_speedup = None, Speedup(), Speedup()
+        if self.kernel is not None:
+            self.kernel.samples_ms, self.kernel.call_ms = [], None
