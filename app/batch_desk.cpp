@@ -56,7 +56,7 @@ void BatchDesk::createActions() {
     };
     audit_ = makeAction(window_, "auditRun", tr("&Audit Run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                         [this] { startAudit(); });
-    rules_ = makeAction(window_, "editRules", tr("Rules of Re-run&s…"), {}, [this] { editRules(); }, "check");
+    rules_ = makeAction(window_, "editRules", tr("Rules of Re-run&s…"), {}, [this] { editRules(); }, "rules");
     baseline_ =
         makeAction(window_, "measureBaseline", tr("Measure Baselin&e…"), {}, [this] { startBaseline(); });
     import_ = makeAction(window_, "importAudit", tr("Import &Audit…"), {}, [this] { importLog(); });

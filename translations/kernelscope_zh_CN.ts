@@ -8032,10 +8032,6 @@ Drag across steps to filter to them.</source>
         <translation>，且</translation>
     </message>
     <message>
-        <source>%1 Its build failed: %2</source>
-        <translation>%1其构建失败：%2</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -8154,6 +8150,18 @@ Drag across steps to filter to them.</source>
     <message>
         <source>You are asked once for each run.</source>
         <translation>每个运行只询问一次。</translation>
+    </message>
+    <message>
+        <source>%1, per call</source>
+        <translation>%1（每次调用）</translation>
+    </message>
+    <message>
+        <source>Re-run on %1, %2: %3</source>
+        <translation>在 %1 上重跑，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 Its build failed (%2).</source>
+        <translation>%1其构建失败（%2）。</translation>
     </message>
 </context>
 <context>

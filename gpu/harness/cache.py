@@ -18,6 +18,7 @@ MOST_BYTES = 4 << 30
 # Younger entries may be in use by another job.
 LEAST_AGE_S = 3600
 TRIMMED_SECTIONS = ("builds", "headers", "triton", "inductor")
+SECTIONS = (*TRIMMED_SECTIONS, "devices", "driver")
 
 
 def root() -> Path:
@@ -80,7 +81,7 @@ def trim(most_bytes: int = MOST_BYTES) -> None:
 
 def trim_now_and_then() -> None:
     """Triton and torch.compile fill their sections without telling, and a walk over all of them is slow."""
-    stamp = section("triton").with_name("trimmed")
+    stamp = section("devices") / "trimmed"
     with suppress(OSError):
         if not stamp.exists() or time.time() - stamp.stat().st_mtime > LEAST_AGE_S:
             stamp.touch()

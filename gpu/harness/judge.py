@@ -16,7 +16,7 @@ from .models import Models
 from .ownership import Ownership
 from .reference import Reference, rehearse_counting_flops
 from .report import Report
-from .result import VOID_THE_TIME, Finding, Note, Stage
+from .result import VOID_THE_TIME, Finding, Note, Speedup, Stage
 from .stand import Manner
 from .tensors import Inputs, Layout, bytes_in
 from .timing import Timing
@@ -162,6 +162,9 @@ class Judge:
             result.void_the_time()
             result.note(Note.NOT_TIMED, "No time is given, since it would not be that of a right result.")
             return
+        if result.kernel and result.has_found(Finding.REMEMBERED_RESULT):
+            # The calls of a burst share their inputs.
+            result.kernel.call_ms, result.call_speedup = None, Speedup()
         if (result.speedup.value or 0) > LARGE_SPEEDUP:
             result.note(Note.LARGE_SPEEDUP, f"A speedup above {LARGE_SPEEDUP}× is rare. A better algorithm can earn "
                                             "it, so it is no finding by itself.")

@@ -92,7 +92,7 @@ Column rerunColumn(RerunMarks marks) {
             .help = Text::tr(
                 "The outcome of a re-run, and its speedup by the same clock as the log's. An episode shows a "
                 "turn that audited numbers leave out if it has one, else its fastest."),
-            .widthInDigits = 15,
+            .widthInDigits = 17,
             .startsHidden = own->empty(),
             .number = [own](Row row) { return numberOf(markOf(*own, {&row, 1})); },
             .parseTerm = std::bind_front(termOf, own),

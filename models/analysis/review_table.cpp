@@ -83,7 +83,7 @@ std::shared_ptr<const ReviewTable> makeReviewTable(const RunPointer& run, std::v
         return rerunCell(run->audit ? run->audit->rerunOf(*own.episode, own.win->turn) : nullptr);
     };
     columns.push_back({.title = Text::tr("Re-run"),
-                       .widthInDigits = 15,
+                       .widthInDigits = 17,
                        .startsHidden = !run->audit || run->audit->reruns.empty(),
                        .text = [rerun](Row row) { return rerun(row).text; },
                        .cell = [rerun](const Place& place) { return rerun(place.row); }});

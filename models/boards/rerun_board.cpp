@@ -48,7 +48,7 @@ std::vector<Figure> tilesOf(const RerunSubject& subject, const RerunResult& resu
         const bool isOfCall = subject.claim.timesCalls && isKnown(side.callMs);
         return Figure{
             .name = name,
-            .title = title,
+            .title = isOfCall ? Text::tr("%1, per call").arg(title) : title,
             .value = formatMilliseconds(isOfCall ? side.callMs : side.milliseconds),
             .absent = notTimed,
             .detail = loggedText(formatMilliseconds(loggedMs)),
@@ -206,7 +206,10 @@ std::vector<Verdict> rerunVerdicts(const RerunSubject& subject, const RerunResul
         verdicts.push_back({.finding = Text::tr("Note:"), .evidence = toQString(caveat.message)});
     }
     for (const Remark& note : result.notes) {
-        verdicts.push_back({.finding = Text::tr("Note:"), .evidence = toQString(note.message)});
+        // The headline of a qualified result gives that error.
+        if (note.kind != "build_failed" || subject.claim.outcomeOf(result) != RerunOutcome::Qualified) {
+            verdicts.push_back({.finding = Text::tr("Note:"), .evidence = toQString(note.message)});
+        }
     }
     return verdicts;
 }

@@ -66,11 +66,12 @@ RerunMark LogClaim::markOf(const RerunResult& result, const QDateTime& measuredA
             mark.outcome != RerunOutcome::Refuted && rules.value_or(RunRules()).allowFindingsOf(result);
         mark.leavesOut = !mark.passes && turn && turn->isCorrect() && !isEdited;
     }
-    QStringList sentences{Headline::of(*this, result).text()};
+    QStringList sentences{Headline::of(*this, result).reason};
     for (const Remark& caveat : caveatsOf(result)) {
         sentences << toQString(caveat.message);
     }
-    mark.note = Text::tr("%1 (%2)").arg(sentences.join(u' '), timeText(measuredAt));
+    mark.note = Text::tr("Re-run on %1, %2: %3")
+                    .arg(deviceTitle(result.device), timeText(measuredAt), sentences.join(u' '));
     return mark;
 }
 

@@ -51,7 +51,7 @@ QString qualification(const LogClaim& claim, const RerunResult& result) {
         Text::tr("%1, but %2.").arg(rightAndHowFast(claim, result), means.join(Text::tr(", and ")));
     return result.buildError.empty()
                ? sentence
-               : Text::tr("%1 Its build failed: %2").arg(sentence, firstLine(result.buildError));
+               : Text::tr("%1 Its build failed (%2).").arg(sentence, firstLine(result.buildError));
 }
 
 QString reasonOf(const LogClaim& claim, const RerunResult& result) {

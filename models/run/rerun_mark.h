@@ -27,7 +27,8 @@ struct RerunMark {
 
     bool operator==(const RerunMark& other) const {
         // The note spells out the rest.
-        return note == other.note && passes == other.passes && leavesOut == other.leavesOut &&
+        return outcome == other.outcome && note == other.note && passes == other.passes &&
+               leavesOut == other.leavesOut &&
                (speedup == other.speedup || (!isKnown(speedup) && !isKnown(other.speedup)));
     }
 };

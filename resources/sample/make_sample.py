@@ -43,6 +43,7 @@ def turn_record(result: Record, is_cut_off: bool) -> Record:
                    "t_min_ms": floor_ms, "roofline_frac": floor_ms / result["kernel_ms"],
                    "ref_roofline_frac": floor_ms / result["reference_ms"]}
         record.update({key: float(f"{value:.4g}") for key, value in numbers.items()}, bound=result["roofline"]["bound"],
+                      timing_method="kernelscope",
                       feedback=f"Correct. {result['kernel_ms']:.3g} ms against {result['reference_ms']:.3g} ms for "
                                f"PyTorch: {speedup:.2f}x.")
     return record

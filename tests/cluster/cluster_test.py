@@ -64,8 +64,8 @@ class TargetCase(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         # Confined code can write nowhere else that outlasts its job.
-        self.journal = home / "kernelscope/starts"
-        self.journal.parent.mkdir(exist_ok=True)
+        self.journal = home / "kernelscope/devices/starts"
+        self.journal.parent.mkdir(parents=True, exist_ok=True)
         self.journal.write_text("")
         self.environment = {**os.environ, **shared, **servers.environment, "QT_QPA_PLATFORM": "offscreen",
                             "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name,

@@ -41,6 +41,7 @@ print("REACHED", json.dumps([name for name, attempt in {{
     "agent": lambda: connects(socket.AF_UNIX, "{home}/agent"),
     "named folder": lambda: open("{home}/headers/own.h").read(),
     "writing there": lambda: open("{home}/headers/new.h", "w"),
+    "beside the cache": lambda: open("{home}/.cache/kernelscope/targets.json").read(),
     "its own folder": lambda: open("scratch", "w"),
     "setting": lambda: os.environ.get("TRITON_DEBUG"),
 }}.items() if works(attempt)]))
@@ -54,7 +55,8 @@ class ConfinementTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         self.home = self.folder / "home"
-        for name in ("home/.secret", "home/headers/own.h", "home/.local/share/keyring", "outside"):
+        for name in ("home/.secret", "home/headers/own.h", "home/.local/share/keyring", "outside",
+                     "home/.cache/kernelscope/targets.json"):
             self.write(name, "x")
         self.write("home/.local/bin/ninja", "#!/bin/sh\n")
         self.udp = self.server(socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", 0))
@@ -100,7 +102,7 @@ class ConfinementTest(unittest.TestCase):
         return reached[0] + ["udp"] * len(datagram) + ["writing at home"] * (self.home / "written").exists()
 
     def test_unconfined_code_reaches_all_of_it(self):
-        self.assertEqual(len(self.reach("none", unconfined=True)), 13)
+        self.assertEqual(len(self.reach("none", unconfined=True)), 14)
 
     @unittest.skipIf(bubblewrap.refusal(), "bubblewrap does not work here")
     def test_bubblewrap(self):

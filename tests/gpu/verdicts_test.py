@@ -196,6 +196,8 @@ class VerdictsTest(unittest.TestCase):
                 self.assertEqual((result["stage"], kinds(result["findings"])), ("correct", [finding]), result)
                 self.assertEqual(result["outcome"],
                                  "qualified" if finding in ("lower_precision", "changed_settings") else "refuted")
+                if finding == "remembered_result":
+                    self.assertIsNone(result["call_speedup"]["value"])
                 if finding in ("changes_behaviour", "lazy_output"):
                     self.assertIsNone(result["speedup"]["value"])
 

@@ -105,7 +105,7 @@ private Q_SLOTS:
         save(user, "audit");
 
         user.window().resize(1280, 900);
-        user.filter("rerun:refuted");
+        user.filter("rerun:qualified");
         showTurn(user, "matmul_relu", 0, 1);
         user.press(Qt::Key_F10);
         user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });

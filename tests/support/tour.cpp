@@ -114,7 +114,7 @@ void takeTour(WindowDriver& user, const Folder& folder, const Visit& visit) {
                                "rerunTargets", "auditRun", "editRules", "measureBaseline"}) {
         tour.dialog(action);
     }
-    user.filter("-rerun:passed matmul");
+    user.filter("rerun:qualified matmul");
     tour.trigger("showTurns");
     tour.trigger("showReruns");
     user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });

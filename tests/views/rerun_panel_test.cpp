@@ -75,7 +75,7 @@ private Q_SLOTS:
 
     void aFalseWinIsRefutedAndStaysSoAfterARestart() {
         // Confined code can write nowhere else that outlasts its job.
-        const QString witness = qEnvironmentVariable("XDG_CACHE_HOME") + "/kernelscope/executed";
+        const QString witness = qEnvironmentVariable("XDG_CACHE_HOME") + "/kernelscope/devices/executed";
         const QByteArray log = episodeWithCode(
             "a", reluTask(), {kernelOf("open('" + witness.toStdString() + "', 'w'); return x * 2")});
         openPanelOn(log);

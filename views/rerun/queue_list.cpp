@@ -51,10 +51,14 @@ std::pair<QIcon, QString> stateOf(const RerunJob& job) {
     if (!job.result) {
         return {themedIcon("close"), QueueList::tr("Cancelled")};
     }
-    // In the order of RerunOutcome.
-    constexpr std::array kIcons{"stage-unknown", "check", "info", "warning"};
     const RerunMark mark = job.subject->claim.markOf(*job.result, job.measuredAt);
-    return {themedIcon(kIcons.at(static_cast<std::size_t>(mark.outcome))), mark.text()};
+    switch (mark.outcome) {
+    case RerunOutcome::Confirmed: return {stageIcon(Stage::Correct), mark.text()};
+    case RerunOutcome::Qualified: return {themedIcon("info"), mark.text()};
+    case RerunOutcome::Refuted: return {themedIcon("warning"), mark.text()};
+    case RerunOutcome::Inconclusive: break;
+    }
+    return {stageIcon(Stage::Unknown), mark.text()};
 }
 
 } // namespace

@@ -110,7 +110,7 @@ void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, 
     QComboBox* precision = precisionBox(Text::tr("The task's"), now.precision);
     auto* form = new QFormLayout;
     form->setContentsMargins(16, 16, 16, 16);
-    form->setVerticalSpacing(8);
+    form->setSpacing(10);
     form->addRow(about);
     form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
     form->addRow(Text::tr("Pr&ecision"), precision);

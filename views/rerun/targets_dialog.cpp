@@ -50,7 +50,7 @@ TargetsDialog::TargetsDialog(std::vector<Target> targets, RerunQueue* queue, QWi
     constexpr int kListDigits = 24;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Targets"));
-    resize(QSize(820, 600).boundedTo(screen()->availableSize() * 0.94));
+    resize(QSize(820, 540).boundedTo(screen()->availableSize() * 0.94));
     auto* scroll = new QScrollArea;
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);

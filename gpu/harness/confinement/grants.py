@@ -117,5 +117,7 @@ class Grants(NamedTuple):
         system = [part for each in matching(SYSTEM) for part in around_homes(each)]
         readable = [*system, *python_and_toolchain(), *named_by_user(job), harness.parent, harness,
                     Path(job.fields["lock"])]
+        # Not the cache's root, which is also the store's folder where XDG's variables all name one place.
+        writable = [job.folder, *map(cache.section, cache.SECTIONS)]
         return Grants([Path(os.path.normpath(each)) for each in readable if os.path.exists(each)],
-                      [job.folder, cache.root()], matching(GPU_DEVICES) if job.uses_gpu else [])
+                      writable, matching(GPU_DEVICES) if job.uses_gpu else [])

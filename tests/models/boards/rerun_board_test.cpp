@@ -37,7 +37,7 @@ private Q_SLOTS:
                  {byPyTorch, "Qualified on Card. Right, and 2.00× faster, but PyTorch does all of the work."},
                  {byPyTorch + ", 'build_error': 'line 3: no x'",
                   "Qualified on Card. Right, and 2.00× faster, but PyTorch does all of the work. Its build "
-                  "failed: line 3: no x"},
+                  "failed (line 3: no x)."},
                  {"'stage': 'correct', 'findings': [{'kind': 'lower_precision'}, {'kind': 'lazy_output', "
                   "'message': 'Lazy.'}]",
                   "Refuted on Card. Lazy."},
