@@ -116,7 +116,7 @@ class BuildingTest(unittest.TestCase):
                 results.append(runner.run(**on_cpu(RELU, guarded)))
         self.assertEqual([(each["outcome"], each["problem"]) for each in results],
                          [("qualified", None), ("inconclusive", "no_compiler")], results)
-        self.assertEqual(results[0]["build_error"], "line 5: main.cpp:2:2: error: made up")
+        self.assertEqual(results[0]["build_error"], "line 6: main.cpp:2:2: error: made up")
 
     def test_an_error_is_told_from_a_twin_line_by_its_neighbours(self):
         python = 'a = """\nint f() {\n  return x;\n}\n"""\nb = f"""\nint g() {{\n  return x;\n}}\n"""'
