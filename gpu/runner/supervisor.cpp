@@ -108,7 +108,7 @@ private:
             } else if (event == "phase" || event == "result") {
                 report["id"] = id_;
                 if (event == "result") {
-                    return lineOf(judgesKernel_ ? withOutcome(std::move(report)) : report);
+                    return lineOf(judgesKernel_ ? withOutcome(report) : report);
                 }
                 isStarting_ = isStarting_ || textOf(report, "phase") == "starting";
                 writeAll(events_.number(), lineOf(report));
