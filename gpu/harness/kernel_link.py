@@ -14,6 +14,7 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from . import machine
 from .failure import Failure
 from .job import Job
 from .report import Report
@@ -53,9 +54,8 @@ class KernelLink:
         # What the kernel's own except clauses have caught.
         self.caught: list[Failure] = []
         with theirs:
-            self._process = subprocess.Popen(
-                [sys.executable, "-u", os.path.dirname(__file__), "kernel", str(job.folder), str(theirs.fileno())],
-                pass_fds=[theirs.fileno()], start_new_session=True)
+            self._process = subprocess.Popen([*machine.command(sys.executable, "kernel", job), str(theirs.fileno())],
+                                             pass_fds=[theirs.fileno()], start_new_session=True)
 
     def __enter__(self) -> KernelLink:
         return self

@@ -29,7 +29,9 @@ def base_name(name: str) -> str:
 def kind_of(launch: Launch) -> str:
     """Alike for operators that do the same work, though cuDNN or cuBLAS may choose other kernels for them."""
     product = re.search(r"conv|mm$|matmul|linear|einsum", launch.operator)
-    return launch.operator.rstrip("_") or launch.name if product is None else "conv" if product[0] == "conv" else "mm"
+    if product is None:
+        return launch.operator.rstrip("_") or launch.name
+    return "conv" if product[0] == "conv" else "mm"
 
 
 def without(launches: Sequence[Launch], others: Sequence[Launch], key: Callable[[Launch], str]) -> list[Launch]:

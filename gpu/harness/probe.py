@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import subprocess
 import sys
-from pathlib import Path
 from typing import Any
 
 from . import confinement, machine
@@ -23,7 +22,7 @@ def peaks_of(job: Job, index: int, device: dict[str, Any]) -> dict[str, float]:
         folder = job.folder / str(index)
         folder.mkdir()
         (folder / "request.json").write_text(json.dumps({"op": "measure", "device": f"cuda:{index}"}))
-        subprocess.run([sys.executable, str(Path(__file__).parent), "start", str(folder)], pass_fds=[DESCRIPTOR])
+        subprocess.run(machine.command(sys.executable, "start", Job(str(folder))), pass_fds=[DESCRIPTOR])
     return stored_peaks(device)
 
 

@@ -1,7 +1,6 @@
 #include "models/rerun/marks.h"
 
 #include "models/base/error.h"
-#include "models/base/strings.h"
 #include "models/readers/tasks_folder.h"
 #include "models/run/text_cursor.h"
 
