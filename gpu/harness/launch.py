@@ -28,6 +28,9 @@ def start(job: Job, report: Report) -> None:
     machine.ensure_torch(job)
     device = machine.choose_device(job, Core())
     report.result.device = device["name"]
+    if job.is_unconfined:
+        # Confined code can write into the usual cache, and nothing from there may run with all of the user's rights.
+        os.environ["KERNELSCOPE_CACHE"] = str(cache.section("unconfined"))
     machine.prepare_environment(job)
     job.amend(found_device=device, lock=machine.lock_file(device["uuid"]), seed=job.seed,
               confinement=confinement.method_for(job))

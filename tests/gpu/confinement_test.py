@@ -42,6 +42,7 @@ print("REACHED", json.dumps([name for name, attempt in {{
     "named folder": lambda: open("{home}/headers/own.h").read(),
     "writing there": lambda: open("{home}/headers/new.h", "w"),
     "beside the cache": lambda: open("{home}/.cache/kernelscope/targets.json").read(),
+    "shared memory": lambda: "{shared}" in os.listdir("/dev/shm"),
     "its own folder": lambda: open("scratch", "w"),
     "setting": lambda: os.environ.get("TRITON_DEBUG"),
 }}.items() if works(attempt)]))
@@ -62,8 +63,9 @@ class ConfinementTest(unittest.TestCase):
         self.udp = self.server(socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", 0))
         tcp = self.server(socket.AF_INET, socket.SOCK_STREAM, ("127.0.0.1", 0))
         self.server(socket.AF_UNIX, socket.SOCK_STREAM, str(self.home / "agent"))
+        shared = self.enterContext(tempfile.NamedTemporaryFile(dir="/dev/shm"))
         self.code = REACH.format(home=self.home, outside=self.folder / "outside", tcp=tcp.getsockname()[1],
-                                 udp=self.udp.getsockname()[1])
+                                 udp=self.udp.getsockname()[1], shared=Path(shared.name).name)
 
     def write(self, name, text):
         path = self.folder / name
@@ -102,7 +104,7 @@ class ConfinementTest(unittest.TestCase):
         return reached[0] + ["udp"] * len(datagram) + ["writing at home"] * (self.home / "written").exists()
 
     def test_unconfined_code_reaches_all_of_it(self):
-        self.assertEqual(len(self.reach("none", unconfined=True)), 14)
+        self.assertEqual(len(self.reach("none", unconfined=True)), 15)
 
     @unittest.skipIf(bubblewrap.refusal(), "bubblewrap does not work here")
     def test_bubblewrap(self):
@@ -112,6 +114,17 @@ class ConfinementTest(unittest.TestCase):
     def test_landlock_where_namespaces_are_forbidden(self):
         self.forbid_namespaces()
         self.assertEqual(self.reach("landlock"), ALLOWED)
+
+    def test_unconfined_jobs_keep_their_builds_where_confined_code_cannot_write(self):
+        plants = ("import os\ncache = os.environ['TRITON_CACHE_DIR']\n"
+                  "print('FOUND', os.listdir(cache))\nopen(cache + '/planted', 'w')")
+        with self.runner() as runner:
+            found = [re.search("FOUND (.*)", runner.run(**on_cpu(RELU, kernel(RIGHT, top=plants), **fields))["output"])
+                     for fields in ({}, {}, {"unconfined": True})]
+            self.assertEqual([each[1] for each in found], ["[]", "['planted']", "[]"])
+            reaches = f"open('{self.home}/.cache/kernelscope/unconfined/triton/planted', 'w')"
+            result = runner.run(**on_cpu(RELU, kernel(RIGHT, top=reaches)))
+        self.assertIn("unconfined/triton/planted", result["message"])
 
     def test_a_python_in_the_home_folder_stays_usable(self):
         with self.runner() as runner:

@@ -88,9 +88,11 @@ def restrict(grants: Grants) -> None:
     ruleset = call(libc.syscall, CREATE_RULESET, handled, len(handled), 0)
     for paths, rights in (
             (grants.readable, EXECUTE | READ_FILE | READ_DIR),
-            # CUDA names its threads through /proc, and shares memory through /dev/shm.
+            # CUDA names its threads through /proc.
             (grants.devices + matching([*PLAIN_DEVICES, "/proc"]), READ_FILE | READ_DIR | WRITE_FILE | TRUNCATE),
-            (grants.writable + matching(["/dev/shm"]), ~MAKE_DEVICES)):
+            # It shares memory through /dev/shm, by name. Without a list, the user's files there cannot be found.
+            (matching(["/dev/shm"]), ~(MAKE_DEVICES | READ_DIR)),
+            (grants.writable, ~MAKE_DEVICES)):
         for path in paths:
             allow(ruleset, path, rights & known)
     call(libc.syscall, RESTRICT_SELF, ruleset, 0)
