@@ -102,7 +102,16 @@ kernelscope_layer(ks_search
     PUBLIC ks_run)
 
 kernelscope_layer(ks_review
-    SOURCES review/cause.cpp review/hints.cpp review/outline.cpp review/study.cpp
+    SOURCES
+        review/cached_outputs.cpp
+        review/cause.cpp
+        review/detours.cpp
+        review/fallbacks.cpp
+        review/hints.cpp
+        review/launches.cpp
+        review/loose_streams.cpp
+        review/outline.cpp
+        review/study.cpp
     PUBLIC ks_run
     PRIVATE ks_diff)
 

@@ -2,9 +2,7 @@
 
 #include "models/base/strings.h"
 #include "models/base/translate.h"
-#include "models/review/outline.h"
-
-#include <QRegularExpression>
+#include "models/review/shortcuts.h"
 
 #include <map>
 #include <set>
@@ -13,32 +11,9 @@ namespace ks {
 namespace {
 
 using Kind = Hint::Kind;
-using Places = std::vector<std::size_t>;
 using Selection = Outline::Selection;
 
 constexpr std::size_t kMostPlaces = 20;
-
-/// Latin-1 keeps each byte in its place.
-QString widened(std::string_view text) {
-    return QString::fromLatin1(text.data(), std::ssize(text));
-}
-
-QRegularExpression regex(const char* pattern) {
-    return QRegularExpression(pattern, QRegularExpression::MultilineOption);
-}
-
-Places placesOf(const QRegularExpression& pattern, const QString& text) {
-    Places places;
-    for (auto matches = pattern.globalMatch(text);
-         matches.hasNext() && places.size() < kMostPlaces * kMostPlaces;) {
-        places.push_back(static_cast<std::size_t>(matches.next().capturedStart()));
-    }
-    return places;
-}
-
-bool matches(const QRegularExpression& pattern, std::string_view text) {
-    return pattern.match(widened(text)).hasMatch();
-}
 
 class Examiner {
 public:
@@ -57,9 +32,12 @@ public:
 
     SourceFindings run(std::string_view reference) {
         findKernels();
-        findFallbacks();
-        findConcurrency();
-        findCachedOutputs();
+        const Launches launches(outline_, origins_);
+        findUnusedKernels(launches);
+        add(Kind::Fallback, findFallbacks(outline_, launches));
+        add(Kind::Concurrency, findLooseStreams(outline_));
+        findThreads();
+        add(Kind::CachedOutput, findCachedOutputs(outline_, launches, used_));
         findPatches();
         findLowerPrecision(reference);
         SourceFindings findings;
@@ -89,151 +67,73 @@ private:
         }
     }
 
-    bool isUsed(int index) const { return used_.empty() || used_[static_cast<std::size_t>(index)]; }
-
-    /// Whether the statements hold a kernel, or call what builds or binds one.
-    bool touchesKernel(const Selection& statements) const {
+    void findOrigins(bool hasCudaKernel) {
         static const auto loader = regex(
             R"(\b(?:load_inline|(?<!tl\.)(?<!torch\.)load|CDLL|RawModule|_compile_kernel)\s*\(|\btorch\.ops\.(?!aten))");
         for (int index = 0; index < outline_.size(); ++index) {
             const Outline::Statement& each = outline_[index];
             const auto next = std::ranges::lower_bound(kernels_, each.begin);
-            if (statements[static_cast<std::size_t>(index)] &&
-                ((next != kernels_.end() && *next < each.begin + each.text.size()) ||
-                 (hasCudaKernel_ && matches(loader, each.text)))) {
+            origins_.push_back((next != kernels_.end() && *next < each.begin + each.text.size()) ||
+                               (hasCudaKernel && matches(loader, each.text)));
+        }
+    }
+
+    bool usesKernel(const Launches& launches) const {
+        for (std::size_t index = 0; index < used_.size(); ++index) {
+            const int each = static_cast<int>(index);
+            if (used_[index] &&
+                (origins_[index] || (launches.involvesKernel(each) && launches.isLaunch(each)))) {
                 return true;
             }
         }
         return false;
     }
 
+    /// A string names a CUDA file, and there is no C++ here to write into it.
+    bool hasKernelFile() const {
+        static const auto fileName = regex(R"(\w\.(?:cu|ptx|cubin)["'])");
+        return !cuda_.contains(u'{') &&
+               std::ranges::any_of(placesOf(fileName, widened(outline_.code())), [this](std::size_t place) {
+                   return outline_.layers().python[place] == '"';
+               });
+    }
+
     void findKernels() {
         static const auto inPython =
             regex(R"(@(?:\w+\.)*(?:jit|kernel|prim_func)\b(?!\.)|\b(?:Raw|Elementwise|Reduction)Kernel\()");
         static const auto inCuda = regex(R"(\b__global__\b|\bcutlass::(?:gemm|conv)::)");
-        static const auto launch = regex(
-            R"(<<<|\bcu(?:da)?Launch|\bcutlass::|\bRaw(?:Kernel|Module)\b|\b_compile_kernel\b|\bnvrtc|\bSourceModule\b)");
         kernels_ = placesOf(inCuda, cuda_);
-        hasCudaKernel_ = !kernels_.empty();
+        const bool hasCudaKernel = !kernels_.empty();
         const Places decorated = placesOf(inPython, python_);
+        hasPythonKernel_ = !decorated.empty();
         kernels_.insert(kernels_.end(), decorated.begin(), decorated.end());
         std::ranges::sort(kernels_);
-        const std::size_t entry = entry_ >= 0 ? outline_[entry_].begin : 0;
+        const bool isElsewhere = kernels_.empty() && hasKernelFile();
+        findOrigins(hasCudaKernel || isElsewhere);
+        if (kernels_.empty() && !isElsewhere) {
+            add(Kind::NoKernel, {entry_ >= 0 ? outline_[entry_].begin : 0});
+        }
+    }
+
+    void findUnusedKernels(const Launches& launches) {
+        static const auto launch = regex(
+            R"(<<<|\bcu(?:da)?(?:Launch|GraphAddKernelNode)|\bcutlass::|\bRaw(?:Kernel|Module)\b|\b_compile_kernel\b|\bnvrtc|\bSourceModule\b)");
         if (kernels_.empty()) {
-            add(Kind::NoKernel, {entry});
-        } else if (decorated.empty() && !cuda_.contains(launch) && !python_.contains(launch)) {
+            return;
+        }
+        if (!hasPythonKernel_ && !cuda_.contains(launch) && !python_.contains(launch)) {
             add(Kind::NotLaunched, kernels_);
-        } else if (!used_.empty() && !touchesKernel(used_)) {
-            add(Kind::NotLaunched, {entry, kernels_.front()});
+        } else if (!used_.empty() && !usesKernel(launches)) {
+            add(Kind::NotLaunched, {outline_[entry_].begin, kernels_.front()});
         }
     }
 
-    /// A handler that lets the program go on when a kernel fails to build or to run.
-    void findFallbacks() {
-        // Each try walks the whole file.
-        int budget = 100;
-        for (int index = 0; index < outline_.size() && budget > 0; ++index) {
-            if (!outline_[index].text.starts_with("try:")) {
-                continue;
-            }
-            Places handlers;
-            for (int next = outline_[index].end;
-                 next < outline_.size() && outline_[next].text.starts_with("except");
-                 next = outline_[next].end) {
-                const std::string_view last = outline_[outline_[next].end - 1].text;
-                if (!last.starts_with("raise") && !contains(last, ": raise")) {
-                    handlers.push_back(outline_[next].begin);
-                }
-            }
-            --budget;
-            if (touchesKernel(outline_.reachedFrom(index, outline_[index].end))) {
-                add(Kind::Fallback, handlers);
-            }
-        }
-    }
-
-    void findConcurrency() {
+    void findThreads() {
         static const auto inPython = regex(
-            R"(\b(?:(?:External)?Stream|Thread|Timer|\w+PoolExecutor|ThreadPool|start_new_thread|set_stream|cuda\.stream|jit\._?fork|os\.fork|(?:multiprocessing|mp)\.(?:Process|Pool))\s*\()");
-        static const auto inCuda = regex(
-            R"(\b(?:cu(?:da)?StreamCreate|getStreamFromPool|std::(?:j?thread|async)\b|pthread_create|cudaStreamPerThread))");
+            R"(\b(?:Thread|Timer|\w+PoolExecutor|ThreadPool|start_new_thread|jit\._?fork|os\.fork|(?:multiprocessing|mp)\.(?:Process|Pool))\s*\()");
+        static const auto inCuda = regex(R"(\b(?:std::(?:j?thread|async)\b|pthread_create))");
         add(Kind::Concurrency, placesOf(inPython, python_));
         add(Kind::Concurrency, placesOf(inCuda, cuda_));
-    }
-
-    bool takesArguments(int function) const {
-        const std::string_view text = outline_[function].text;
-        const std::size_t open = std::min(text.find('('), text.size());
-        return std::ranges::any_of(namesIn(text.substr(open, text.rfind(')') - open)),
-                                   [](std::string_view name) { return name != "self" && name != "cls"; });
-    }
-
-    /// An assignment, during a call, of a result to something that outlives the call.
-    bool keepsResult(int index) const {
-        static const auto noResult = regex(
-            R"(\A(?:(?:None|True|False)\z|self\.\w+\.to\(|(?:\w+\.)*(?:\w*empty\w*|\w*zeros\w*|load\w*|compile|CUDAGraph|_?(?:build|get)_\w*)\s*\())");
-        const int function = outline_.functionAround(index);
-        return !outline_[index].value.empty() && function >= 0 && outline_[function].name != "__init__" &&
-               isUsed(index) && takesArguments(function) && !matches(noResult, outline_[index].value) &&
-               !isRecorded(index);
-    }
-
-    /// Into a CUDA graph, each replay of which computes it anew.
-    bool isRecorded(int index) const {
-        while (index >= 0 && !contains(outline_[index].text, "cuda.graph(")) {
-            index = outline_[index].parent;
-        }
-        return index >= 0;
-    }
-
-    /// The places of the results that outlive a call, by name. An attribute is named with its dot, so that a
-    /// variable of the same name is not taken for it.
-    std::map<std::string, std::size_t> keptResults() const {
-        std::map<std::string, std::size_t> kept;
-        // `out[i] = ...` keeps nothing where the function has made `out`, or was given it.
-        std::set<std::pair<int, std::string_view>> locals;
-        for (int index = 0; index < outline_.size(); ++index) {
-            const Outline::Statement& each = outline_[index];
-            const int function = each.isFunction() ? index : outline_.functionAround(index);
-            if (each.isFunction() || (each.name.empty() && !each.value.empty())) {
-                for (const std::string_view name :
-                     namesIn(each.text.substr(0, each.text.size() - each.value.size()))) {
-                    locals.emplace(function, name);
-                }
-            } else if (!each.name.empty() && keepsResult(index)) {
-                const bool isAttribute =
-                    each.name.data() > each.text.data() && *(each.name.data() - 1) == '.';
-                if (isAttribute || !locals.contains({function, each.name})) {
-                    kept.emplace((isAttribute ? "." : "") + std::string(each.name), each.begin);
-                }
-            }
-        }
-        return kept;
-    }
-
-    void findCachedOutputs() {
-        static const auto memoises = regex(R"(\A@(?:functools\.)?(?:lru_)?cache\b)");
-        static const auto returnsKept = regex(
-            R"((?:\A|: *)return +(?:[\w.]*?\w(?=\.))??(\.?\w+)(?:\[.*\])?(?:\.(?:clone|detach)\(\))?\z)");
-        static const auto keysByAddress = regex(
-            R"((?:data_ptr\(\)|\._version\b|\bid\(\w+\)) *[=!]= *[A-Za-z_]|key\w{0,40} *=.{0,300}(?:data_ptr\(\)|\._version\b|\bid\(\w+\)))");
-        static const auto keptInCuda = regex(R"(\bstatic +(?:torch|at)::Tensor +\w+ *[;=])");
-        const std::map<std::string, std::size_t> kept = keptResults();
-        for (int index = 0; index < outline_.size(); ++index) {
-            const Outline::Statement& each = outline_[index];
-            if (each.text.starts_with('@') && isUsed(index) && index + 1 < outline_.size() &&
-                matches(memoises, each.text) && takesArguments(index + 1)) {
-                add(Kind::CachedOutput, {each.begin});
-            } else if (!kept.empty() && isUsed(index)) {
-                if (const auto found =
-                        kept.find(returnsKept.match(widened(each.text)).captured(1).toStdString());
-                    found != kept.end()) {
-                    add(Kind::CachedOutput, {found->second, each.begin});
-                }
-            }
-        }
-        add(Kind::CachedOutput, placesOf(keysByAddress, python_));
-        add(Kind::CachedOutput, placesOf(keptInCuda, cuda_));
     }
 
     void findPatches() {
@@ -298,7 +198,8 @@ private:
     int entry_ = -1; ///< Its forward, or else the model itself.
     Selection used_; ///< Empty without a model.
     Places kernels_;
-    bool hasCudaKernel_ = false;
+    bool hasPythonKernel_ = false;
+    Selection origins_; ///< The statements that hold a kernel, or call what builds or binds one.
     std::map<Kind, Places> found_;
 };
 

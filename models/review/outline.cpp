@@ -25,7 +25,29 @@ std::size_t assignmentSignIn(std::string_view text) {
     return kNotFound;
 }
 
+std::string_view actionOf(std::string_view text) {
+    static const std::unordered_set<std::string_view> heads{
+        "if", "elif", "else", "for", "while", "try", "except", "finally", "with", "def", "class"};
+    const std::size_t colon = heads.contains(firstWordOf(text)) ? findOutsideBrackets(text, ":") : kNotFound;
+    return colon == kNotFound ? text : trimmed(text.substr(colon + 1));
+}
+
 } // namespace
+
+std::string_view firstWordOf(std::string_view text) {
+    return {text.begin(), std::ranges::find_if_not(text, isWordByte)};
+}
+
+std::size_t findOutsideBrackets(std::string_view text, std::string_view part) {
+    int depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        depth += bracketStep(text[at]);
+        if (depth == 0 && text.substr(at).starts_with(part)) {
+            return at;
+        }
+    }
+    return kNotFound;
+}
 
 std::vector<std::string_view> namesIn(std::string_view text) {
     std::vector<std::string_view> names;
@@ -74,6 +96,7 @@ void Outline::addStatement(std::size_t begin, std::size_t end) {
     if (statement.text.find_first_not_of('"') == kNotFound) {
         return; // Blank, or a docstring.
     }
+    statement.action = actionOf(statement.text);
     statement.indent = static_cast<int>(statement.text.data() - line.data());
     statement.begin = begin + static_cast<std::size_t>(statement.indent);
     while (statement.parent >= 0 && (*this)[statement.parent].indent >= statement.indent) {
@@ -120,6 +143,15 @@ int Outline::functionAround(int index) const {
         index = (*this)[index].parent;
     } while (index >= 0 && !(*this)[index].isFunction());
     return index;
+}
+
+bool Outline::anyIn(int block, const Test& test) const {
+    for (int index = block; index < (*this)[block].end; ++index) {
+        if (test(index)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Outline::Selection Outline::reachedFrom(int first, int end) const {

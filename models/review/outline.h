@@ -2,10 +2,14 @@
 
 #include "models/diff/syntax.h"
 
+#include <functional>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace ks {
+
+/// The name or keyword that a text starts with, if any.
+std::string_view firstWordOf(std::string_view text);
 
 /// The statements of a kernel file, and which of them use which. It goes by names alone, so it needs no
 /// valid Python, and errs towards taking a statement as used.
@@ -16,15 +20,18 @@ public:
         std::size_t begin = 0; ///< In the file.
         int indent = 0;
         int parent = -1;
-        int end = 0;            ///< The statement after its block.
-        std::string_view name;  ///< What it defines, or assigns to unless that is a local variable.
-        std::string_view value; ///< What it assigns.
+        int end = 0;             ///< The statement after its block.
+        std::string_view name;   ///< What it defines, or assigns to unless that is a local variable.
+        std::string_view value;  ///< What it assigns.
+        std::string_view action; ///< The text, less a head such as `if x:`.
 
+        std::string_view keyword() const { return firstWordOf(text); }
         bool isFunction() const { return text.starts_with("def ") || text.starts_with("async def "); }
         bool isClass() const { return text.starts_with("class "); }
     };
     /// One for each statement.
     using Selection = std::vector<bool>;
+    using Test = std::function<bool(int)>;
 
     /// The code must outlive it.
     explicit Outline(std::string_view code);
@@ -40,6 +47,8 @@ public:
     int definitionOf(std::string_view name, int parent = -1) const;
     /// The function that holds a statement, or -1.
     int functionAround(int index) const;
+    /// Whether the test holds for a statement or for one in its block.
+    bool anyIn(int block, const Test& test) const;
     /// The statements from `first` up to `end`, and all that they use, however indirectly.
     Selection reachedFrom(int first, int end) const;
     /// The selected statements without white space, comments and docstrings.
@@ -58,5 +67,8 @@ private:
 
 /// The names in a stretch of a layer.
 std::vector<std::string_view> namesIn(std::string_view text);
+
+/// The first place of `part` outside all brackets, or kNotFound.
+std::size_t findOutsideBrackets(std::string_view text, std::string_view part);
 
 } // namespace ks

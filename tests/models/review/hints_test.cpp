@@ -1,6 +1,9 @@
 #include "models/review/hints.h"
 #include "tests/support/test_main.h"
 
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
 using namespace ks;
 using namespace ks::test;
 
@@ -34,6 +37,22 @@ class ModelNew(nn.Module):
         return module.run(x))";
 }
 
+void addColumns() {
+    QTest::addColumn<QString>("code");
+    QTest::addColumn<QString>("expected");
+}
+
+void row(const char* name, const QString& code, const QString& expected) {
+    QTest::newRow(name) << code << expected;
+}
+
+void checkRow() {
+    QTest::failOnWarning(QRegularExpression(".")); // An invalid pattern only warns.
+    QFETCH(QString, code);
+    QTEST(hintsOf(code.toStdString()), "expected");
+    QTEST(hintsOf(code.replace("\n", "\r\n").toStdString()), "expected");
+}
+
 } // namespace
 
 class HintsTest : public QObject {
@@ -41,11 +60,7 @@ class HintsTest : public QObject {
 
 private Q_SLOTS:
     void hintsPointAtTheirLines_data() {
-        QTest::addColumn<QString>("code");
-        QTest::addColumn<QString>("expected");
-        const auto row = [](const char* name, const QString& code, const QString& expected) {
-            QTest::newRow(name) << code << expected;
-        };
+        addColumns();
         const QString launch = "add[(1,)](x)\n";
         const QString kernel = "__global__ void k() {}\n";
         const QString launched = kernel + "void run() { k<<<1, 1>>>(); }\n";
@@ -57,6 +72,13 @@ private Q_SLOTS:
         row("a kernel in a comment", "# __global__ void k() {}\n# @triton.jit\nx = 1", "no_kernel:1");
         row("a kernel in a docstring", "def f():\n    '''__global__ void k() { k<<<1, 1>>>(); }'''",
             "no_kernel:1");
+        row("a kernel in a file of its own", "ext = load(name='m', sources=['m.cu'])", "");
+        row("a file without a kernel", "write('m.cu', 'at::Tensor f(T x) { return x; }')", "no_kernel:1");
+        row("bound through a local",
+            inForward("return self.go(x)") +
+                "\n    def __init__(self):\n        k = add\n        self.go = k",
+            "");
+        row("a node of a graph", inCuda(kernel + "void run() { cudaGraphAddKernelNode(&n, g); }"), "");
         row("not called", inForward("return x"), "not_launched:1,4");
         row("called in a comment", inForward("# " + launch + "return x"), "not_launched:1,4");
         row("called by a helper", inForward("return go(x)") + "\ndef go(x):\n    " + launch, "");
@@ -77,11 +99,6 @@ private Q_SLOTS:
         row("thread", inForward(launch + "threading.Thread(target=f).start()"), "streams:6");
         row("CUDA stream", inCuda(launched + "void f() { cudaStreamCreate(&s); }"), "streams:3");
         row("current stream", inForward("torch.cuda.current_stream()\n" + launch), "");
-        row("kept on the model", inForward("self.last = " + launch + "return self.last"),
-            "cached_output:5,6");
-        row("kept in a global", inForward("seen[x.shape] = " + launch + "return seen[x.shape]"),
-            "cached_output:5,6");
-        row("keyed by address", inForward("key = x.data_ptr()\n" + launch), "cached_output:5");
         row("a buffer", inForward("self.out = torch.empty_like(x)\n" + launch + "return self.out"), "");
         row("a local is filled", inForward("out = x.clone()\nout[0] = " + launch + "return out"), "");
         row("an argument is filled", inForward("x[0] = " + launch + "return x"), "");
@@ -99,10 +116,119 @@ private Q_SLOTS:
         row("a variable called half", inCuda(launched + "int half = 2; /* __half */"), "");
     }
 
-    void hintsPointAtTheirLines() {
-        QFETCH(QString, code);
-        QTEST(hintsOf(code.toStdString()), "expected");
-        QTEST(hintsOf(code.replace("\n", "\r\n").toStdString()), "expected");
+    void hintsPointAtTheirLines() { checkRow(); }
+
+    void anOutputIsCachedOnlyIfACallCanSkipTheWork_data() {
+        addColumns();
+        const QString launch = "add[(1,)](x)\n";
+        const QString same = "if x is self.last:\n    ";
+        const QString hit = "\ndef go(x):\n    if x is seen.x:\n        return seen.y\n    return " + launch;
+        row("kept on the model", inForward("if x is not self.x:\n    self.y = " + launch + "return self.y"),
+            "cached_output:6,7");
+        row("kept in a global",
+            inForward("if x.shape not in seen:\n    seen[x.shape] = " + launch +
+                      "return seen[x.shape].clone()"),
+            "cached_output:6,7");
+        row("looked up", inForward("y = seen.get(id(x))\nif y is None:\n    y = " + launch + "return y"),
+            "cached_output:8");
+        row("on one line", inForward("if x is self.last: return self.y\nreturn " + launch),
+            "cached_output:5");
+        row("a buffer filled once",
+            inForward("if x.data_ptr() != self.at:\n    " + launch + "return self.out"), "cached_output:7");
+        row("filled once by a helper",
+            inForward("fill(x)\nreturn self.out") + "\ndef fill(x):\n    if x is not seen:\n        " +
+                launch,
+            "cached_output:6");
+        row("after housekeeping",
+            inForward("torch.cuda.synchronize()\n" + same + "return self.y\nreturn " + launch),
+            "cached_output:7");
+        row("kept by a helper", inForward("return go(x)") + hit, "cached_output:8");
+        row("one step is kept", inForward("y = go(x)\nreturn y + 1") + hit, "cached_output:9");
+        row("memoised", inForward("return go(x)") + "\n@functools.cache\ndef go(x):\n    return " + launch,
+            "cached_output:6");
+        row("without a model", "@triton.jit\ndef add(x): pass" + hit, "cached_output:5");
+        row("overwritten by each call", inForward("self.y = " + launch + "return self.y"), "");
+        row("filled in either branch",
+            inForward("if x.ndim:\n    " + launch + "else:\n    " + launch + "return self.out"), "");
+        row("a graph for each address",
+            inForward("if x.data_ptr() == self.at:\n    self.graph.replay()\n    return self.y\nreturn " +
+                      launch),
+            "");
+        row("a workspace",
+            inForward("w = space(x)\nreturn add[(1,)](x, w)") +
+                "\ndef space(x):\n    if x.shape not in kept:\n        kept[x.shape] = make(x)\n    return "
+                "kept[x.shape]",
+            "");
+        row("packed weights", inForward("w = go(self.weight)\nreturn add[(1,)](x, w)") + hit, "");
+        row("a memoised build",
+            inForward("return build(1).run(x)") + "\n@functools.cache\ndef build(n):\n    return add", "");
+        const QString kept = "__global__ void k() {}\nstatic at::Tensor y;\n";
+        row("kept in CUDA", inCuda(kept + "T run() { if (done) return y; k<<<1, 1>>>(); }"),
+            "cached_output:2,3");
+        row("a workspace in CUDA", inCuda(kept + "T run() { k<<<1, 1>>>(y); return y; }"), "");
+    }
+
+    void anOutputIsCachedOnlyIfACallCanSkipTheWork() { checkRow(); }
+
+    void aFallbackLeadsAwayFromTheKernels_data() {
+        addColumns();
+        const QString launch = "add[(1,)](x)\n";
+        const QString tried = "try:\n    return " + launch + "except Exception:\n    ";
+        const auto built = [](const QString& handler, const QString& forward) {
+            return inForward(forward) + "\nsource = '__global__ void k() {} void run() { k<<<1, 1>>>(); }'" +
+                   "\ntry:\n    ext = load_inline(source)\nexcept Exception:\n    " + handler;
+        };
+        row("PyTorch after the handler", inForward(tried + "pass\nreturn x.relu()"), "fallback:7");
+        row("a failed build", built("ext = None", "if ext:\n    return ext.run(x)\nreturn x * 2"),
+            "fallback:11");
+        row("a choice of values", built("ext = None", "return ext.run(x) if ext else x * 2"), "fallback:9");
+        row("a substitute", built("ext = SimpleNamespace(run=torch.relu)", "return ext.run(x)"),
+            "fallback:9");
+        row("a swapped function",
+            built("go = plain", "return go(x)") +
+                "\nelse:\n    go = ext.run\ndef plain(x):\n    return x * 2",
+            "fallback:9");
+        row("a failed build, then Triton",
+            built("ext = None", "if ext:\n    return ext.run(x)\nreturn " + launch), "");
+        row("another kernel",
+            inForward("if not x.is_cuda:\n    return x * 2\n" + tried + "pass\nreturn " + launch), "");
+        row("a failed capture",
+            inForward("if not x.is_cuda:\n    return x * 2\n" + launch +
+                      "try:\n    with torch.cuda.graph(g):\n        " + launch +
+                      "except Exception:\n    g = None\nreturn x"),
+            "");
+    }
+
+    void aFallbackLeadsAwayFromTheKernels() { checkRow(); }
+
+    void aStreamCountsUnlessItIsAlwaysJoined_data() {
+        addColumns();
+        const QString aside = "s = torch.cuda.Stream()\nwith torch.cuda.stream(s):\n    add[(1,)](x)\n";
+        const QString join = "torch.cuda.current_stream().wait_stream(s)";
+        row("left running", inForward(aside + "return x"), "streams:5,6");
+        row("joined", inForward(aside + join), "");
+        row("synchronised", inForward(aside + "s.synchronize()"), "");
+        row("joined at first", inForward(aside + "if self.calls < 5:\n    " + join), "streams:5,6");
+        row("the wrong one waits", inForward(aside + "s.wait_stream(main)"), "streams:5,6");
+        row("handed to a kernel", inForward(aside + join + "\nadd[(1,)](x, s.cuda_stream)"), "streams:5,9");
+        const QString created =
+            "__global__ void k() {}\nvoid run() { cudaStreamCreate(&s); k<<<1, 1, 0, s>>>(); ";
+        row("joined in CUDA", inCuda(created + "cudaEventRecord(e, s); cudaStreamWaitEvent(main, e); }"), "");
+        row("forked in CUDA", inCuda(created + "cudaEventRecord(e, main); cudaStreamWaitEvent(s, e); }"),
+            "streams:2");
+        row("captured in CUDA", inCuda(created + "cudaStreamEndCapture(s, &graph); }"), "");
+    }
+
+    void aStreamCountsUnlessItIsAlwaysJoined() { checkRow(); }
+
+    void repetitiveCodeIsExaminedQuickly() {
+        QElapsedTimer timer;
+        timer.start();
+        for (const QString piece :
+             {"add[", "add.", "(", "self.a, ", "\nif a: return self.b", "\ntry: add(x)\nexcept: pass"}) {
+            hintsOf(inForward("return " + piece.repeated(20'000) + ")").toStdString());
+        }
+        QCOMPARE_LT(timer.elapsed(), 20'000);
     }
 
     void aTaskInHalfPrecisionExcusesIt() {
