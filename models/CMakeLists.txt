@@ -28,7 +28,7 @@ endblock()
 target_compile_definitions(ks_run PRIVATE $<$<BOOL:${XXHASH_DISPATCHES}>:KERNELSCOPE_XXHASH_DISPATCHES>)
 
 kernelscope_layer(ks_benchmark
-    SOURCES benchmark/log.cpp benchmark/measurement.cpp
+    SOURCES benchmark/log.cpp benchmark/measurement.cpp benchmark/unit.cpp
     PUBLIC ks_run)
 
 kernelscope_layer(ks_json
@@ -49,6 +49,7 @@ kernelscope_layer(ks_readers
         readers/benchmarks/liger_history.cpp
         readers/benchmarks/nvbench.cpp
         readers/benchmarks/precision.cpp
+        readers/benchmarks/ray_results.cpp
         readers/benchmarks/ray_tune.cpp
         readers/benchmarks/results_file.cpp
         readers/benchmarks/trial_folder.cpp
@@ -141,6 +142,7 @@ kernelscope_layer(ks_analysis
         analysis/benchmarks/pairs_table.cpp
         analysis/benchmarks/pooling.cpp
         analysis/benchmarks/precision.cpp
+        analysis/benchmarks/side.cpp
         analysis/benchmarks/standings.cpp
         analysis/benchmarks/trials.cpp
         analysis/benchmarks/units.cpp

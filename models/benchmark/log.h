@@ -37,13 +37,16 @@ struct Snapshot {
     bool isGap() const { return state != State::Read; }
 };
 
-/// A job or state that gave no measurement.
+/// A job, state or row that gave no measurement.
 struct FailedJob {
+    static constexpr auto kNoValue = "no_value";
+
     Index snapshot = 0;
     QString name;
     QString kind;
     QString message;
-    QString caseIdentity;
+    Case own;
+    QString metric; ///< Its matchName; empty if all failed.
 };
 
 /// Which snapshot each kernel is held against.

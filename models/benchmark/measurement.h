@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/numbers.h"
+#include "models/benchmark/unit.h"
 
 #include <QStringList>
 
@@ -18,6 +19,11 @@ struct Metric {
     QString unit;
     Better better = Better::Neither;
     bool isExact = false; ///< It counts passes or failures, so any change matters.
+    Quantity quantity = Quantity::Other;
+    QString matchName; ///< What it pairs by: the name before a unit was added to it.
+
+    /// Logs also spell "not measured" as a time of 0, or as a negative amount.
+    bool admits(double value) const;
 };
 
 /// What is measured. Parts that a format lacks are empty.
@@ -29,13 +35,19 @@ struct Case {
     QString config;
     QString device;
     QString xName;
-    QString x;
+    QString x; ///< As written.
 
     QString matchName; ///< What it pairs by, where a name has several spellings.
+    QString matchX;    ///< The same for x: 1024.0 is 1024, but 2.10 is not 2.1.
     QString family;    ///< The name without its parameters. Cases that share it are listed together.
     QString category;
     QString xLabel;
     double xNumber = kMissing;
+
+    /// Sets x, matchX and xNumber.
+    void setX(const QString& written, QChar decimalMark = u'.');
+    /// Whether xNumber can stand for x. For "2.10", "007" or "1,5" it only gives the order.
+    bool isXPlainNumber() const;
 
     /// Parts to leave out of an identity.
     struct Except {
@@ -78,8 +90,5 @@ struct Measurement {
 
 /// The parts that are not empty, set apart by dots.
 QString joinParts(QStringList parts);
-
-/// How many seconds a unit of time has; kMissing for any other unit.
-double secondsIn(const QString& unit);
 
 } // namespace ks

@@ -67,7 +67,7 @@ private Q_SLOTS:
 
         QCOMPARE(run("summary tuning --per-folder --json").json()["entries"].toArray().size(), 3);
         const QJsonValue greedy =
-            run("summary tuning --total 4 --without-zero-rewards --json").json()["entries"][0];
+            run("summary tuning --total 4 --without-zero-rewards --json").json()["entries"][1];
         QCOMPARE(greedy["complete"], 0.25);
         QCOMPARE(greedy["seconds_left"], 6);
         QCOMPARE(run("summary rl --json").json()["trials"][0]["validation"]["mean"], 4);
@@ -113,6 +113,46 @@ private Q_SLOTS:
         QCOMPARE(run("compare a.csv b.csv --threshold -1").status, 2);
         QCOMPARE(run("compare a.csv other-gpu.csv --fail-on-regression").status, 1);
         QCOMPARE(run("compare a.csv other-gpu.csv --fail-on-regression --across-gpus").status, 3);
+    }
+
+    void everyFormNamesWhatBCouldNotMeasure() {
+        folder_.write("whole.csv", ligerFile({{}, {.kernel = "broken"}, {.kernel = "dropped"}}));
+        folder_.write("part.csv", ligerFile({{}, {.kernel = "broken", .value = kMissing}}));
+        const QString gate = "compare whole.csv part.csv --fail-on-regression ";
+        QCOMPARE(run("report whole.csv part.csv -o lost.html").status, 0);
+        VERIFY_CONTAINS(contentOf("lost.html"), "B regressed");
+        VERIFY_CONTAINS(run(gate).out, "(1 failed, 1 missing)");
+        for (const QString& text :
+             {run(gate).out, run(gate + "--csv").out, run(gate + "--json").out, contentOf("lost.html")}) {
+            VERIFY_CONTAINS(text, "B failed or skipped what A measured: broken");
+            VERIFY_CONTAINS(text, "B lacks what A measured: dropped");
+        }
+        const QJsonDocument answer = run(gate + "--json").json();
+        QCOMPARE(answer["regressed"], true);
+        QCOMPARE(answer["outcomes"]["failed"], 1);
+        QCOMPARE(answer["outcomes"]["missing"], 1);
+        QCOMPARE(answer["cases"][2]["status"], "only_a");
+        QCOMPARE(run(gate + "--filter name:broken").status, 3);
+        QCOMPARE(run(gate + "--filter name:dropped").status, 3);
+        QCOMPARE(run(gate + "--filter name:rms_norm").status, 0);
+    }
+
+    void aHistoryWhoseNewestRowHasNoValueHasRegressed() {
+        folder_.write("broke/commits.txt", "a\nb\n");
+        folder_.write("broke/a/benchmark.csv", ligerFile({{}}));
+        folder_.write("broke/b/benchmark.csv", ligerFile({{.value = 0}}));
+        VERIFY_CONTAINS(run("summary broke").out, "1 size regressed");
+        QCOMPARE(run("summary broke --json").json()["failures"][0]["snapshot"], "b");
+    }
+
+    void aSizeIsANumberOnlyWhereThatLosesNothing() {
+        folder_.write("sizes.csv",
+                      ligerFile({{.x = "0.10"}, {.x = "0.25"}, {.x = "\"128,256\""}, {.x = "007"}}));
+        QJsonArray sizes;
+        for (const auto& row : run("list sizes.csv --json").json().array()) {
+            sizes << row.toObject().value("x");
+        }
+        QCOMPARE(sizes, (QJsonArray{"0.10", 0.25, "128,256", "007"}));
     }
 
     void theGateServesRunsToo() {

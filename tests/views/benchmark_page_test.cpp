@@ -185,7 +185,7 @@ private Q_SLOTS:
         const Folder folder;
         WindowDriver user;
         user.open(folder.write("low/results.csv", "benchmark,reward\na,1\nb,9\n"));
-        user.open(folder.write("high/results.csv", "benchmark,reward\na,2\n"));
+        user.open(folder.write("high/results.csv", "benchmark,reward\na,2\nb,9\n"));
         user.press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(namesUnder(user.find<QTreeView>("standingsTable")), (QStringList{"high", "low"}));
     }
@@ -195,8 +195,8 @@ private Q_SLOTS:
         WindowDriver user;
         user.open(writeAutotuning(folder));
         const auto* table = user.find<QTreeView>("standingsTable");
-        QCOMPARE(namesUnder(table, table->model()->index(1, 0)), (QStringList{"s-v1/a", "s-v1/b", "s-v1/c"}));
-        QCOMPARE(textOf(table->model()->index(1, 0, table->model()->index(1, 0)), "Reward"), "4.000");
+        QCOMPARE(namesUnder(table, table->model()->index(0, 0)), (QStringList{"s-v1/a", "s-v1/b", "s-v1/c"}));
+        QCOMPARE(textOf(table->model()->index(1, 0, table->model()->index(0, 0)), "Reward"), "4.000");
         user.find<QCheckBox>("perFolder")->click();
         user.settle();
         QCOMPARE(table->model()->rowCount(), 3);
@@ -225,6 +225,18 @@ private Q_SLOTS:
         user.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(user.window().currentTab()->title(), "b.csv ↔ a.csv");
         QCOMPARE(textOf(user.tree()->model()->index(0, 0), "Status"), "improved");
+    }
+
+    void aComparisonNamesWhatBLacks() {
+        const Folder folder;
+        WindowDriver user;
+        user.window().compare({folder.write("a.csv", ligerFile({{}, {.kernel = "dropped"}}))},
+                              {folder.write("b.csv", ligerFile({{}}))});
+        user.settle();
+        VERIFY_CONTAINS(user.find<Notice>("comparisonWarnings")->message(),
+                        "B lacks what A measured: dropped");
+        QCOMPARE(textOf(user.tree()->model()->index(0, 0), "Status"), "missing in B");
+        QCOMPARE(user.find<Tile>("unmatchedTile")->figure().tone, Figure::Tone::Bad);
     }
 
     void optionsThatDoNotFitGiveWayToTheUsualOnes() {

@@ -32,6 +32,9 @@ Json pairJson(const CasePair& pair) {
     json["ratio"] = pair.ratio;
     json["change"] = pair.share;
     json["drift"] = pair.drift;
+    json["regressed"] = pair.hasRegressed();
+    json["reason"] = jsonText(pair.reason());
+    json["entry"] = jsonText(pair.entry);
     for (const std::size_t side : kSides) {
         const Pooled& own = pair.sides[side];
         json[side == kLeft ? "a" : "b"] = !own.exists() ? Json()
@@ -76,8 +79,9 @@ Json comparisonJson(const BenchmarkPairs& pairs, const Rows& rows) {
         json["outcomes"][changeKey(change)] = std::ranges::count_if(
             pairs.pairs, [&](const CasePair& each) { return each.isPaired() && each.change == change; });
     }
-    json["outcomes"]["failed"] =
-        std::ranges::count_if(pairs.pairs, [](const CasePair& each) { return each.failure != nullptr; });
+    json["outcomes"]["failed"] = std::ranges::count_if(pairs.pairs, &CasePair::hasFailed);
+    json["outcomes"]["missing"] = std::ranges::count_if(pairs.pairs, &CasePair::isMissing);
+    json["regressed"] = std::ranges::any_of(pairs.pairs, &CasePair::hasRegressed);
     json["unmatched"] = {{"a", unmatched[kLeft]}, {"b", unmatched[kRight]}};
     for (const QString& message : pairs.provenance.warnings) {
         warnings.push_back(warningJson({.message = Phrase::verbatim(message)}));

@@ -62,6 +62,7 @@ void addStandings(const Standings& standings, int total, Json& json) {
                     {"config", jsonText(entry.first->config)},
                     {"rank", jsonWhole(numberOrMissing(entry.rank))},
                     {"benchmarks", entry.benchmarksWithResults()},
+                    {"solved", jsonWhole(entry.solved)},
                     {"results", entry.results},
                     {"failures", entry.failures},
                     {"walltime", entry.whole.walltime},

@@ -22,13 +22,21 @@ Column sizeColumn(const CaseAccess& access) {
         return place.isGroup() ? Cell() : Cell{size(place.row)};
     };
     column.parseTerm = [caseOf = access.caseOf](Comparison comparison, const QString& value) -> RowTest {
-        if (const double operand = parseNumber(value.toStdString()); isKnown(operand)) {
-            return [=](Row row) { return holds(comparison, caseOf(row).xNumber, operand); };
+        Case wanted;
+        wanted.setX(value);
+        if (comparison == Comparison::Is) {
+            return [caseOf, wanted, isNumber = wanted.isXPlainNumber()](Row row) {
+                const Case& own = caseOf(row);
+                return own.matchX == wanted.matchX || own.x.compare(wanted.x, Qt::CaseInsensitive) == 0 ||
+                       (isNumber && own.xNumber == wanted.xNumber && own.isXPlainNumber());
+            };
         }
-        if (comparison != Comparison::Is) {
+        if (!isKnown(wanted.xNumber)) {
             throw Error(Text::tr("A comparison with \"x\" takes a number, not \"%1\".").arg(value));
         }
-        return [=](Row row) { return caseOf(row).x.compare(value, Qt::CaseInsensitive) == 0; };
+        return [=, operand = wanted.xNumber](Row row) {
+            return holds(comparison, caseOf(row).xNumber, operand);
+        };
     };
     return column;
 }

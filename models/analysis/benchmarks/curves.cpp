@@ -46,8 +46,9 @@ Panel panelOf(const BenchmarkLog& log, const std::map<Index, Rows>& byCase,
 
 } // namespace
 
-const Panel::Point* Panel::Curve::at(const QString& x) const {
-    const auto found = std::ranges::find(points, x, [](const Point& point) { return point.own->x; });
+const Panel::Point* Panel::Curve::at(const Case& size) const {
+    const auto found =
+        std::ranges::find(points, size.matchX, [](const Point& point) { return point.own->matchX; });
     return found == points.end() ? nullptr : &*found;
 }
 
@@ -105,11 +106,13 @@ Rows rowsBeside(const BenchmarkLog& log, const Rows& shown, const Rows& selected
 }
 
 double gainOver(const Panel& panel, const Panel::Curve& baseline, const Panel::Point& point) {
-    const Panel::Point* other = baseline.at(point.own->x);
-    if (other == nullptr || panel.metric->better != Better::Lower) {
+    const Panel::Point* other = baseline.at(*point.own);
+    if (other == nullptr || panel.metric->quantity == Quantity::Other) {
         return kMissing;
     }
-    return measured(other->pooled.value) / measured(point.pooled.value);
+    const double own = measured(point.pooled.value);
+    const double theirs = measured(other->pooled.value);
+    return panel.metric->quantity == Quantity::Rate ? own / theirs : theirs / own;
 }
 
 std::vector<Gain> gainsOf(const std::vector<Panel>& panels, const QString& over) {
@@ -117,7 +120,7 @@ std::vector<Gain> gainsOf(const std::vector<Panel>& panels, const QString& over)
     QHash<QStringList, std::size_t> places;
     for (const Panel& panel : panels) {
         const Panel::Curve* baseline = panel.baseline(over);
-        const bool isTime = isKnown(secondsIn(panel.metric->unit));
+        const bool isSpeed = panel.metric->quantity != Quantity::Memory;
         for (const Panel::Curve& curve : panel.curves) {
             for (const Panel::Point& point : curve.points) {
                 const double gain = baseline != nullptr && baseline != &curve && point.isShown
@@ -133,7 +136,7 @@ std::vector<Gain> gainsOf(const std::vector<Panel>& panels, const QString& over)
                     gains.push_back({own.name, own.mode, own.device, own.provider, baseline->provider()});
                 }
                 Gain& found = gains[places[key]];
-                (isTime ? found.speedups : found.memoryFactors).push_back(gain);
+                (isSpeed ? found.speedups : found.memoryFactors).push_back(gain);
             }
         }
     }

@@ -16,7 +16,7 @@ struct Panel {
         std::vector<Point> points; ///< From the smallest x.
 
         const QString& provider() const { return points.front().own->provider; }
-        const Point* at(const QString& x) const;
+        const Point* at(const Case& size) const;
     };
 
     const Case* example = nullptr;

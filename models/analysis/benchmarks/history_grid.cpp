@@ -16,10 +16,15 @@ bool isSameCase(const Pooled& a, const Pooled& b) {
     return a.exists() && b.exists() && a.first->caseIndex == b.first->caseIndex;
 }
 
+bool hasFailed(const HistorySeries& series, int snapshot) {
+    return std::ranges::binary_search(series.failedIn, snapshot);
+}
+
 } // namespace
 
 const char* HistoryCell::key() const {
-    constexpr std::array kKeys{"not_measured", "no_reference", "reference", "other_gpu", "other_config"};
+    constexpr std::array kKeys{"not_measured", "failed",    "no_reference",
+                               "reference",    "other_gpu", "other_config"};
     return status == Status::Compared ? changeKey(change) : kKeys.at(static_cast<std::size_t>(status));
 }
 
@@ -51,15 +56,18 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
 
     for (const HistorySeries& series : index_->series() | std::views::filter(isWanted)) {
         throwIfCancelled(stop);
-        for (const int column : columns_) {
-            if (const Pooled newest = index_->valueAt(series, column); newest.exists()) {
-                HistoryLine& line =
-                    lines_.emplace_back(HistoryLine{&series, &log().caseOf(*newest.first),
-                                                    index_->kernelOf(newest.first->caseIndex), column});
-                chooseReference(line, newest);
-                line.regression = findRegression(line);
-                break;
-            }
+        const auto hasValue = [&](int each) { return index_->valueAt(series, each).exists(); };
+        const auto column = std::ranges::find_if(
+            columns_, [&](int each) { return hasValue(each) || hasFailed(series, each); });
+        // Where it has long been failing, its last value lies before the columns.
+        const auto newestFirst = std::views::reverse(listed_);
+        const auto lastValue = std::ranges::find_if(newestFirst, hasValue);
+        if (column != columns_.end() && lastValue != newestFirst.end()) {
+            const Pooled newest = index_->valueAt(series, *lastValue);
+            HistoryLine& line = lines_.emplace_back(HistoryLine{
+                &series, &log().caseOf(*newest.first), index_->kernelOf(newest.first->caseIndex), *column});
+            chooseReference(line, newest);
+            line.regression = findRegression(line);
         }
     }
     sortLines();
@@ -91,8 +99,11 @@ void HistoryGrid::chooseReference(HistoryLine& line, const Pooled& newest) {
 
 HistoryCell HistoryGrid::cell(const HistoryLine& line, int snapshot) const {
     const Pooled pooled = index_->valueAt(*line.series, snapshot);
-    if (!pooled.exists() || !line.reference.exists()) {
-        return {pooled, pooled.exists() ? Status::NoReference : Status::NotMeasured};
+    if (!pooled.exists()) {
+        return {pooled, hasFailed(*line.series, snapshot) ? Status::Failed : Status::NotMeasured};
+    }
+    if (!line.reference.exists()) {
+        return {pooled, Status::NoReference};
     }
     if (!isSameCase(pooled, line.reference)) {
         const bool sameGpu = log().caseOf(*pooled.first).device == log().caseOf(*line.reference.first).device;

@@ -9,6 +9,7 @@ namespace ks {
 struct HistoryCell {
     enum class Status : std::uint8_t {
         NotMeasured,
+        Failed,
         NoReference,
         IsReference,
         OtherGpu,
@@ -39,7 +40,7 @@ struct HistoryLine {
     const HistorySeries* series = nullptr;
     const Case* own = nullptr; ///< Its newest among the columns.
     Index kernel = 0;
-    int newest = kNone;
+    int newest = kNone; ///< The last column that has its value or its failure.
     int referenceSnapshot = kNone;
     Pooled reference;
     std::optional<Regression> regression;

@@ -37,10 +37,29 @@ HistoryIndex::HistoryIndex(BenchmarkPointer log, const std::stop_token& stop)
         if (found == known.end()) {
             const Index lane = laneOf[each.caseIndex];
             found = known.emplace(found, each.metric,
-                                  numberOf(numbers, {{lane, each.metric}, log_->caseOf(each).x}));
+                                  numberOf(numbers, {{lane, each.metric}, log_->caseOf(each).matchX}));
             series_.resize(static_cast<std::size_t>(numbers.size()), {each.metric, lane});
         }
         series_[found->second].entries.push_back({row++, each.snapshot, each.caseIndex});
+    }
+    if (!log_->failures.empty()) {
+        addFailures();
+    }
+}
+
+void HistoryIndex::addFailures() {
+    QHash<QString, Index> cases;
+    for (Index index = 0; const Case& each : log_->cases) {
+        cases.insert(each.identity(), index++);
+    }
+    for (const FailedJob& failure : log_->failures) {
+        if (const auto found = cases.constFind(failure.own.identity()); found != cases.cend()) {
+            for (const auto& [metric, series] : seriesOfCase_[*found]) {
+                if (log_->metrics[metric].matchName == failure.metric) {
+                    series_[series].failedIn.push_back(static_cast<int>(failure.snapshot));
+                }
+            }
+        }
     }
 }
 

@@ -17,6 +17,7 @@ struct HistorySeries {
     Index metric = 0;
     Index lane = 0;             ///< Shared by the series that differ only in size or metric.
     std::vector<Entry> entries; ///< Oldest first.
+    std::vector<int> failedIn;  ///< The snapshots that have its row without a value.
 };
 
 /// A history by series, so that no control has to go through all of its measurements.
@@ -42,6 +43,7 @@ public:
 
 private:
     std::vector<Index> laneOfEachCase() const;
+    void addFailures();
 
     BenchmarkPointer log_;
     QStringList providers_;

@@ -41,6 +41,9 @@ Cell cellOf(const HistoryGrid& grid, const HistoryLine& line, int snapshot) {
     if (own.status == Status::NotMeasured) {
         return {QStringLiteral("–"), Cell::Tone::Muted};
     }
+    if (own.status == Status::Failed) {
+        return {Text::tr("no value"), Cell::Tone::Bad};
+    }
     Cell cell{formatNumber(own.pooled.value)};
     if (own.status == Status::OtherGpu || own.status == Status::OtherConfig) {
         cell.text =
@@ -128,7 +131,7 @@ void addNewestColumns(const GridPointer& grid, Table& table) {
                                           .startsHidden = true,
                                           .isAlwaysExported = true},
                                          {"regressed", "improved", "changed", "within_spread", "same",
-                                          "reference", "other_gpu", "other_config", "no_reference"},
+                                          "reference", "other_gpu", "other_config", "no_reference", "failed"},
                                          [newest](Row row) { return newest(row).key(); }));
     table.columns.push_back(
         {.key = "change",

@@ -1,11 +1,10 @@
 #include "models/analysis/benchmarks/pairing.h"
 
-#include "models/analysis/benchmarks/measurement_table.h"
+#include "models/analysis/benchmarks/side.h"
 #include "models/base/error.h"
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
-#include "models/table/filter.h"
 
 #include <QSet>
 
@@ -14,20 +13,28 @@
 namespace ks {
 namespace {
 
-QString keyOf(const Case& own, const Metric& metric, Case::Except except) {
-    return own.identity(except) + QChar::Null + metric.name + QChar::Null + metric.unit;
+using Sides = BothSides<BenchmarkSide>;
+
+QString keyOf(const CasePair& pair, Case::Except except = {}) {
+    return QStringList{pair.entry, pair.own().identity(except), pair.metric->matchName, pair.metric->unit}
+        .join(QChar::Null);
 }
 
-std::vector<CasePair> singlesOf(const BenchmarkLog& log, const Rows& rows, std::size_t side) {
-    std::map<std::pair<Index, Index>, Rows> repeats;
+std::vector<CasePair> singlesOf(const BenchmarkSide& from, const Rows& rows, std::size_t side) {
+    const BenchmarkLog& log = *from.log;
+    std::map<std::tuple<QString, Index, Index>, Rows> repeats;
     for (const Row row : rows) {
-        repeats[{log.measurements[row].caseIndex, log.measurements[row].metric}].push_back(row);
+        const Measurement& each = log.measurements[row];
+        repeats[{from.entries[each.snapshot], each.caseIndex, each.metric}].push_back(row);
     }
+    // A trial logs its worst and best episode, which overlap however far the mean has moved.
+    const bool withLoggedSpread = log.kind != BenchmarkLog::Kind::Training;
     std::vector<CasePair> singles;
     for (const auto& [key, own] : repeats) {
-        CasePair& single = singles.emplace_back(CasePair{.metric = &log.metrics[key.second]});
-        single.sides[side] = Pooled::of(log, own);
-        single.cases[side] = &log.cases[key.first];
+        const auto& [entry, caseIndex, metric] = key;
+        CasePair& single = singles.emplace_back(CasePair{.metric = &log.metrics[metric], .entry = entry});
+        single.sides[side] = Pooled::of(log, own, withLoggedSpread);
+        single.cases[side] = &log.cases[caseIndex];
     }
     return singles;
 }
@@ -42,8 +49,7 @@ Joined join(std::vector<CasePair>& all, Case::Except except) {
     QHash<QString, BothSides<std::vector<CasePair*>>> candidates;
     for (CasePair& each : all) {
         if (!each.isPaired()) {
-            candidates[keyOf(each.own(), *each.metric, except)][each.sides[kLeft].exists() ? kLeft : kRight]
-                .push_back(&each);
+            candidates[keyOf(each, except)][each.sides[kLeft].exists() ? kLeft : kRight].push_back(&each);
         }
     }
     Joined joined;
@@ -119,10 +125,10 @@ QStringList crossingWarnings(const std::vector<CasePair>& all, const BenchmarkOp
     return warnings;
 }
 
-std::vector<CasePair> pairRows(const BothSides<BenchmarkPointer>& logs, const BothSides<Rows>& rows,
+std::vector<CasePair> pairRows(const Sides& sides, const BothSides<Rows>& rows,
                                const BenchmarkOptions& options) {
-    std::vector<CasePair> all = singlesOf(*logs[kLeft], rows[kLeft], kLeft);
-    std::ranges::move(singlesOf(*logs[kRight], rows[kRight], kRight), std::back_inserter(all));
+    std::vector<CasePair> all = singlesOf(sides[kLeft], rows[kLeft], kLeft);
+    std::ranges::move(singlesOf(sides[kRight], rows[kRight], kRight), std::back_inserter(all));
     // The closest partners first.
     join(all, {});
     if (options.acrossGpus) {
@@ -137,16 +143,8 @@ std::vector<CasePair> pairRows(const BothSides<BenchmarkPointer>& logs, const Bo
     return all;
 }
 
-std::vector<bool> snapshotsOf(const BenchmarkLog& log, const Rows& rows) {
-    std::vector<bool> isUsed(log.snapshots.size());
-    for (const Row row : rows) {
-        isUsed[log.measurements[row].snapshot] = true;
-    }
-    return isUsed;
-}
-
 /// The control comes from the same snapshots, whatever providers the filters select.
-void applyControl(BenchmarkPairs& result, const BothSides<Rows>& rows) {
+void applyControl(BenchmarkPairs& result, const Sides& sides) {
     const QStringList& control = result.options.control;
     const auto isControl = [&](const Case& own) {
         return control.contains(own.provider, Qt::CaseInsensitive);
@@ -161,22 +159,20 @@ void applyControl(BenchmarkPairs& result, const BothSides<Rows>& rows) {
     BothSides<Rows> controlRows;
     for (const std::size_t side : kSides) {
         const BenchmarkLog& log = *result.logs[side];
-        const std::vector<bool> isUsed = snapshotsOf(log, rows[side]);
-        controlRows[side] = allRows(log.measurements.size());
-        std::erase_if(controlRows[side], [&](Row row) {
-            return !isUsed[log.measurements[row].snapshot] || !isControl(log.caseOf(log.measurements[row]));
-        });
+        controlRows[side] = sides[side].whole;
+        std::erase_if(controlRows[side],
+                      [&](Row row) { return !isControl(log.caseOf(log.measurements[row])); });
     }
     QHash<QString, std::vector<double>> drifts;
-    for (const CasePair& each : pairRows(result.logs, controlRows, result.options)) {
-        drifts[keyOf(each.own(), *each.metric, {.provider = true})].push_back(
-            each.sides[kRight].value / measured(each.sides[kLeft].value));
+    for (const CasePair& each : pairRows(sides, controlRows, result.options)) {
+        drifts[keyOf(each, {.provider = true})].push_back(each.sides[kRight].value /
+                                                          measured(each.sides[kLeft].value));
     }
     std::erase_if(result.pairs, [&](const CasePair& each) { return isControl(each.own()); });
     int uncontrolled = 0;
     for (CasePair& each : result.pairs) {
         if (each.isPaired()) {
-            each.drift = Geomean::of(drifts.value(keyOf(each.own(), *each.metric, {.provider = true}))).value;
+            each.drift = Geomean::of(drifts.value(keyOf(each, {.provider = true}))).value;
             uncontrolled += isKnown(each.drift) ? 0 : 1;
         }
     }
@@ -195,40 +191,106 @@ void judge(CasePair& pair, double threshold) {
     const Pooled& a = pair.sides[kLeft];
     pair.ratio = measured(measured(b.value) / measured(a.value));
     pair.share = relativeChange(a.value, b.value);
-    pair.change = judgeChange(a, b, pair.metric->better, pair.metric->isExact ? 0 : threshold);
+    pair.change = pair.metric->isExact ? judgeChange({a.value}, {b.value}, pair.metric->better, 0)
+                                       : judgeChange(a, b, pair.metric->better, threshold);
 }
 
-void markFailures(BenchmarkPairs& result) {
-    constexpr int kLongestList = 400;
-    QHash<QString, const FailedJob*> failures;
-    for (const FailedJob& failure : result.logs[kRight]->failures) {
-        failures.insert(failure.caseIdentity, &failure);
-    }
-    QStringList causes;
-    for (CasePair& pair : result.pairs) {
-        pair.failure = pair.sides[kRight].exists() ? nullptr : failures.value(pair.own().identity());
-        if (pair.failure != nullptr) {
-            causes << joinParts({pair.failure->name, pair.failure->kind, pair.failure->message});
+/// The failures in a side's snapshots, by case.
+class Failures {
+public:
+    Failures(const BenchmarkSide& side, Case::Except except) : except_(except) {
+        for (const FailedJob& each : side.log->failures) {
+            if (side.hasSnapshot[each.snapshot]) {
+                all_.insert({side.entries[each.snapshot], each.own.identity(except), each.metric}, &each);
+            }
         }
     }
-    causes.removeDuplicates();
-    if (!causes.isEmpty()) {
-        result.provenance.warnings.prepend(Text::tr("B failed or skipped what A measured: %1")
-                                               .arg(excerpt(causes.join("; "), kLongestList)));
+
+    const FailedJob* of(const CasePair& pair, std::size_t side) const {
+        const QString identity = pair.cases[side]->identity(except_);
+        return all_.value({pair.entry, identity, pair.metric->matchName},
+                          all_.value({pair.entry, identity, {}}));
+    }
+
+private:
+    Case::Except except_;
+    QHash<QStringList, const FailedJob*> all_;
+};
+
+void markFailures(BenchmarkPairs& result, const Sides& sides) {
+    const Failures ofA(sides[kLeft], {});
+    const Failures ofB(sides[kRight], {});
+    const Failures ofPartners(sides[kRight],
+                              {.config = result.options.acrossConfigs, .device = result.options.acrossGpus});
+    for (CasePair& pair : result.pairs) {
+        if (!pair.sides[kRight].exists()) {
+            pair.failure = ofPartners.of(pair, kLeft);
+        } else if (pair.isPaired() && ofA.of(pair, kLeft) == nullptr) {
+            pair.failure = ofB.of(pair, kRight);
+            pair.change = pair.failure != nullptr ? Change::Worse : pair.change;
+        }
     }
 }
 
-void describeSides(BenchmarkPairs& result, const BothSides<Rows>& rows) {
+/// A case is not missing if only B's filter hides it, or if the two sides have nothing at all in common.
+void markMissing(BenchmarkPairs& result, const Sides& sides) {
+    const auto isOnlyInA = [](const CasePair& each) {
+        return !each.sides[kRight].exists() && each.failure == nullptr;
+    };
+    if (std::ranges::none_of(result.pairs, isOnlyInA)) {
+        return;
+    }
+    QSet<QString> inBoth;
+    for (const CasePair& each : pairRows(sides, {sides[kLeft].whole, sides[kRight].whole}, result.options)) {
+        if (each.isPaired()) {
+            inBoth << keyOf(each);
+        }
+    }
+    const bool haveAnyInCommon =
+        !inBoth.isEmpty() || !std::ranges::all_of(result.pairs, [&](const CasePair& each) {
+            return each.failure == nullptr && !each.isPaired();
+        });
+    for (CasePair& pair : result.pairs) {
+        pair.isMissing = haveAnyInCommon && isOnlyInA(pair) && !inBoth.contains(keyOf(pair));
+    }
+}
+
+/// Names what B failed and what it lacks, so that every export does.
+QStringList lossWarnings(const std::vector<CasePair>& pairs) {
+    constexpr int kLongestList = 400;
+    QStringList failed;
+    QStringList missing;
+    for (const CasePair& pair : pairs) {
+        if (pair.failure != nullptr) {
+            failed << joinParts({pair.entry, pair.failure->name, pair.reason()});
+        } else if (const Case& own = pair.own(); pair.isMissing) {
+            missing << joinParts(
+                {pair.entry, own.family, own.mode, own.curve(), own.size(), pair.metric->name});
+        }
+    }
+    failed.removeDuplicates();
+    missing.removeDuplicates();
+    QStringList warnings;
+    if (!failed.isEmpty()) {
+        warnings << Text::tr("B failed or skipped what A measured: %1")
+                        .arg(excerpt(failed.join("; "), kLongestList));
+    }
+    if (!missing.isEmpty()) {
+        warnings << Text::tr("B lacks what A measured: %1").arg(excerpt(missing.join("; "), kLongestList));
+    }
+    return warnings;
+}
+
+void describeSides(BenchmarkPairs& result, const Sides& sides) {
     const auto& [a, b] = result.logs;
     QStringList& warnings = result.provenance.warnings;
     for (const std::size_t side : kSides) {
         const BenchmarkLog& log = *result.logs[side];
-        const QString& filter = result.options.sideFilters[side];
+        const QString& filter = sides[side].filter;
         result.provenance.about << Text::tr("%1: %2").arg(
             kSideLetters[side],
             filter.trimmed().isEmpty() ? log.title : Text::tr("%1, filtered by %2").arg(log.title, filter));
-        if (const auto count = static_cast<int>(std::ranges::count(snapshotsOf(log, rows[side]), true));
-            count > 1) {
+        if (const int count = sides[side].pooledSnapshots(); count > 1) {
             warnings << Text::tr(
                             "%1 pools %Ln snapshot(s) as repeats. Filter it with snapshot:NAME to take one.",
                             nullptr, count)
@@ -261,31 +323,31 @@ const char* CasePair::key() const {
     return sides[kLeft].exists() ? "only_a" : "only_b";
 }
 
+QString CasePair::reason() const {
+    if (failure != nullptr) {
+        return joinParts({failure->kind, failure->message});
+    }
+    return isMissing ? QStringLiteral("missing") : QString();
+}
+
 BenchmarkPairs pairBenchmarks(const BothSides<BenchmarkPointer>& logs, const BenchmarkOptions& options,
                               const std::stop_token& stop) {
-    BothSides<Rows> rows;
-    for (const std::size_t side : kSides) {
-        rows[side] = Filter(*makeMeasurementTable(logs[side]), options.sideFilters[side]).apply(stop);
-    }
-    BenchmarkPairs result{logs, options, pairRows(logs, rows, options)};
+    const Sides sides = BenchmarkSide::both(logs, options.sideFilters, stop);
+    BenchmarkPairs result{logs, options, pairRows(sides, {sides[kLeft].rows, sides[kRight].rows}, options)};
     throwIfCancelled(stop);
-    describeSides(result, rows);
+    describeSides(result, sides);
     if (!options.control.isEmpty()) {
-        applyControl(result, rows);
+        applyControl(result, sides);
     }
-    result.provenance.warnings = crossingWarnings(result.pairs, options) + result.provenance.warnings;
-    markFailures(result);
-    int leftOut = 0;
     for (CasePair& pair : result.pairs) {
         if (pair.isPaired()) {
             judge(pair, options.threshold);
-            leftOut += pair.sides[kLeft].leftOut + pair.sides[kRight].leftOut;
         }
     }
-    if (leftOut > 0) {
-        result.provenance.warnings << Text::tr("%Ln repeat(s) of 0 or less are left out of their geomeans.",
-                                               nullptr, leftOut);
-    }
+    markFailures(result, sides);
+    markMissing(result, sides);
+    result.provenance.warnings =
+        crossingWarnings(result.pairs, options) + lossWarnings(result.pairs) + result.provenance.warnings;
     return result;
 }
 

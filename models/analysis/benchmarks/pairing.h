@@ -17,11 +17,19 @@ struct CasePair {
     double ratio = kMissing; ///< B over A, if both are above 0.
     double share = kMissing; ///< The relative change.
     Change change = Change::Same;
-    const FailedJob* failure = nullptr; ///< Why B lacks a case that A measured, if B says.
+    /// Why B has no value where A has one, if B says; or why it lacks a repeat where A lacks none.
+    const FailedJob* failure = nullptr;
+    bool isMissing = false; ///< B's log says nothing of a case that A measured.
+    QString entry;          ///< The leaderboard entry or autotuning config, where the sides have several.
 
     bool isPaired() const { return sides[kLeft].exists() && sides[kRight].exists(); }
     const Case& own() const { return *cases[cases[kLeft] != nullptr ? kLeft : kRight]; }
-    bool hasRegressed() const { return failure != nullptr || (isPaired() && change == Change::Worse); }
+    bool hasRegressed() const {
+        return failure != nullptr || isMissing || (isPaired() && change == Change::Worse);
+    }
+    bool hasFailed() const { return failure != nullptr && !isPaired(); }
+    /// What B's log says about its failure, or that it is missing; else empty.
+    QString reason() const;
     /// That of its change, or "failed", "only_a" or "only_b".
     const char* key() const;
 };

@@ -13,8 +13,11 @@ namespace {
 using PairsPointer = std::shared_ptr<const BenchmarkPairs>;
 
 QString verdictOf(const CasePair& pair) {
-    if (pair.failure != nullptr) {
+    if (pair.hasFailed()) {
         return Text::tr("failed in B");
+    }
+    if (pair.isMissing) {
+        return Text::tr("missing in B");
     }
     return pair.isPaired()
                ? changeTitle(pair.change)
@@ -68,8 +71,8 @@ Column verdictColumn(const PairsPointer& pairs) {
         [pairs](Row row) { return pairs->pairs[row].key(); });
     column.number = [pairs](Row row) {
         const CasePair& pair = pairs->pairs[row];
-        if (pair.failure != nullptr) {
-            return 1.0;
+        if (pair.hasFailed() || pair.isMissing) {
+            return pair.isMissing ? 1.0 : 2.0;
         }
         return pair.isPaired() ? -static_cast<double>(pair.change) : kMissing;
     };
@@ -92,7 +95,8 @@ QString describe(const BenchmarkPairs& pairs, const CasePair& pair) {
                                                        pair.cases[side]->device}));
         }
     }
-    lines << joinParts({formatChange(pair.share), verdictOf(pair)});
+    lines << joinParts(
+        {formatChange(pair.share), verdictOf(pair), pair.isMissing ? QString() : pair.reason()});
     if (isKnown(pair.drift)) {
         lines << Text::tr("After dividing out %1 in %2")
                      .arg(formatChange(pair.drift - 1), pairs.options.control.join(", "));
@@ -137,6 +141,14 @@ TablePointer makePairsTable(const PairsPointer& pairs) {
                                   },
                               .alignsRight = true});
     table->columns.push_back(verdictColumn(pairs));
+    const auto addIfAny = [&](const QString& title, const std::function<QString(const CasePair&)>& text) {
+        if (std::ranges::any_of(pairs->pairs, [&](const CasePair& each) { return !text(each).isEmpty(); })) {
+            table->columns.push_back(textColumn({.title = title, .widthInDigits = 18},
+                                                [pairs, text](Row row) { return text(pairs->pairs[row]); }));
+        }
+    };
+    addIfAny(Text::tr("Reason"), &CasePair::reason);
+    addIfAny(Text::tr("Entry"), &CasePair::entry);
     table->columns.push_back(
         {.key = "ratio", .number = [pairs](Row row) { return pairs->pairs[row].ratio; }});
     table->columns.push_back({.number = [pairs](Row row) { return std::abs(pairs->pairs[row].share); }});

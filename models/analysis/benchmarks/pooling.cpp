@@ -34,13 +34,18 @@ Geomean Geomean::of(std::span<const double> values) {
             static_cast<int>(std::ranges::count_if(values, [](double value) { return value <= 0; }))};
 }
 
-Pooled Pooled::of(const BenchmarkLog& log, std::span<const Row> rows) {
+Pooled Pooled::of(const BenchmarkLog& log, std::span<const Row> rows, bool withLoggedSpread) {
     if (rows.empty()) {
         return {};
     }
     const Measurement& first = log.measurements[rows.front()];
     if (rows.size() == 1) {
-        return {first.value, first.low, first.high, 1, 0, &first};
+        return {first.value,
+                withLoggedSpread ? first.low : kMissing,
+                withLoggedSpread ? first.high : kMissing,
+                1,
+                false,
+                &first};
     }
     std::vector<double> values;
     double below = 0;
@@ -48,11 +53,15 @@ Pooled Pooled::of(const BenchmarkLog& log, std::span<const Row> rows) {
     for (const Row row : rows) {
         const Measurement& each = log.measurements[row];
         values.push_back(each.value);
-        below += firstKnown(each.value - each.low, 0);
-        above += firstKnown(each.high - each.value, 0);
+        if (withLoggedSpread) {
+            below += firstKnown(each.value - each.low, 0);
+            above += firstKnown(each.high - each.value, 0);
+        }
     }
     const Geomean geomean = Geomean::of(values);
-    const double value = firstKnown(geomean.value, mean(values));
+    // A geomean would leave out the worst repeats.
+    const bool isMean = geomean.leftOut > 0;
+    const double value = isMean ? mean(values) : geomean.value;
     const double deviation = standardDeviation(values);
     // One outlier must not spread the other end past every repeat.
     const auto [least, most] = std::ranges::minmax(values);
@@ -60,7 +69,7 @@ Pooled Pooled::of(const BenchmarkLog& log, std::span<const Row> rows) {
             value - std::max(std::min(deviation, value - least), shareOf(below, rows.size())),
             value + std::max(std::min(deviation, most - value), shareOf(above, rows.size())),
             static_cast<int>(rows.size()),
-            geomean.count > 0 ? geomean.leftOut : 0,
+            isMean,
             &first};
 }
 

@@ -15,15 +15,15 @@ struct Geomean {
 
 /// The repeats of one case and metric, as one value.
 struct Pooled {
-    double value = kMissing; ///< Their geomean; their mean if none is above 0.
+    double value = kMissing; ///< Their geomean; their mean if any is 0 or less.
     double low = kMissing;
     double high = kMissing;
     int repeats = 0;
-    int leftOut = 0;
+    bool isMean = false;
     const Measurement* first = nullptr;
 
     /// The spread covers the logged one, and a standard deviation of the repeats within their range.
-    static Pooled of(const BenchmarkLog& log, std::span<const Row> rows);
+    static Pooled of(const BenchmarkLog& log, std::span<const Row> rows, bool withLoggedSpread = true);
     bool exists() const { return first != nullptr; }
 };
 

@@ -5,7 +5,7 @@
 #include <QHash>
 
 #include <algorithm>
-#include <set>
+#include <ranges>
 
 namespace ks {
 namespace {
@@ -14,12 +14,13 @@ bool isReward(const BenchmarkLog& log, const Measurement& measurement) {
     return log.metricOf(measurement).name == QLatin1String(metrics::kReward);
 }
 
-ResultsEntry::Score scoreOf(const ResultsEntry& entry, bool perBenchmark, const std::set<QString>* only) {
+ResultsEntry::Score scoreOf(const ResultsEntry& entry, bool perBenchmark,
+                            const std::map<QString, bool>* only) {
     std::vector<double> rewards;
     std::vector<double> walltimes;
     int leftOut = 0;
     for (const ResultsEntry::Benchmark& benchmark : entry.benchmarks) {
-        if (only != nullptr && !only->contains(benchmark.name)) {
+        if (only != nullptr && !(only->contains(benchmark.name) && only->at(benchmark.name))) {
             continue;
         }
         const Geomean own = Geomean::of(benchmark.rewards);
@@ -77,8 +78,9 @@ void collect(const BenchmarkLog& log, const Rows& rows, const Rows& counted,
     const bool isFiltered = rows.size() < log.measurements.size();
     for (const FailedJob& failure : log.failures) {
         auto& own = benchmarks[entryOf[failure.snapshot]];
-        if (!isFiltered || own.contains(failure.name)) {
-            ++own[failure.name].failures;
+        if (failure.metric != QLatin1String(metrics::kWalltime) &&
+            (!isFiltered || own.contains(failure.own.family))) {
+            ++own[failure.own.family].failures;
         }
     }
     for (std::size_t index = 0; ResultsEntry & entry : entries) {
@@ -86,32 +88,56 @@ void collect(const BenchmarkLog& log, const Rows& rows, const Rows& counted,
             benchmark.name = name;
             entry.results += benchmark.results;
             entry.failures += benchmark.failures;
+            entry.solved += firstKnown(shareOf(Geomean::of(benchmark.rewards).count,
+                                               std::ssize(benchmark.rewards) + benchmark.failures),
+                                       0);
             entry.benchmarks.push_back(std::move(benchmark));
         }
     }
     std::erase_if(entries, [&](const ResultsEntry& entry) { return isFiltered && entry.benchmarks.empty(); });
 }
 
-std::set<QString> sharedBenchmarks(Standings& standings) {
+/// For each benchmark that any solved, whether all did that solved any.
+std::map<QString, bool> solvedByAll(std::span<const ResultsEntry> entries) {
     std::map<QString, int> holders;
-    int contenders = 0;
-    for (const ResultsEntry& entry : standings.entries) {
-        contenders += entry.whole.reward.count > 0 ? 1 : 0;
+    for (const ResultsEntry& entry : entries) {
         for (const ResultsEntry::Benchmark& benchmark : entry.benchmarks) {
             if (Geomean::of(benchmark.rewards).count > 0) {
                 ++holders[benchmark.name];
             }
         }
     }
-    std::set<QString> shared;
+    const auto contenders =
+        std::ranges::count_if(entries, [](const ResultsEntry& each) { return each.solved > 0; });
+    std::map<QString, bool> isShared;
     for (const auto& [name, count] : holders) {
-        if (count == contenders) {
-            shared.insert(name);
-        }
+        isShared[name] = count == contenders;
     }
-    standings.sharedBenchmarks = static_cast<int>(shared.size());
-    standings.setsDiffer = shared.size() < holders.size();
-    return shared;
+    return isShared;
+}
+
+/// A geomean leaves failures out, so it orders only entries that solved equally much.
+void rank(std::vector<ResultsEntry>& entries, bool perBenchmark) {
+    constexpr double kDust = 1e-12;
+    std::ranges::stable_sort(entries, std::greater(), &ResultsEntry::solved);
+    for (auto first = entries.begin(); first != entries.end() && first->solved > 0;) {
+        const std::span peers(first, std::find_if(first, entries.end(), [&](const ResultsEntry& each) {
+                                  return each.solved * (1 + kDust) < first->solved;
+                              }));
+        const std::map<QString, bool> isShared = solvedByAll(peers);
+        std::vector<double> rewards;
+        for (const ResultsEntry& entry : peers) {
+            rewards.push_back(scoreOf(entry, perBenchmark, &isShared).reward.value);
+        }
+        for (std::size_t index = 0; ResultsEntry & entry : peers) {
+            const double own = rewards[index++] * (1 + kDust);
+            entry.rank = 1 + static_cast<int>(
+                                 first - entries.begin() +
+                                 std::ranges::count_if(rewards, [own](double other) { return other > own; }));
+        }
+        std::ranges::stable_sort(peers, {}, &ResultsEntry::rank);
+        first += std::ssize(peers);
+    }
 }
 
 } // namespace
@@ -145,21 +171,13 @@ Standings standingsOf(const BenchmarkLog& log, const Rows& rows, const Benchmark
     for (ResultsEntry& entry : entries) {
         entry.whole = scoreOf(entry, isAutotuning, nullptr);
     }
-    const std::set<QString> shared = sharedBenchmarks(standings);
+    const std::map<QString, bool> isShared = solvedByAll(entries);
+    standings.sharedBenchmarks = static_cast<int>(std::ranges::count(std::views::values(isShared), true));
+    standings.setsDiffer = standings.sharedBenchmarks < std::ssize(isShared);
     for (ResultsEntry& entry : entries) {
-        entry.shared = scoreOf(entry, isAutotuning, &shared);
+        entry.shared = scoreOf(entry, isAutotuning, &isShared);
     }
-    std::ranges::stable_sort(entries, std::greater(), [](const ResultsEntry& entry) {
-        return firstKnown(entry.shared.reward.value, 0);
-    });
-    for (ResultsEntry& entry : entries) {
-        const double own = entry.shared.reward.value;
-        if (isKnown(own)) {
-            entry.rank = 1 + static_cast<int>(std::ranges::count_if(entries, [&](const ResultsEntry& other) {
-                             return other.shared.reward.value > own * (1 + 1e-12);
-                         }));
-        }
-    }
+    rank(entries, isAutotuning);
     return standings;
 }
 

@@ -27,7 +27,10 @@ struct ResultsEntry {
     int failures = 0;
     Score whole;
     Score shared;
-    int rank = kNone; ///< From 1, by the shared reward.
+    /// Its benchmarks, each counted by the share of its tries that gave a reward above 0.
+    double solved = 0;
+    /// From 1: by `solved`, and among equals by the reward on the benchmarks that all of those solved.
+    int rank = kNone;
 
     int benchmarksWithResults() const;
     /// For an evaluation that runs one job at a time until it has `total` results.

@@ -89,13 +89,11 @@ QString describe(const BenchmarkLog& log, const Pooled& pooled) {
         value = Text::tr("%1, spread %2 to %3")
                     .arg(value, formatValue(pooled.low, metric.unit), formatValue(pooled.high, metric.unit));
     }
+    const QString pooling = pooled.isMean ? Text::tr("mean of %Ln repeat(s)", nullptr, pooled.repeats)
+                                          : Text::tr("geomean of %Ln repeat(s)", nullptr, pooled.repeats);
     QStringList lines{
         joinParts({own.name, own.mode, own.curve(), own.size()}),
-        joinParts(
-            {value,
-             pooled.repeats > 1 ? Text::tr("geomean of %Ln repeat(s)", nullptr, pooled.repeats) : QString(),
-             leftOutNote(pooled.leftOut)}),
-        own.config,
+        joinParts({value, pooled.repeats > 1 ? pooling : QString()}), own.config,
         joinParts(
             {own.device,
              circumstances.version.isEmpty() ? QString() : Text::tr("version %1").arg(circumstances.version),

@@ -13,6 +13,11 @@ namespace {
 using Axis = PlotSpec::Axis;
 using Point = Panel::Point;
 
+/// Among the labels of an axis, where another curve may have spelt it otherwise.
+qsizetype placeOf(const Case& own, const QStringList& labels) {
+    return std::max(labels.indexOf(own.x), labels.indexOf(own.matchX));
+}
+
 Axis xAxisOf(const Panel& panel) {
     // A sweep that grows by factors reads best on a log axis.
     constexpr double kLeastLogRange = 8;
@@ -29,7 +34,7 @@ Axis xAxisOf(const Panel& panel) {
     Axis axis{orElse(panel.example->xLabel, orElse(panel.example->xName, Text::tr("argument")))};
     const double least = sizes.front()->xNumber;
     const double most = sizes.back()->xNumber;
-    if (least < most && most <= kMostNumber) {
+    if (least < most && most <= kMostNumber && std::ranges::all_of(sizes, &Case::isXPlainNumber)) {
         const bool isWhole =
             std::ranges::all_of(sizes, [](const Case* each) { return toIndex(each->xNumber) != kNone; });
         axis.unit = isWhole ? Axis::Unit::Count : Axis::Unit::Number;
@@ -37,9 +42,10 @@ Axis xAxisOf(const Panel& panel) {
         return axis;
     }
     for (const Case* each : sizes) {
-        axis.labels << each->x;
+        if (placeOf(*each, axis.labels) < 0) {
+            axis.labels << each->x;
+        }
     }
-    axis.labels.removeDuplicates();
     return axis;
 }
 
@@ -57,7 +63,7 @@ PlotSpec plotOf(const BenchmarkPointer& log, const Panel& panel,
             if (const Pooled value = valueOf(curve, point); point.isShown && isKnown(value.value)) {
                 const QStringList& labels = plot.x.labels;
                 series.points.emplace_back(
-                    labels.isEmpty() ? point.own->xNumber : static_cast<double>(labels.indexOf(point.own->x)),
+                    labels.isEmpty() ? point.own->xNumber : static_cast<double>(placeOf(*point.own, labels)),
                     value.value);
                 series.band.emplace_back(value.low, value.high);
                 plotted.emplace_back(value.value, point.pooled);
@@ -101,22 +107,22 @@ std::optional<Chart> gainChart(const BenchmarkPointer& log, const Panel& panel, 
     if (baseline == nullptr) {
         return std::nullopt;
     }
-    const bool isTime = isKnown(secondsIn(panel.metric->unit));
+    const bool isSpeed = panel.metric->quantity != Quantity::Memory;
     const QString title =
-        (isTime ? Text::tr("speedup over %1") : Text::tr("memory saved over %1")).arg(baseline->provider());
+        (isSpeed ? Text::tr("speedup over %1") : Text::tr("memory saved over %1")).arg(baseline->provider());
     const auto valueOf = [&](const Panel::Curve& curve, const Point& point) {
         const double gain = &curve == baseline ? kMissing : gainOver(panel, *baseline, point);
-        return Pooled{isTime ? gain : 1 - 1 / gain};
+        return Pooled{isSpeed ? gain : 1 - 1 / gain};
     };
-    PlotSpec plot = plotOf(log, panel, valueOf, [isTime, title](double value) {
-        return Text::tr("%1: %2").arg(title, isTime ? formatSpeedup(value) : formatShare(value));
+    PlotSpec plot = plotOf(log, panel, valueOf, [isSpeed, title](double value) {
+        return Text::tr("%1: %2").arg(title, isSpeed ? formatSpeedup(value) : formatShare(value));
     });
     if (plot.series.empty()) {
         return std::nullopt;
     }
-    plot.y = {isTime ? Text::tr("speedup") : Text::tr("saved"),
-              isTime ? Axis::Unit::Speedup : Axis::Unit::Share};
-    plot.markedY = isTime ? 1 : 0;
+    plot.y = {isSpeed ? Text::tr("speedup") : Text::tr("saved"),
+              isSpeed ? Axis::Unit::Speedup : Axis::Unit::Share};
+    plot.markedY = isSpeed ? 1 : 0;
     plot.markedYName = baseline->provider();
     fitAxes(plot);
     return Chart{{},

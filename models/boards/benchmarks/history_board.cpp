@@ -112,6 +112,7 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
     int stale = 0;
     int unconfirmed = 0;
     int noisy = 0;
+    int failed = 0;
     for (const Row row : rows) {
         const HistoryLine& line = grid.lines()[row];
         const HistoryCell newest = grid.cell(line, line.newest);
@@ -119,7 +120,8 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
         noisy += newest.is(Change::WithinSpread) ? 1 : 0;
         compared += status == Status::Compared ? 1 : 0;
         stale += status == Status::OtherGpu || status == Status::OtherConfig ? 1 : 0;
-        regressed += line.regression ? 1 : 0;
+        failed += status == Status::Failed ? 1 : 0;
+        regressed += line.regression || status == Status::Failed ? 1 : 0;
         unconfirmed += line.regression && line.regression->newest < line.newest ? 1 : 0;
     }
     Verdict verdict{.method = Text::tr("A change counts if it is past %1% and the spreads do not overlap.")
@@ -131,6 +133,9 @@ Verdict regressionsVerdict(const HistoryGrid& grid, const Rows& rows) {
             compared > 0 ? Text::tr("Nothing regressed") : Text::tr("Nothing could be compared");
     }
     verdict.evidence = Text::tr("against %1.").arg(grid.referenceTitle());
+    if (failed > 0) {
+        verdict.evidence += u' ' + Text::tr("For %L1 of them, the newest row has no value.").arg(failed);
+    }
     if (unconfirmed > 0) {
         verdict.evidence +=
             u' ' +
@@ -178,6 +183,7 @@ Board regressionsBoard(const GridPointer& grid, const Rows& rows) {
     if (std::vector<KernelRegression> regressions = largestRegressions(*grid, rows); !regressions.empty()) {
         board.tables.push_back(regressionsTable(grid, std::move(regressions)));
     }
+    addFailures(grid->log(), board);
     return board;
 }
 

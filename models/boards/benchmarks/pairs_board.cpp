@@ -163,7 +163,22 @@ Board pairsBoard(const PairsPointer& pairs, const Rows& rows, const std::stop_to
             board.charts.push_back(ratioChart(pairs, rows, *metric.metric, board.charts.size()));
         }
     }
-    if (metrics.empty()) {
+    const auto countOf = [&](const auto& holds) {
+        return static_cast<int>(
+            std::ranges::count_if(rows, [&](Row row) { return std::invoke(holds, pairs->pairs[row]); }));
+    };
+    const int failed = countOf(&CasePair::hasFailed);
+    const int missing = countOf(&CasePair::isMissing);
+    if (failed + missing > 0) {
+        board.tiles.back().tone = Figure::Tone::Bad;
+        board.verdicts.insert(
+            board.verdicts.begin(),
+            {.finding = Text::tr("B regressed:"),
+             .evidence = Text::tr("it has no value for %Ln measurement(s) of A (%1 failed, %2 missing).",
+                                  nullptr, failed + missing)
+                             .arg(formatCount(failed), formatCount(missing)),
+             .isAlarm = true});
+    } else if (metrics.empty()) {
         board.verdicts.push_back(
             {.finding = Text::tr("Nothing is paired:"),
              .evidence = Text::tr("no case here is on both sides with the same metric, config and GPU.")});

@@ -125,9 +125,8 @@ Board::TitledTable casesTable(const BenchmarkPointer& log, std::vector<ResultPai
     ValueTable table(std::move(pairs));
     table.addText({.key = "name", .title = Text::tr("Family")},
                   [log](const ResultPair& each) { return caseOf(each).name; });
-    table.addNumber(
-        {.title = Text::tr("Batch"), .widthInDigits = 6},
-        [](const ResultPair& each) { return caseOf(each).xNumber; }, formatCount);
+    table.addText({.title = Text::tr("Batch"), .widthInDigits = 6, .alignsRight = true},
+                  [](const ResultPair& each) { return caseOf(each).x; });
     const auto addBoth = [&](const BothSides<QString>& titles, const QString& help, double Result::* field,
                              QString (*format)(double), double bound) {
         for (const std::size_t side : kSides) {
@@ -157,7 +156,7 @@ Board::TitledTable casesTable(const BenchmarkPointer& log, std::vector<ResultPai
 }
 
 Chart ratioChart(Chart chart, std::vector<ResultPair> pairs, double Result::* field, double bound) {
-    std::ranges::stable_sort(pairs, {}, [](const ResultPair& each) { return caseOf(each).xNumber; });
+    std::ranges::stable_sort(pairs, isSmallerSize, caseOf);
     PlotSpec plot{.x = {Text::tr("batch size; a point for each family")},
                   .y = {Text::tr("error over the reference's")},
                   .markedY = bound,

@@ -149,7 +149,7 @@ void presentPairs(Presentation& result, const std::stop_token& stop) {
     result.rowsTitle = Text::tr("Pairs");
     result.overviewTitle = Text::tr("Summary");
     result.identity = [pairs](Row row) {
-        return pairs->pairs[row].own().identity() + pairs->pairs[row].metric->name;
+        return pairs->pairs[row].entry + pairs->pairs[row].own().identity() + pairs->pairs[row].metric->name;
     };
     result.makeOverview = [pairs](const Rows& shown, const Rows&, const std::stop_token& own) {
         return pairsBoard(pairs, shown, own);

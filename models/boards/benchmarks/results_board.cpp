@@ -29,6 +29,11 @@ Board::TitledTable standingsTable(const BenchmarkPointer& log, const Standings& 
     const bool isAutotuning = log->kind == BenchmarkLog::Kind::Autotuning;
     const QString pooling = isAutotuning ? Text::tr("Of each benchmark first, then across benchmarks")
                                          : Text::tr("Over all of its results");
+    const QString byRank =
+        Text::tr("Ranked by the benchmarks solved, and then by the reward on those that equals share");
+    const bool solvedDiffer = std::ranges::any_of(standings.entries, [&](const ResultsEntry& each) {
+        return each.solved != standings.entries.front().solved;
+    });
     ValueTable table(standings.entries);
     const auto addCount = [&](Column column, std::function<double(const ResultsEntry&)> count,
                               int Benchmark::* part) {
@@ -42,14 +47,22 @@ Board::TitledTable standingsTable(const BenchmarkPointer& log, const Standings& 
     showPerBenchmark(table, &Benchmark::name);
     addCount(
         {.title = Text::tr("Rank"),
-         .help = Text::tr("By the geomean reward on the benchmarks that all have"),
+         .help = byRank,
          .widthInDigits = 5,
          .startsHidden = standings.entries.size() < 2},
         [](const ResultsEntry& each) { return numberOrMissing(each.rank); }, nullptr);
     addCount({.title = Text::tr("Benchmarks")}, &ResultsEntry::benchmarksWithResults, nullptr);
+    table.addNumber({.title = Text::tr("Solved"),
+                     .help = Text::tr(
+                         "Its benchmarks, each counted by the share of its tries that gave a reward above 0"),
+                     .startsHidden = !solvedDiffer},
+                    &ResultsEntry::solved, formatPrecise);
+    showPerBenchmark(table, {});
     addCount({.title = Text::tr("Results")}, &ResultsEntry::results, &Benchmark::results);
-    addCount({.title = Text::tr("Failures"), .startsHidden = !isAutotuning}, &ResultsEntry::failures,
-             &Benchmark::failures);
+    addCount(
+        {.title = Text::tr("Failures"),
+         .startsHidden = !isAutotuning && std::ranges::none_of(standings.entries, &ResultsEntry::failures)},
+        &ResultsEntry::failures, &Benchmark::failures);
     table.addNumber(
         {.title = Text::tr("Walltime"), .help = Text::tr("The mean. %1.").arg(pooling), .widthInDigits = 10},
         [](const ResultsEntry& each) { return each.whole.walltime; }, formatSeconds);
@@ -87,11 +100,7 @@ Board::TitledTable standingsTable(const BenchmarkPointer& log, const Standings& 
     table.table().detailCount = [entries = table.values()](Row row) {
         return static_cast<int>((*entries)[row].benchmarks.size());
     };
-    const QString basis =
-        standings.setsDiffer
-            ? Text::tr("The rank is on the %Ln benchmark(s) on which all have a reward above 0", nullptr,
-                       standings.sharedBenchmarks)
-            : pooling;
+    const QString basis = standings.setsDiffer || solvedDiffer ? byRank : pooling;
     return {"standingsTable", isAutotuning ? Text::tr("Experiments") : Text::tr("Leaderboard"), basis,
             table.finish(), true};
 }
@@ -176,7 +185,8 @@ Board resultsBoard(const BenchmarkPointer& log, const Rows& rows, const Benchmar
             board.charts.push_back(rewardBars(entry));
         }
     } else if (standings.sharedBenchmarks == 0) {
-        board.gap = Text::tr("No benchmark has a reward in every entry, so they are not ranked.");
+        board.gap =
+            Text::tr("No benchmark has a reward in every entry, so their rewards cannot be compared.");
     } else if (Chart chart = tradeOffChart(standings); !std::get<PlotSpec>(chart.spec).series.empty()) {
         board.charts.push_back(std::move(chart));
     }

@@ -59,10 +59,9 @@ void readErrors(const QString& file, BenchmarkBuilder& builder) {
         for (const JsonMember& job :
              root.isArray() ? document.membersOf(root) : std::vector{JsonMember{{}, root}}) {
             const JsonObject error(job.value);
-            builder.addFailure({.name = compilerGymCase(error["benchmark"].qtext()).family,
-                                .kind = error["error_type"].qtext(),
+            builder.addFailure({.kind = error["error_type"].qtext(),
                                 .message = error["error_message"].qtext(),
-                                .caseIdentity = compilerGymCase(error["benchmark"].qtext()).identity()});
+                                .own = compilerGymCase(error["benchmark"].qtext())});
         }
     });
 }

@@ -20,6 +20,27 @@ Index append(std::vector<Value>& values, Value value) {
     return static_cast<Index>(values.size() - 1);
 }
 
+/// Among 2.9 and 2.10 the numbers are versions, whose order is that of text. Among 0.10 and 0.25 they are
+/// not.
+void keepVersionsAsText(std::vector<Case>& cases) {
+    QHash<QStringList, QSet<qsizetype>> decimals;
+    QSet<QStringList> padded;
+    for (const Case& each : cases) {
+        if (const qsizetype point = each.x.indexOf(u'.'); isKnown(each.xNumber) && point >= 0) {
+            decimals[{each.family, each.xName}] << each.x.size() - point;
+            if (!each.isXPlainNumber()) {
+                padded.insert({each.family, each.xName});
+            }
+        }
+    }
+    for (Case& each : cases) {
+        if (const QStringList sweep{each.family, each.xName};
+            padded.contains(sweep) && decimals[sweep].size() > 1) {
+            each.xNumber = kMissing;
+        }
+    }
+}
+
 } // namespace
 
 BenchmarkBuilder::BenchmarkBuilder(BenchmarkLog start, LoadControl control)
@@ -48,6 +69,14 @@ Index BenchmarkBuilder::metricOf(Metric wanted) {
     if (const auto found = metrics_.constFind(key); found != metrics_.cend()) {
         return *found;
     }
+    wanted.matchName = wanted.name;
+    wanted.quantity = CommonUnit::of(wanted.unit).quantity;
+    for (const QString& words : {wanted.unit, wanted.name}) {
+        wanted.quantity = wanted.quantity == Quantity::Other ? quantityNamed(words) : wanted.quantity;
+    }
+    if (wanted.better == Better::Neither && wanted.quantity != Quantity::Other) {
+        wanted.better = wanted.quantity == Quantity::Rate ? Better::Higher : Better::Lower;
+    }
     return metrics_[key] = append(log_.metrics, std::move(wanted));
 }
 
@@ -60,14 +89,22 @@ Index BenchmarkBuilder::addCircumstances(Circumstances circumstances) {
 }
 
 void BenchmarkBuilder::add(Measurement measurement) {
-    if (std::isfinite(measurement.value)) {
-        measurement.snapshot = static_cast<Index>(log_.snapshots.size() - 1);
-        log_.measurements.push_back(measurement);
+    if (const Metric& metric = log_.metricOf(measurement); !metric.admits(measurement.value)) {
+        addFailure({.kind = FailedJob::kNoValue,
+                    .message = QString::number(measurement.value),
+                    .own = log_.caseOf(measurement),
+                    .metric = metric.matchName});
+        return;
     }
+    measurement.snapshot = static_cast<Index>(log_.snapshots.size() - 1);
+    log_.measurements.push_back(measurement);
 }
 
 void BenchmarkBuilder::addFailure(FailedJob failure) {
     failure.snapshot = static_cast<Index>(log_.snapshots.size() - 1);
+    const Case& own = failure.own;
+    failure.name = orElse(failure.name, joinParts({orElse(own.family, own.name), own.mode, own.curve(),
+                                                   own.size(), own.device, failure.metric}));
     log_.failures.push_back(std::move(failure));
 }
 
@@ -85,11 +122,13 @@ CsvTable::Warn BenchmarkBuilder::warnerFor(const QString& file) {
 
 bool BenchmarkBuilder::tolerate(const QString& file, const std::function<void()>& read) {
     const std::size_t before = log_.measurements.size();
+    const std::size_t failuresBefore = log_.failures.size();
     try {
         read();
         return true;
     } catch (const Error& error) {
         log_.measurements.resize(before);
+        log_.failures.resize(failuresBefore);
         warn({0, error.phrase(), file});
         return false;
     }
@@ -145,6 +184,7 @@ BenchmarkPointer BenchmarkBuilder::finish() {
         }
         names.insert(metric.name);
     }
+    keepVersionsAsText(log_.cases);
     log_.files.removeDuplicates();
     return std::make_shared<const BenchmarkLog>(std::move(log_));
 }

@@ -23,12 +23,14 @@ public:
 
     Index caseOf(Case wanted);
     /// One with a known name and another unit is a metric of its own, and ends up with the unit in its name.
+    /// One without a better way gets that of its quantity.
     Index metricOf(Metric wanted);
     /// Measurements and failures belong to the last snapshot that was begun.
     Snapshot& beginSnapshot(Snapshot snapshot);
     Index addCircumstances(Circumstances circumstances);
-    /// Ignores one without a value.
+    /// One whose value its metric does not admit becomes a failure.
     void add(Measurement measurement);
+    /// One without a name is called after its case and metric.
     void addFailure(FailedJob failure);
 
     void warn(Warning warning);

@@ -36,8 +36,7 @@ Case caseOf(const QString& name) {
             own.family = name.first(match.capturedStart());
             own.axes = name.sliced(match.capturedEnd()).mid(1);
             own.xName = match.captured(1);
-            own.x = match.captured(2);
-            own.xNumber = own.x.toDouble();
+            own.setX(match.captured(2));
             break;
         }
     }
@@ -90,6 +89,10 @@ double nanosecondsPerUnit(const Entry& entry) {
 Phrase addEntry(const Entry& entry, const Entry* deviations, BenchmarkBuilder& builder) {
     if (entry.name.isEmpty() ||
         !isKnown(firstKnown(entry.fields["real_time"].number(), entry.fields["cpu_time"].number()))) {
+        if (!entry.name.isEmpty()) {
+            builder.addFailure(
+                {0, entry.name, FailedJob::kNoValue, entry.fields["real_time"].qtext(), caseOf(entry.name)});
+        }
         return Phrase::tr("it lacks a name or a time.");
     }
     if (!isKnown(nanosecondsPerUnit(entry))) {
@@ -98,7 +101,7 @@ Phrase addEntry(const Entry& entry, const Entry* deviations, BenchmarkBuilder& b
     const Index caseIndex = builder.caseOf(caseOf(entry.name));
     for (const JsonMember& field : entry.fields.members()) {
         const std::optional<Metric> metric = metricOf(toQString(field.key));
-        if (!metric || !isKnown(field.value.number())) {
+        if (!metric || (metric->unit.isEmpty() && !isKnown(field.value.number()))) {
             continue;
         }
         const auto valueIn = [&](const Entry& own) {
@@ -127,11 +130,11 @@ void addEntries(const std::vector<Entry>& entries, const QString& file, Benchmar
         // A file may hold nothing but aggregates.
         const bool standsIn = entry.aggregate == u"mean" && !repeated.contains(entry.name);
         if (entry.fields["error_occurred"].boolean().value_or(false)) {
-            builder.addFailure({0, entry.name, "error", entry.fields["error_message"].qtext(),
-                                caseOf(entry.name).identity()});
+            builder.addFailure(
+                {0, entry.name, "error", entry.fields["error_message"].qtext(), caseOf(entry.name)});
         } else if (entry.fields["skipped"].boolean().value_or(false)) {
-            builder.addFailure({0, entry.name, "skipped", entry.fields["skip_message"].qtext(),
-                                caseOf(entry.name).identity()});
+            builder.addFailure(
+                {0, entry.name, "skipped", entry.fields["skip_message"].qtext(), caseOf(entry.name)});
         } else if (entry.aggregate.isEmpty() || standsIn) {
             const Phrase fault = addEntry(entry, standsIn ? deviations.value(entry.name) : nullptr, builder);
             if (!fault.isEmpty()) {

@@ -7,8 +7,6 @@
 #include "models/readers/format.h"
 #include "models/readers/probe.h"
 
-#include <QLocale>
-
 namespace ks {
 namespace {
 
@@ -69,27 +67,14 @@ LigerReader::Series LigerReader::newSeries(CsvTable& table, const Columns& colum
              .config = configText(table.text(columns.config)),
              .device = text(columns.gpu),
              .xName = text(columns.xName),
-             .x = text(columns.x),
-             .xLabel = text(columns.xLabel),
-             .xNumber = table.numberIfAny(columns.x)};
+             .xLabel = text(columns.xLabel)};
+    own.setX(text(columns.x), table.hasDecimalCommas() ? u',' : u'.');
     own.category = categories_.of(own.name);
-    if (isKnown(own.xNumber)) {
-        own.x = QString::number(own.xNumber, std::abs(own.xNumber) < 1e18 ? 'f' : 'g',
-                                QLocale::FloatingPointShortest);
-    }
 
-    Metric metric{text(columns.metric).toLower(), text(columns.unit)};
-    if (metric.name == u"speed") {
-        metric.unit = orElse(metric.unit, "ms");
-    } else if (metric.name == u"memory") {
-        metric.unit = orElse(metric.unit.toUpper(), "MB");
-        metric.better = Better::Lower;
-    }
-    const double toMilliseconds = secondsIn(metric.unit) / secondsIn("ms");
-    if (isKnown(toMilliseconds)) {
-        metric = {metric.name, "ms", Better::Lower};
-    }
-    return {builder_.caseOf(std::move(own)), builder_.metricOf(metric), firstKnown(toMilliseconds, 1)};
+    static const QHash<QString, QString> usualUnits{{"speed", "ms"}, {"memory", "MB"}};
+    const QString metric = text(columns.metric).toLower();
+    const CommonUnit unit = CommonUnit::of(orElse(text(columns.unit), usualUnits.value(metric)));
+    return {builder_.caseOf(std::move(own)), builder_.metricOf({metric, unit.name}), unit.factor};
 }
 
 const LigerReader::Series& LigerReader::seriesOf(CsvTable& table, const Columns& columns) {
@@ -118,10 +103,25 @@ void LigerReader::read(const QString& path) {
     std::string version;
     std::string time;
     const auto readRow = [&] {
-        const double value = table.number(columns.value);
-        const double low = table.optionalNumber(columns.low);
-        const double high = table.optionalNumber(columns.high);
+        const double logged = table.numberIfAny(columns.value);
+        if (!isKnown(logged) && !table.repeatsHeader()) {
+            const Series& failed = seriesOf(table, columns);
+            builder_.addFailure({.kind = FailedJob::kNoValue,
+                                 .message = toQString(table.text(columns.value)),
+                                 .own = builder_.log().cases[failed.caseIndex],
+                                 .metric = builder_.log().metrics[failed.metric].matchName});
+        }
+        const double value = isKnown(logged) ? logged : table.number(columns.value);
+        double low = table.optionalNumber(columns.low);
+        double high = table.optionalNumber(columns.high);
+        // A rate that is worked out from the quantiles of a time has them the other way round.
+        if (low > high) {
+            std::swap(low, high);
+        }
         const Series& series = seriesOf(table, columns);
+        if (low <= 0 && value > 0 && builder_.log().metrics[series.metric].quantity != Quantity::Other) {
+            low = high = kMissing; // It stands for "not measured", and would overlap every other spread.
+        }
         if (!circumstances || time != table.text(columns.time) || version != table.text(columns.version)) {
             version = table.text(columns.version);
             time = table.text(columns.time);

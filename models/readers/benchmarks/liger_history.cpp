@@ -30,6 +30,7 @@ struct Part {
     QString file;
     std::size_t thread = 0;
     std::vector<Measurement> measurements;
+    std::vector<FailedJob> failures;
     std::vector<Warning> warnings;
     int warningsDropped = 0;
     std::vector<Circumstances> circumstances;
@@ -96,13 +97,15 @@ std::vector<Part> planParts(const QDir& folder, BenchmarkBuilder& builder) {
 void readPart(Part& part, LigerReader& reader, BenchmarkBuilder& own) {
     BenchmarkLog& scratch = own.log();
     const bool wasRead = own.tolerate(part.file, [&] { reader.read(part.file); });
-    if (wasRead && scratch.measurements.empty()) {
+    const bool isEmpty = scratch.measurements.empty() && scratch.failures.empty();
+    if (wasRead && isEmpty) {
         own.warn({0, Phrase::tr("%1 holds no measurements.").arg(part.file), part.file});
     }
-    part.snapshot.state = scratch.measurements.empty() ? Snapshot::State::Unreadable : Snapshot::State::Read;
+    part.snapshot.state = isEmpty ? Snapshot::State::Unreadable : Snapshot::State::Read;
     // A copy has no spare room, and leaves the builder its own for the next file.
     part.measurements = scratch.measurements;
     scratch.measurements.clear();
+    part.failures = std::exchange(scratch.failures, {});
     part.warnings = std::exchange(scratch.warnings, {});
     part.warningsDropped = std::exchange(own.warningsDropped(), 0);
     part.circumstances = std::exchange(scratch.circumstances, {});
@@ -179,6 +182,9 @@ void merge(std::vector<Part>& parts, std::deque<BenchmarkBuilder>& builders, Ben
             each.metric = metric = metric != kUnseen ? metric : builder.metricOf(own.metricOf(each));
             each.circumstances += firstCircumstances;
             builder.add(each);
+        }
+        for (FailedJob& failure : part.failures) {
+            builder.addFailure(std::move(failure));
         }
         builder.warningsDropped() += part.warningsDropped;
         for (Warning& warning : part.warnings) {

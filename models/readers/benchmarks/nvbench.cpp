@@ -56,7 +56,7 @@ Case caseOf(const QString& benchmark, const JsonObject& state, const QString& de
     const QString name = last["name"].qtext();
     if (const qsizetype at = (u' ' + own.axes).lastIndexOf(u' ' + name + u'='); !name.isEmpty() && at >= 0) {
         own.xName = name;
-        own.x = own.axes.sliced(at + name.size() + 1);
+        own.setX(own.axes.sliced(at + name.size() + 1));
         own.xNumber = last["value"].number();
         own.axes = own.axes.first(at).trimmed();
     }
@@ -72,13 +72,14 @@ bool addState(const JsonObject& state, Case own, std::int64_t line, BenchmarkBui
     }
     const auto valueOf = [&](const Tag& tag) { return values.value(tag.tag, kMissing); };
     if (std::ranges::none_of(kTags, isKnown, valueOf)) {
+        builder.addFailure({.kind = FailedJob::kNoValue, .own = std::move(own)});
         return false;
     }
     const Index caseIndex = builder.caseOf(std::move(own));
     for (const Tag& tag : kTags) {
         const double value = valueOf(tag);
         const double deviation = value * values.value(tag.noise, kMissing);
-        if (isKnown(value)) {
+        if (values.contains(tag.tag)) {
             builder.add({caseIndex, builder.metricOf({tag.metric, tag.unit, tag.better}), 0, 0, line, value,
                          value - deviation, value + deviation});
         }
@@ -100,10 +101,7 @@ void readBenchmark(JsonDocument& document, const JsonObject& benchmark, const QH
             caseOf(name, state,
                    devices.value(device, device == kNone ? QString() : "cuda:" + QString::number(device)));
         if (state["is_skipped"].boolean().value_or(false)) {
-            builder.addFailure({.name = joinParts({name, own.axes, own.size(), own.device}),
-                                .kind = "skipped",
-                                .message = state["skip_reason"].qtext(),
-                                .caseIdentity = own.identity()});
+            builder.addFailure({.kind = "skipped", .message = state["skip_reason"].qtext(), .own = own});
         } else if (name.isEmpty() || !addState(state, own, document.lineOf(member.value), builder)) {
             builder.warn(document.warningAt(
                 member.value, skipped(Phrase::tr("it lacks a name, or a time under a known tag."))));

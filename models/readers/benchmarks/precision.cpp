@@ -19,7 +19,7 @@ bool recognises(const Probe& probe) {
 }
 
 Metric metricOf(const QString& field) {
-    if (field == PrecisionHeader::kJudgePassed) {
+    if (field.endsWith("passed")) {
         return {field, {}, Better::Higher, true};
     }
     const bool isFault = field.contains("error") || field.contains("mae") || field.contains("fail");
@@ -56,6 +56,10 @@ QStringList addResult(const JsonObject& result, Measurement start, BenchmarkBuil
         } else if (name.endsWith("ratio") || name.startsWith("individual_states") ||
                    name == QLatin1String(PrecisionHeader::kJudgePassed)) {
             faults << name;
+            builder.addFailure({.kind = FailedJob::kNoValue,
+                                .message = field.value.qtext(),
+                                .own = builder.log().caseOf(start),
+                                .metric = name});
         }
     }
     start.value =
@@ -69,8 +73,8 @@ QStringList addResult(const JsonObject& result, Measurement start, BenchmarkBuil
 
 void readRow(JsonDocument& document, JsonSpan span, const QString& gpu, BenchmarkBuilder& builder) {
     const JsonObject row(span);
-    const double batch = row["batch_size"].number();
-    if (!row["family"].isSet() || toIndex(batch) == kNone ||
+    const QString batch = row["batch_size"].qtext().trimmed();
+    if (!row["family"].isSet() || batch.isEmpty() ||
         std::ranges::none_of(kProviders, [&](const char* each) { return row[each].isObject(); })) {
         builder.warn(
             document.warningAt(span, skipped(Phrase::tr("it lacks a family, a batch size or results."))));
@@ -80,13 +84,13 @@ void readRow(JsonDocument& document, JsonSpan span, const QString& gpu, Benchmar
         if (!row[provider].isObject()) {
             continue;
         }
-        const Index caseIndex = builder.caseOf({.name = row["family"].qtext().trimmed(),
-                                                .provider = provider,
-                                                .device = gpu,
-                                                .xName = "batch_size",
-                                                .x = QString::number(toIndex(batch)),
-                                                .xLabel = "batch size",
-                                                .xNumber = batch});
+        Case own{.name = row["family"].qtext().trimmed(),
+                 .provider = provider,
+                 .device = gpu,
+                 .xName = "batch_size",
+                 .xLabel = "batch size"};
+        own.setX(batch);
+        const Index caseIndex = builder.caseOf(std::move(own));
         const QStringList faults =
             addResult(row.object(provider), {.caseIndex = caseIndex, .line = document.lineOf(span)}, builder);
         if (!faults.isEmpty()) {

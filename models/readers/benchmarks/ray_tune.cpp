@@ -2,11 +2,14 @@
 #include "models/base/strings.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/labels.h"
+#include "models/readers/benchmarks/ray_results.h"
 #include "models/readers/benchmarks/trial_folder.h"
 #include "models/readers/format.h"
 #include "models/readers/probe.h"
 
 #include <QDir>
+
+#include <deque>
 
 namespace ks {
 namespace {
@@ -16,54 +19,26 @@ constexpr std::int64_t kLookBytes = 16 * Probe::kFirstLookBytes;
 const CsvSignature kSignature{
     [](const QStringList& columns) { return columns.size() > 1 && columns.contains("training_iteration"); }};
 
-/// A column under every name that some version of Ray gives it.
-QStringList spellings(const QString& phase, const QString& name) {
-    QStringList names;
-    for (const char* runner : {"", "env_runners/", "sampler_results/"}) {
-        names << phase + runner + name << phase + runner + QString(name).replace("reward", "return");
-    }
-    return names;
-}
-
 /// The columns of the rewards in training, or in evaluation.
 struct RewardColumns {
     RewardColumns(CsvTable& table, const QString& phase)
-        : mean(table.numberColumn(spellings(phase, "episode_reward_mean"))),
-          least(table.numberColumn(spellings(phase, "episode_reward_min"))),
-          most(table.numberColumn(spellings(phase, "episode_reward_max"))),
-          list(table.column(spellings(phase, "hist_stats/episode_reward"))) {}
+        : mean(table.numberColumn(raySpellings(phase, "episode_reward_mean"))),
+          least(table.numberColumn(raySpellings(phase, "episode_reward_min"))),
+          most(table.numberColumn(raySpellings(phase, "episode_reward_max"))),
+          list(table.column(raySpellings(phase, "hist_stats/episode_reward"))) {}
 
     int mean, least, most, list;
 };
 
-struct Rewards {
-    double mean = kMissing;
-    double least = kMissing;
-    double most = kMissing;
-    double geomean = kMissing;
-    int leftOut = 0;
-};
-
-Rewards rewardsOf(CsvTable& table, const RewardColumns& columns) {
-    Rewards rewards{table.optionalNumber(columns.mean), table.optionalNumber(columns.least),
-                    table.optionalNumber(columns.most)};
-    std::string_view list = table.text(columns.list);
-    double logSum = 0;
-    int count = 0;
-    while (!list.empty()) {
-        std::string_view item = list.substr(0, list.find_first_of(", \n[])"));
-        list.remove_prefix(std::min(list.size(), item.size() + 1));
-        // NumPy 2 writes np.float64(1.5).
-        item.remove_prefix(item.rfind('(') + 1);
-        const double reward = parseNumber(item);
-        logSum += reward > 0 ? std::log(reward) : 0;
-        count += reward > 0 ? 1 : 0;
-        rewards.leftOut += reward <= 0 ? 1 : 0;
-    }
-    rewards.geomean = std::exp(shareOf(logSum, count));
+RayRewards rewardsOf(CsvTable& table, const RewardColumns& columns) {
+    RayRewards rewards{table.optionalNumber(columns.mean), table.optionalNumber(columns.least),
+                       table.optionalNumber(columns.most)};
+    rewards.poolList(table.text(columns.list));
     return rewards;
 }
 
+/// Ray fixes the columns of progress.csv at the first iteration. What it reports later, such as evaluations
+/// and checkpoints, is only in result.json, which therefore fills the gaps.
 class ProgressReader {
 public:
     ProgressReader(const QString& path, BenchmarkBuilder& builder)
@@ -76,18 +51,31 @@ public:
           newEpisodes_(table_.column({"env_runners/num_episodes", "episodes_this_iter"})),
           checkpoint_(table_.column({"checkpoint_dir_name"})),
           train_(table_, {}),
-          validation_(table_, "evaluation/"),
-          plain_(builder.addCircumstances({path})) {
+          validation_(table_, "evaluation/") {
         hints_.numbersAreCounters =
             checkpoint_ != kNone ||
             table_.column({"env_runners/episode_reward_mean", "env_runners/episode_return_mean"}) != kNone;
     }
 
-    CheckpointHints read() {
-        if (train_.mean == kNone && validation_.mean == kNone) {
+    /// `resultsFile` may be empty.
+    CheckpointHints read(const QString& resultsFile) {
+        bool hasRewards = train_.mean != kNone || validation_.mean != kNone;
+        for (const RayResult& result : readRayResults(resultsFile, builder_)) {
+            results_[result.iteration].push_back(result);
+            hasRewards = hasRewards || isKnown(firstKnown(result.train.mean, result.validation.mean));
+            hints_.numbersAreCounters |= result.checkpoint.has_value();
+        }
+        if (!hasRewards) {
             builder_.warn({0, Phrase::tr("%1 has no column of mean episode rewards.").arg(path_), path_});
         }
+        plain_ = builder_.addCircumstances({path_});
         table_.forEachRow([this] { readRow(); }, builder_.warnerFor(path_));
+        plain_ = builder_.addCircumstances({resultsFile});
+        for (const auto& [iteration, unmatched] : results_) {
+            if (!unmatched.empty()) {
+                addResult(unmatched.back());
+            }
+        }
         return hints_;
     }
 
@@ -109,26 +97,41 @@ private:
         if (iteration == kNone) {
             throw BadRow(Phrase::tr("training_iteration is not a whole number."));
         }
-        const Rewards train = rewardsOf(table_, train_);
-        const Rewards validation = rewardsOf(table_, validation_);
-        const double seconds = table_.optionalNumber(seconds_);
-        const double episodes = episodesUpTo(iteration);
-        case_ = builder_.caseOf({.name = "training",
-                                 .xName = "iteration",
-                                 .x = QString::number(iteration),
-                                 .xNumber = static_cast<double>(iteration)});
-        addRewards(train, metrics::kTrainReward, metrics::kTrainGeomean);
-        addRewards(validation, metrics::kValidationReward, metrics::kValidationGeomean);
-        add({metrics::kEpisodes}, {.circumstances = plain_, .value = episodes});
-        add({metrics::kTrainingTime, "s", Better::Lower}, {.circumstances = plain_, .value = seconds});
-        hints_.iterations.emplace(checkpointNumber(toQString(table_.text(checkpoint_))), iteration);
+        RayResult row{iteration,
+                      rewardsOf(table_, train_),
+                      rewardsOf(table_, validation_),
+                      table_.optionalNumber(seconds_),
+                      episodesUpTo(iteration),
+                      toQString(table_.text(checkpoint_)),
+                      table_.line()};
+        if (std::deque<RayResult>& same = results_[iteration]; !same.empty()) {
+            const RayResult& result = same.front();
+            row.train = isKnown(row.train.mean) ? row.train : result.train;
+            row.validation = isKnown(row.validation.mean) ? row.validation : result.validation;
+            row.checkpoint = row.checkpoint == QString() ? result.checkpoint : row.checkpoint;
+            same.pop_front();
+        }
+        addResult(row);
     }
 
-    void addRewards(const Rewards& rewards, const char* mean, const char* geomean) {
+    void addResult(const RayResult& result) {
+        Case own{.name = "training", .xName = "iteration"};
+        own.setX(QString::number(result.iteration));
+        case_ = builder_.caseOf(std::move(own));
+        line_ = result.line;
+        addRewards(result.train, metrics::kTrainReward, metrics::kTrainGeomean);
+        addRewards(result.validation, metrics::kValidationReward, metrics::kValidationGeomean);
+        add({metrics::kEpisodes}, {.circumstances = plain_, .value = result.episodes});
+        add({metrics::kTrainingTime, "s", Better::Lower}, {.circumstances = plain_, .value = result.seconds});
+        hints_.iterations.emplace(checkpointNumber(result.checkpoint.value_or(QString())), result.iteration);
+    }
+
+    void addRewards(const RayRewards& rewards, const char* mean, const char* geomean) {
         // The mean carries the count too, since there is no geomean when all are left out.
         const Index own = rewards.leftOut == 0
                               ? plain_
-                              : builder_.addCircumstances({.file = path_, .leftOut = rewards.leftOut});
+                              : builder_.addCircumstances({.file = builder_.log().circumstances[plain_].file,
+                                                           .leftOut = rewards.leftOut});
         add({mean, {}, Better::Higher},
             {.circumstances = own, .value = rewards.mean, .low = rewards.least, .high = rewards.most});
         add({geomean, {}, Better::Higher}, {.circumstances = own, .value = rewards.geomean});
@@ -138,7 +141,7 @@ private:
         if (isKnown(measurement.value)) {
             measurement.caseIndex = case_;
             measurement.metric = builder_.metricOf(metric);
-            measurement.line = table_.line();
+            measurement.line = line_;
             builder_.add(measurement);
         }
     }
@@ -149,9 +152,12 @@ private:
     int iteration_, seconds_, episodesTotal_, newEpisodes_, checkpoint_;
     RewardColumns train_;
     RewardColumns validation_;
-    Index plain_;
+    Index plain_ = 0;
     Index case_ = 0;
+    std::int64_t line_ = 0;
     std::map<int, double> episodes_;
+    /// By iteration, those of result.json that no row has matched yet. A resumed trial has several.
+    std::map<int, std::deque<RayResult>> results_;
     CheckpointHints hints_;
 };
 
@@ -182,15 +188,17 @@ void readTrials(const QStringList& files, BenchmarkBuilder& builder) {
         const QFileInfo file(files[index]);
         builder.beginSnapshot({QString(names[index]).replace("/train/", "/")});
         CheckpointHints hints;
-        const auto read = [&] { hints = ProgressReader(file.filePath(), builder).read(); };
+        // What lies beside a file that was renamed may be another trial's.
+        const bool isInItsFolder = unpackedName(file.fileName()) == QLatin1String(kProgressFile);
+        const QString results = isInItsFolder ? storedPath(file.dir().filePath("result.json")) : QString();
+        const auto read = [&] { hints = ProgressReader(file.filePath(), builder).read(results); };
         if (file.size() > 0 && files.size() == 1) {
             read();
         } else if (file.size() > 0) {
             builder.tolerate(file.filePath(), read);
         }
         builder.log().files << file.path();
-        // What lies beside a file that was renamed may be another trial's.
-        if (unpackedName(file.fileName()) == QLatin1String(kProgressFile)) {
+        if (isInItsFolder) {
             readTrialFolder(file.dir(), hints, builder);
         }
     }

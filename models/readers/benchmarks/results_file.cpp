@@ -48,6 +48,20 @@ bool recognises(const Probe& probe) {
     return CsvLayout::find(probe.text(), kSignature).has_value();
 }
 
+/// For the cells of the current row that should hold a number and do not.
+void addFailures(CsvTable& table, const QString& benchmark, int reward, int walltime,
+                 BenchmarkBuilder& builder) {
+    for (const auto& [column, metric] :
+         {std::pair(reward, metrics::kReward), {walltime, metrics::kWalltime}}) {
+        if (column != kNone && !isKnown(table.numberIfAny(column)) && !table.repeatsHeader()) {
+            builder.addFailure({.kind = FailedJob::kNoValue,
+                                .message = toQString(table.text(column)),
+                                .own = compilerGymCase(benchmark),
+                                .metric = metric});
+        }
+    }
+}
+
 void readFiles(const QStringList& files, BenchmarkBuilder& builder) {
     builder.log().kind = BenchmarkLog::Kind::Results;
     const QStringList names = distinctNames(files);
@@ -98,12 +112,10 @@ void readResultsFile(const QString& path, BenchmarkBuilder& builder) {
         if (totals.contains(name, Qt::CaseInsensitive)) {
             throw BadRow(Phrase::tr("\"%1\" is a spreadsheet's summary, not a benchmark.").arg(name));
         }
+        addFailures(table, name, reward, walltime, builder);
         // CompilerGym leaves the reward empty when the environment has none.
         const double ownReward = table.text(reward).empty() ? kMissing : table.number(reward);
         const double seconds = table.optionalNumber(walltime);
-        if (seconds < 0) {
-            throw BadRow(Phrase::tr("walltime is negative."));
-        }
         if (!isKnown(ownReward) && !isKnown(seconds)) {
             throw BadRow(Phrase::tr("it has neither a reward nor a walltime."));
         }

@@ -5,7 +5,6 @@
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/results_file.h"
 #include "models/readers/json_document.h"
-#include "models/readers/record_stream.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,24 +12,7 @@
 namespace ks {
 namespace {
 
-/// Ray writes the header of progress.csv before the first checkpoint, so often only result.json names them.
-void addHintsFromResults(const QString& path, CheckpointHints& hints, const std::stop_token& stop) {
-    const auto addHint = [&](const RawRecord& record) {
-        if (contains(record.value.bytes(), "\"checkpoint_dir_name\"")) {
-            hints.numbersAreCounters = true;
-            const JsonObject result(record.value);
-            hints.iterations.emplace(checkpointNumber(result["checkpoint_dir_name"].qtext()),
-                                     result["training_iteration"].index());
-        }
-    };
-    try {
-        forEachRecord(*Source::open(path, stop), addHint, stop);
-    } catch (const Error&) {
-        return; // Without it, the page says that checkpoints cannot be placed.
-    }
-}
-
-std::map<int, int> checkpointsIn(const QDir& trial, CheckpointHints& hints, const std::stop_token& stop) {
+std::map<int, int> checkpointsIn(const QDir& trial, CheckpointHints& hints) {
     std::map<int, int> checkpoints;
     for (const QString& name : trial.entryList({"checkpoint_*"}, QDir::Dirs)) {
         if (const int number = checkpointNumber(name); number != kNone) {
@@ -38,9 +20,6 @@ std::map<int, int> checkpointsIn(const QDir& trial, CheckpointHints& hints, cons
             // Iterations count from 1.
             hints.numbersAreCounters |= number == 0 || trial.exists(name + "/rllib_checkpoint.json");
         }
-    }
-    if (!checkpoints.empty()) {
-        addHintsFromResults(storedPath(trial.filePath("result.json")), hints, stop);
     }
     for (auto& [number, iteration] : checkpoints) {
         const auto hint = hints.iterations.find(number);
@@ -95,7 +74,7 @@ QString trainingModelOf(const QDir& trial) {
 
 void readTrialFolder(const QDir& trial, CheckpointHints hints, BenchmarkBuilder& builder) {
     TrialFolder& own = builder.log().snapshots.back().trial;
-    own.checkpoints = checkpointsIn(trial, hints, builder.stop());
+    own.checkpoints = checkpointsIn(trial, hints);
     if (const QString model = trainingModelOf(trial); !model.isEmpty()) {
         builder.log().formatKey = "compilergym_training";
         builder.log().formatTitle = "CompilerGym RL training";

@@ -6,7 +6,7 @@ class QDir;
 
 namespace ks {
 
-/// What progress.csv says about checkpoints.
+/// What progress.csv and result.json say about checkpoints.
 struct CheckpointHints {
     bool numbersAreCounters = false; ///< As in Ray 2, where they are not iterations.
     std::map<int, int> iterations;   ///< By a checkpoint's number.

@@ -152,6 +152,13 @@ char CsvTable::findDecimalMark() const {
     return points > commas ? '.' : ',';
 }
 
+bool CsvTable::hasDecimalCommas() {
+    if (!decimalMark_) {
+        decimalMark_ = findDecimalMark();
+    }
+    return decimalMark_ == ',';
+}
+
 double CsvTable::numberIfAny(int column) {
     const std::string_view cell = text(column);
     const double plain = parseNumber(cell);
@@ -162,13 +169,11 @@ double CsvTable::numberIfAny(int column) {
     if (!isKnown(number.withPoint) && !isKnown(number.withComma)) {
         return kMissing;
     }
-    if (!decimalMark_) {
-        decimalMark_ = findDecimalMark();
-    }
+    const bool hasCommas = hasDecimalCommas();
     if (decimalMark_ == '.') {
         return number.withPoint;
     }
-    if (decimalMark_ == ',' || !number.isAmbiguous()) {
+    if (hasCommas || !number.isAmbiguous()) {
         return firstKnown(number.withComma, number.withPoint);
     }
     // Semicolons are what spreadsheets use when the comma is their decimal mark.

@@ -37,6 +37,9 @@ public:
     /// Calls `read` for each row, and `warn` for each that is damaged or for which `read` throws BadRow.
     void forEachRow(const std::function<void()>& read, const Warn& warn);
 
+    /// As its columns of numbers show.
+    bool hasDecimalCommas();
+
     /// These read the current row. A column of kNone is empty.
     std::string_view text(int column) const;
     /// kMissing for anything but a finite number. Throws Error if the file leaves its value ambiguous.

@@ -126,7 +126,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([] { loadText("kernel_name,kernel_provider,x_value\na,b,1\n"); }),
                         "lacks these columns: metric_name, y_value_50");
         VERIFY_CONTAINS(errorOf([] { loadText(kLigerHeader); }), "holds no measurements");
-        VERIFY_CONTAINS(errorOf([] { loadText("benchmark,reward\na,fast\n"); }), "Line 2");
+        VERIFY_CONTAINS(errorOf([] { loadText("benchmark,reward\n,1\n"); }), "Line 2");
         QVERIFY(loadText("benchmark,reward\n")->measurements.empty());
     }
 };

@@ -22,7 +22,7 @@ class ExperimentsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aLeaderboardPoolsRowsAndRanksOnSharedBenchmarks() {
+    void aLeaderboardPoolsRows() {
         const Folder folder;
         folder.write("wide/results.csv", "benchmark,reward,walltime\nbenchmark://s-v1/a,1,1\nbenchmark://"
                                          "s-v1/a,1,2\nbenchmark://s-v1/b,64,9\n");
@@ -31,15 +31,36 @@ private Q_SLOTS:
         const Standings board = standings(log);
         QVERIFY(board.setsDiffer);
         QCOMPARE(board.sharedBenchmarks, 1);
-        const ResultsEntry& wide = board.entries.at(1);
-        QCOMPARE(board.entries[0].name, "narrow");
-        QCOMPARE(std::pair(wide.name, wide.rank), std::pair(QString("wide"), 2));
+        const ResultsEntry& wide = board.entries.at(0);
+        QCOMPARE(board.entries[1].name, "narrow");
+        QCOMPARE(std::pair(wide.name, wide.rank), std::pair(QString("wide"), 1));
         QCOMPARE(wide.whole.reward.value, 4.0);
         QCOMPARE(wide.whole.walltime, 4.0);
         QCOMPARE(wide.shared.reward.value, 1.0);
         QCOMPARE(wide.secondsLeft(10), 7 * 4.0);
         QCOMPARE(wide.secondsLeft(2), 0.0);
         QVERIFY(!isKnown(wide.secondsLeft(0)));
+    }
+
+    void failingNeverRaisesARank_data() {
+        QTest::addColumn<QByteArray>("rest");
+        for (const char* rest : {"b,0\n", "b,-1\n", "b,nan\n", "b,\n", "", "b,9\nb,0\n", "b,9\nb,nan\n"}) {
+            QTest::newRow(QByteArray(rest).simplified()) << QByteArray(rest);
+        }
+    }
+
+    void failingNeverRaisesARank() {
+        QFETCH(QByteArray, rest);
+        const Folder folder;
+        folder.write("fails.csv", "benchmark,reward\na,9\n" + rest);
+        // The better of these two is the worse on the one benchmark that all three solved.
+        folder.write("good.csv", "benchmark,reward\na,2\nb,2\n");
+        folder.write("best.csv", "benchmark,reward\na,1\nb,8\n");
+        QStringList order;
+        for (const ResultsEntry& entry : standings(loadBenchmark({folder.path()})).entries) {
+            order << QString::number(entry.rank) + entry.name;
+        }
+        QCOMPARE(order, (QStringList{"1best.csv", "2good.csv", "3fails.csv"}));
     }
 
     void autotuningAggregatesEachBenchmarkFirst() {
@@ -49,7 +70,7 @@ private Q_SLOTS:
         const Standings merged = standings(log);
         QCOMPARE(merged.entries.size(), 2U);
         // C0 and C2: a has 1 and 4 in 10 s and 20 s; b has 8 and 2 in 45 s and 15 s.
-        const ResultsEntry& random = merged.entries[1];
+        const ResultsEntry& random = merged.entries[0];
         QCOMPARE(random.name, "search-C0 · 2025-03-04 05:06:07 (+1)");
         QCOMPARE((QList{random.benchmarksWithResults(), random.results, random.failures}), (QList{2, 4, 1}));
         QCOMPARE(random.whole.reward.value, std::sqrt(2.0 * 4.0));
@@ -61,16 +82,16 @@ private Q_SLOTS:
         QCOMPARE(apart.entries.size(), 3U);
         QCOMPARE(apart.entries[0].whole.reward.value, std::sqrt(2.0 * 8.0));
         QCOMPARE(apart.entries[0].whole.walltime, (15.0 + 45.0) / 2);
-        QCOMPARE(apart.entries[0].rank, kNone);
+        QCOMPARE(apart.entries[0].rank, 1);
     }
 
     void zeroRewardsAreCountedOrLeftOut() {
         const Folder folder;
         const BenchmarkPointer log = loadBenchmark({writeAutotuning(folder)});
-        const ResultsEntry with = standings(log).entries.at(0);
+        const ResultsEntry with = standings(log).entries.at(1);
         QCOMPARE((QList{with.whole.reward.value, with.whole.walltime}), (QList{3.0, 51.0}));
         QCOMPARE((QList{with.results, with.whole.reward.leftOut}), (QList{2, 1}));
-        const ResultsEntry without = standings(log, {.withoutZeroRewards = true}).entries.at(0);
+        const ResultsEntry without = standings(log, {.withoutZeroRewards = true}).entries.at(1);
         QCOMPARE((QList{without.whole.reward.value, without.whole.walltime}), (QList{3.0, 2.0}));
         QCOMPARE((QList{without.results, without.whole.reward.leftOut}), (QList{1, 0}));
     }
@@ -130,6 +151,34 @@ private Q_SLOTS:
         const BenchmarkPointer placed = loadBenchmark({folder.path()});
         QCOMPARE(placed->snapshots[0].trial.checkpoints, (std::map<int, int>{{1, 2}, {2, kNone}}));
         QCOMPARE(trials(placed).at(0).basisKey(), "last_checkpoint");
+    }
+
+    void evaluationsThatOnlyResultJsonHasAreRead_data() {
+        QTest::addColumn<QByteArray>("form");
+        QTest::newRow("Ray 1")
+            << "'evaluation': {'episode_reward_mean': @, 'hist_stats': {'episode_reward': [4, 9]}}"_qba;
+        QTest::newRow("Ray 2")
+            << "'evaluation': {'env_runners': {'episode_return_mean': @, 'hist_stats': {'episode_reward': [4, 9]}}}"_qba;
+        QTest::newRow("flat")
+            << "'evaluation/episode_reward_mean': @, 'evaluation/hist_stats/episode_reward': [4, 9]"_qba;
+    }
+
+    void evaluationsThatOnlyResultJsonHasAreRead() {
+        QFETCH(QByteArray, form);
+        const auto line = [&](const QByteArray& iteration, const char* mean) {
+            return json("{'training_iteration': " + iteration + ", " + QByteArray(form).replace("@", mean) +
+                        "}\n");
+        };
+        const Folder folder;
+        folder.write("progress.csv", "training_iteration,episode_reward_mean\n1,10\n2,20\n2,21\n");
+        // The second iteration was done again, and progress.csv lacks the third.
+        folder.write("result.json", line("1", "NaN") + line("2", "99") + line("2", "36") + line("3", "18"));
+        const BenchmarkPointer log = loadBenchmark({folder.path()});
+        QCOMPARE(valuesOf(*log, "validation_reward"), (QList{99.0, 36.0, 18.0}));
+        const TrialSummary trial = trials(log).at(0);
+        QCOMPARE((QList{trial.train.mean, trial.validation.mean, trial.validation.geomean.value}),
+                 (QList{21.0, 36.0, 6.0}));
+        QVERIFY(log->warnings.empty());
     }
 
     void aFolderOfUnrelatedLogsListsThem() {

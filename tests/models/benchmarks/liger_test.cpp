@@ -92,6 +92,30 @@ private Q_SLOTS:
         QCOMPARE(gainsOf(panelsOf(*log, allRows(8)), "liger").at(0).speedup(), 0.25);
     }
 
+    void gainsPairUnitsOfOneDimension() {
+        const BenchmarkPointer log =
+            loadText("kernel_name,kernel_provider,x_value,metric_name,metric_unit,y_value_50\n"
+                     "k,liger,1,memory,GB,2\nk,torch,1.0,memory,MB,8000\nk,liger,1,speed,TFLOPS,3\nk,torch,1."
+                     "0,speed,GFLOPS,1000\n");
+        const Gain gain = gainsOf(panelsOf(*log, allRows(4)), {}).at(0);
+        QCOMPARE((QList{gain.speedup(), gain.memorySaving()}), (QList{3.0, 0.75}));
+    }
+
+    void sizesStayAsWritten() {
+        const BenchmarkPointer log = loadText(
+            ligerFile({{.x = "2.10"}, {.x = "2.9"}, {.x = "2.1"}, {.kernel = "mm", .x = "\"128,256\""}}));
+        const std::vector<Panel> panels = panelsOf(*log, allRows(4));
+        QStringList order;
+        for (const Panel::Point& point : panels.at(0).curves.at(0).points) {
+            order << point.own->x;
+        }
+        QCOMPARE(order, (QStringList{"2.1", "2.9", "2.10"}));
+        const auto table = makeMeasurementTable(log);
+        QCOMPARE(Filter(*table, "x:2.1").apply(), Rows{2});
+        QCOMPARE(Filter(*table, "x:2.10").apply(), Rows{0});
+        QCOMPARE(Filter(*table, "x:\"128,256\"").apply(), Rows{3});
+    }
+
     void cellsSayHowTheyStandToTheGoldenCommit() {
         const Folder folder;
         const GridPointer grid = gridOf(writeHistory(folder));
