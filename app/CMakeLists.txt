@@ -48,6 +48,7 @@ kernelscope_layer(ks_window
         compare_dialog.cpp
         desktop_scheme.cpp
         main_window.cpp
+        numbers_switch.cpp
         rerun_dock.cpp
         run_dialogs.cpp
         settings.cpp

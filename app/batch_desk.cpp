@@ -119,7 +119,8 @@ void BatchDesk::startAudit() {
         exporter_->report(tr("The run is still being read. Audit it when that is done."));
         return;
     }
-    askForAudit(window_, run_->entrant(),
+    // An audit checks what the log claims.
+    askForAudit(window_, withNumbers(run_->entrant(), Numbers::Claimed),
                 {.tasksFolder = workspace_->tasksFolder(), .settings = queue_->settings()},
                 [this, options = run_->options()](AuditPlan plan) {
                     const QString path = plan.run->info.path;

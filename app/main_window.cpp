@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/compare_dialog.h"
+#include "app/numbers_switch.h"
 #include "app/rerun_dock.h"
 #include "app/tab_keeper.h"
 #include "app/tab_status_bar.h"
@@ -66,6 +67,8 @@ MainWindow::MainWindow() {
     status_->addWidget(exporter_);
     tabs_->tabBar()->setObjectName("documentTabs");
     tabs_->setMovable(true);
+    numbers_ = new NumbersSwitch(&workspace_);
+    tabs_->setCornerWidget(numbers_);
     tabs_->tabBar()->setAccessibleName(tr("Open logs"));
     tabs_->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
     keeper_ = new TabKeeper(&settings_, tabs_, recordOf, this);

@@ -17,6 +17,7 @@ class BenchmarkPage;
 class ComparePage;
 class Exporter;
 class Notice;
+class NumbersSwitch;
 class RerunDock;
 class RunDocument;
 class RunPage;
@@ -47,6 +48,7 @@ public:
     /// Those of the last time, but none that may have brought the program down.
     void reopenTabs();
     void setUsualScoring(Scoring scoring) { workspace_.setUsualScoring(scoring); }
+    void showNumbers(Numbers numbers) { workspace_.setNumbers(numbers); }
     void setUsualBenchmarkOptions(BenchmarkOptions options) { benchmarkOptions_ = std::move(options); }
     /// Without storing it.
     void useTasksFolder(const QString& folder) { workspace_.setTasksFolder(folder); }
@@ -71,6 +73,7 @@ private:
     void fillRecentMenu(QMenu* menu);
     void showTabMenu(QPoint position);
     QString startFolder() const;
+    void offerNumbers();
     /// In the menus, the status bar and the title.
     void describeCurrentTab();
 
@@ -134,6 +137,7 @@ private:
     RerunDock* reruns_;
     TabKeeper* keeper_;
     Notice* heldBack_;
+    NumbersSwitch* numbers_;
     QAction* showSettings_;
     QJsonObject storedLayout_;
     int wheelTurn_ = 0;

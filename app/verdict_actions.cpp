@@ -9,7 +9,6 @@
 #include "views/export/exporter.h"
 
 #include <QDir>
-#include <QGuiApplication>
 
 namespace ks {
 
@@ -18,15 +17,15 @@ QList<QAction*> makeVerdictActions(QWidget* window, Workspace* workspace, Export
     QObject::connect(book, &VerdictBook::changeFailed, window, [window](const QString& message) {
         showError(window, Text::tr("Verdicts Not Stored"), message);
     });
-    QObject::connect(book, &VerdictBook::imported, exporter,
-                     [exporter](int taken, int offered) { exporter->report(importReport(taken, offered)); });
-    // A script or another window may have marked kernels meanwhile.
-    QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, book,
-                     [book](Qt::ApplicationState state) {
-                         if (state == Qt::ApplicationActive) {
-                             book->refresh();
-                         }
-                     });
+    QObject::connect(book, &VerdictBook::imported, window, [window, exporter](const QStringList& report) {
+        constexpr qsizetype kMostLines = 12;
+        if (report.size() == 1) {
+            exporter->report(report.first());
+        } else {
+            showError(window, Text::tr("Verdicts That Disagree"),
+                      report.mid(0, kMostLines).join(u'\n') + (report.size() > kMostLines ? "\n…" : ""));
+        }
+    });
     const auto load = [window, book] {
         askForPath(window, PathKind::File, Text::tr("Import Verdicts"), QDir::homePath(),
                    [book](const QString& path) { book->importFile(path); });

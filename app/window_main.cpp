@@ -13,6 +13,7 @@ namespace {
 
 void openWhatIsAskedFor(MainWindow& window, const Call& call) {
     window.setUsualScoring(call.scoring);
+    window.showNumbers(call.numbers);
     window.setUsualBenchmarkOptions(call.benchmark);
     if (!call.tasksFolder.isEmpty()) {
         window.useTasksFolder(call.tasksFolder);

@@ -2,10 +2,12 @@
 
 #include "app/about_dialog.h"
 #include "app/main_window.h"
+#include "app/numbers_switch.h"
 #include "app/rerun_dock.h"
 #include "app/shortcuts_dialog.h"
 #include "app/tab_status_bar.h"
 #include "app/verdict_actions.h"
+#include "models/base/strings.h"
 #include "models/documents/run_document.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
@@ -67,6 +69,7 @@ void MainWindow::createMenus() {
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     runMenu_ = menuBar()->addMenu(tr("&Run"));
     ownViewActions_ = {
+        numbers_->action(),
         reruns_->toggleAction(),
         createThemeMenu()->menuAction(),
         createZoomMenu()->menuAction(),
@@ -83,6 +86,7 @@ void MainWindow::createMenus() {
                                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { showLeaderboard(); })};
     ownRunActions_.last()->setEnabled(false);
     connect(&workspace_, &Workspace::runsChanged, this, &MainWindow::offerLeaderboard);
+    connect(&workspace_, &Workspace::runsChanged, this, &MainWindow::offerNumbers);
     menuBar()
         ->addMenu(tr("&Help"))
         ->addActions(
@@ -169,6 +173,10 @@ void MainWindow::showTabMenu(QPoint position) {
     menu->popup(tabs_->tabBar()->mapToGlobal(position));
 }
 
+void MainWindow::offerNumbers() {
+    numbers_->setOffered(currentTab() != nullptr && currentTab()->hasAudit());
+}
+
 void MainWindow::describeCurrentTab() {
     const TabPage* page = currentTab();
     const QList<QAction*> none;
@@ -180,7 +188,8 @@ void MainWindow::describeCurrentTab() {
                          (page != nullptr ? page->runActions() : none) + ownRunActions_);
     status_->showStatus(page != nullptr ? page->status() : TabPage::Status());
     offerLeaderboard();
-    setWindowTitle(page != nullptr ? page->title() + " – Kernelscope" : "Kernelscope");
+    offerNumbers();
+    setWindowTitle(page != nullptr ? withBidiShown(page->title()) + " – Kernelscope" : "Kernelscope");
 }
 
 } // namespace ks

@@ -12,12 +12,12 @@ kernelscope_layer(ks_base
     PUBLIC Qt6::Core)
 
 kernelscope_layer(ks_files
-    SOURCES files/decoding.cpp files/duckdb.cpp files/packed_name.cpp files/spool.cpp files/unpack.cpp
+    SOURCES files/beside.cpp files/decoding.cpp files/duckdb.cpp files/packed_name.cpp files/spool.cpp files/unpack.cpp
     PUBLIC ks_base
     PRIVATE PkgConfig::zlib PkgConfig::zstd)
 
 kernelscope_layer(ks_run
-    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/rerun_mark.cpp run/run.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp
+    SOURCES run/audit.cpp run/episode.cpp run/flag.cpp run/rerun_mark.cpp run/run.cpp run/source.cpp run/stage.cpp run/task.cpp run/text_cursor.cpp run/turn.cpp
     PUBLIC ks_files
     PRIVATE PkgConfig::xxhash Threads::Threads)
 include(CheckCXXSymbolExists)
@@ -94,7 +94,7 @@ kernelscope_layer(ks_readers
     PRIVATE ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::yaml_cpp Threads::Threads)
 
 kernelscope_layer(ks_store
-    SOURCES store/connection.cpp store/rerun_store.cpp store/rules_store.cpp store/target_file.cpp store/verdict_file.cpp store/verdict_store.cpp
+    SOURCES store/attempt_store.cpp store/connection.cpp store/rerun_store.cpp store/rules_store.cpp store/target_file.cpp store/verdict_file.cpp store/verdict_store.cpp
     PUBLIC ks_run ks_gpu_protocol
     PRIVATE ks_json Qt6::Sql)
 
@@ -160,10 +160,12 @@ kernelscope_layer(ks_analysis
         analysis/level_table.cpp
         analysis/operators.cpp
         analysis/overview.cpp
+        analysis/regression.cpp
         analysis/rerun_column.cpp
         analysis/review_columns.cpp
         analysis/review_table.cpp
         analysis/roofline.cpp
+        analysis/run_caveats.cpp
         analysis/run_table.cpp
         analysis/run_terms.cpp
         analysis/samples.cpp
@@ -262,6 +264,7 @@ kernelscope_layer(ks_items
 
 kernelscope_layer(ks_documents
     SOURCES
+        documents/attempt_book.cpp
         documents/batch_job.cpp
         documents/benchmark_document.cpp
         documents/comparison_document.cpp

@@ -432,13 +432,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln repeat(s) of 0 or less are left out of their geomeans.</source>
-        <translation>
-            <numerusform>%Ln repeat of 0 or less is left out of its geomean.</numerusform>
-            <numerusform>%Ln repeats of 0 or less are left out of their geomeans.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Of %Ln row(s)</source>
         <translation>
             <numerusform>Of %Ln row</numerusform>
@@ -544,13 +537,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rank is on the %Ln benchmark(s) on which all have a reward above 0</source>
-        <translation>
-            <numerusform>The rank is on the %Ln benchmark on which all have a reward above 0</numerusform>
-            <numerusform>The rank is on the %Ln benchmarks on which all have a reward above 0</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%L1 of %Ln turn(s) measured</source>
         <translation>
             <numerusform>%L1 of %Ln turn measured</numerusform>
@@ -625,6 +611,58 @@
         <translation>
             <numerusform>The reference&apos;s median time on the device over the kernel&apos;s, with its 95% bootstrap interval, from %Ln sample a side.</numerusform>
             <numerusform>The reference&apos;s median time on the device over the kernel&apos;s, with its 95% bootstrap interval, from %Ln samples a side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mean of %Ln repeat(s)</source>
+        <translation>
+            <numerusform>mean of %Ln repeat</numerusform>
+            <numerusform>mean of %Ln repeats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has no value for %Ln measurement(s) of A (%1 failed, %2 missing).</source>
+        <translation>
+            <numerusform>it has no value for %Ln measurement of A (%1 failed, %2 missing).</numerusform>
+            <numerusform>it has no value for %Ln measurements of A (%1 failed, %2 missing).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not brought back: %Ln verdict(s) that you removed later.</source>
+        <translation>
+            <numerusform>Not brought back: %Ln verdict that you removed later.</numerusform>
+            <numerusform>Not brought back: %Ln verdicts that you removed later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file and the store disagree on %Ln kernel(s). The newer verdict stands, with both notes:</source>
+        <translation>
+            <numerusform>The file and the store disagree on %Ln kernel. The newer verdict stands, with both notes:</numerusform>
+            <numerusform>The file and the store disagree on %Ln kernels. The newer verdict stands, with both notes:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The geomean includes %Ln speedup(s) from a time below the hardware&apos;s floor. That of the other episodes is %1.</source>
+        <translation>
+            <numerusform>The geomean includes %Ln speedup from a time below the hardware&apos;s floor. That of the other episodes is %1.</numerusform>
+            <numerusform>The geomean includes %Ln speedups from a time below the hardware&apos;s floor. That of the other episodes is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln correct episode(s), most often as &quot;%2&quot; on the Review page.</source>
+        <translation>
+            <numerusform>%1 of %Ln correct episode, most often as &quot;%2&quot; on the Review page.</numerusform>
+            <numerusform>%1 of %Ln correct episodes, most often as &quot;%2&quot; on the Review page.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ks::VerdictBar</name>
+    <message numerus="yes">
+        <source>Note on %Ln kernel(s) (N)</source>
+        <translation>
+            <numerusform>Note on %Ln kernel (N)</numerusform>
+            <numerusform>Note on %Ln kernels (N)</numerusform>
         </translation>
     </message>
 </context>

@@ -1117,8 +1117,32 @@ Keys: %1</source>
         <translation>日志中的轮次</translation>
     </message>
     <message>
-        <source>Your copy</source>
-        <translation>你的副本</translation>
+        <source>Attempt on show</source>
+        <translation>当前显示的尝试</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>Save Code As…</source>
+        <translation>代码另存为…</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1，第 %2 次尝试</translation>
+    </message>
+    <message>
+        <source>Attempt %1 · %2</source>
+        <translation>尝试 %1 · %2</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>无结果</translation>
     </message>
 </context>
 <context>
@@ -1657,6 +1681,14 @@ Keys: %1</source>
         <source>none</source>
         <translation>无</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Tells apart tasks that have one name.</source>
+        <translation>用于区分同名的任务。</translation>
+    </message>
 </context>
 <context>
     <name>ks::MappingPreview</name>
@@ -1702,6 +1734,29 @@ Keys: %1</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ks::NumbersSwitch</name>
+    <message>
+        <source>Clai&amp;med Numbers</source>
+        <translation>声称值(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Numbers to show</source>
+        <translation>显示哪种数值</translation>
+    </message>
+    <message>
+        <source>Audited numbers leave out the kernels that are marked false, or that a re-run refuted or qualified. Claimed numbers are what the log says.</source>
+        <translation>审计值不计入被标为虚假、或被重跑推翻或判为有保留的内核。声称值即日志所记录的数值。</translation>
+    </message>
+    <message>
+        <source>Claimed numbers</source>
+        <translation>声称值</translation>
+    </message>
+    <message>
+        <source>Audited numbers</source>
+        <translation>审计值</translation>
     </message>
 </context>
 <context>
@@ -1902,10 +1957,6 @@ Keys: %1</source>
     <message>
         <source>&quot;%1&quot; is a spreadsheet&apos;s summary, not a benchmark.</source>
         <translation>“%1”是电子表格的汇总，不是基准测试。</translation>
-    </message>
-    <message>
-        <source>walltime is negative.</source>
-        <translation>walltime 为负数。</translation>
     </message>
     <message>
         <source>it has neither a reward nor a walltime.</source>
@@ -2385,16 +2436,28 @@ Keys: %1</source>
         <translation>%1 是二进制文件，不是日志。</translation>
     </message>
     <message>
-        <source>%1, edited</source>
-        <translation>%1（已编辑）</translation>
-    </message>
-    <message>
         <source>%1 · sample %2 · turn %3</source>
         <translation>%1 · 样本 %2 · 第 %3 轮</translation>
     </message>
     <message>
         <source>The precision &quot;%1&quot; in %2 is not fp32, fp16 or bf16, so re-runs use the task&apos;s own.</source>
         <translation>%2 中的精度“%1”不是 fp32、fp16 或 bf16，因此重跑使用任务自身的精度。</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1，第 %2 次尝试</translation>
+    </message>
+    <message>
+        <source>%1 links to a file that may be private, and is not read.</source>
+        <translation>%1 链接到可能属于私人的文件，因此未读取。</translation>
+    </message>
+    <message>
+        <source>%1 is not read: only a file named rollouts-rank&lt;N&gt;.jsonl is a rank.</source>
+        <translation>未读取 %1：只有名为 rollouts-rank&lt;N&gt;.jsonl 的文件才算一个 rank。</translation>
+    </message>
+    <message>
+        <source>%1 is not read: it is hidden or no source file, or links to such a file.</source>
+        <translation>未读取 %1：它是隐藏文件或不是源文件，或链接到这样的文件。</translation>
     </message>
 </context>
 <context>
@@ -2477,10 +2540,6 @@ Keys: %1</source>
         <translation>重跑</translation>
     </message>
     <message>
-        <source>This result is of an edited copy</source>
-        <translation>此结果来自编辑后的副本</translation>
-    </message>
-    <message>
         <source>Look Again</source>
         <translation>重新查找</translation>
     </message>
@@ -2507,6 +2566,14 @@ Keys: %1</source>
     <message>
         <source>The log&apos;s rules: %1</source>
         <translation>日志的规则：%1</translation>
+    </message>
+    <message>
+        <source>Go back to the logged kernel. Your edits stay in the list of attempts.</source>
+        <translation>回到日志中的内核。你的修改会保留在尝试列表中。</translation>
+    </message>
+    <message>
+        <source>This attempt has not been re-run.</source>
+        <translation>这次尝试尚未重跑。</translation>
     </message>
 </context>
 <context>
@@ -3632,12 +3699,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <source>threshold %1%</source>
         <translation>阈值 %1%</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln repeat(s) of 0 or less are left out of their geomeans.</source>
-        <translation>
-            <numerusform>有 %Ln 次重复测量的值不大于 0，未计入几何平均。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>failed in B</source>
         <translation>在 B 中失败</translation>
@@ -3797,10 +3858,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>题目不同（%1）。</translation>
     </message>
     <message>
-        <source>The problems differ: %1 in one run is %2 in another.</source>
-        <translation>题目不同：一个运行中的 %1 在另一个运行中是 %2。</translation>
-    </message>
-    <message>
         <source>The runs do not say which level they are, so problems are paired by number alone.</source>
         <translation>这些运行未注明级别，因此题目仅按编号配对。</translation>
     </message>
@@ -3860,10 +3917,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <source>%1 does not say which level it is, so its problems cannot be paired.</source>
         <translation>%1 未注明级别，因此其题目无法配对。</translation>
     </message>
-    <message>
-        <source>%1 pools several training steps or modes; filter it by step and mode.</source>
-        <translation>%1 合并了多个训练步或模式，请按 step 和 mode 筛选。</translation>
-    </message>
     <message numerus="yes">
         <source>Left out: %Ln task(s) that %1 attempted but did not evaluate.</source>
         <translation>
@@ -3913,18 +3966,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
     <message>
         <source>A solved it and B did not.</source>
         <translation>A 解出了，B 没有。</translation>
-    </message>
-    <message>
-        <source>Both solved it, and B&apos;s kernel is more than 2% faster.</source>
-        <translation>双方均解出，且 B 的内核快 2% 以上。</translation>
-    </message>
-    <message>
-        <source>Both solved it, and A&apos;s kernel is more than 2% faster.</source>
-        <translation>双方均解出，且 A 的内核快 2% 以上。</translation>
-    </message>
-    <message>
-        <source>Both solved it, with kernels within 2% of each other.</source>
-        <translation>双方均解出，内核速度相差在 2% 以内。</translation>
     </message>
     <message>
         <source>Both solved it, but their speeds cannot be compared.</source>
@@ -4687,10 +4728,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
     <message>
         <source>Speed cannot be compared:</source>
         <translation>无法比较速度：</translation>
-    </message>
-    <message>
-        <source>, but %1 (%2) with the unequal samples averaged on a log scale</source>
-        <translation>，但将数量不等的样本按对数尺度平均后为 %1（%2）</translation>
     </message>
     <message>
         <source>, but %1 (%2) by kernel time, since the baselines differ</source>
@@ -5503,10 +5540,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>统计其全部结果</translation>
     </message>
     <message>
-        <source>By the geomean reward on the benchmarks that all have</source>
-        <translation>按共有基准测试上奖励的几何平均排名</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>结果</translation>
     </message>
@@ -5537,12 +5570,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
     <message>
         <source>Time left</source>
         <translation>剩余时间</translation>
-    </message>
-    <message numerus="yes">
-        <source>The rank is on the %Ln benchmark(s) on which all have a reward above 0</source>
-        <translation>
-            <numerusform>排名基于各条目奖励均大于 0 的 %Ln 个基准测试</numerusform>
-        </translation>
     </message>
     <message>
         <source>Experiments</source>
@@ -5627,10 +5654,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
     <message>
         <source>On the benchmarks that all share</source>
         <translation>基于共有的基准测试</translation>
-    </message>
-    <message>
-        <source>No benchmark has a reward in every entry, so they are not ranked.</source>
-        <translation>没有哪个基准测试在所有条目中都有奖励，因此不作排名。</translation>
     </message>
     <message>
         <source>The mean of %1</source>
@@ -5787,18 +5810,6 @@ B 的速度是 A 的 %4。</translation>
     <message>
         <source>%1&apos;s kernel time, ms</source>
         <translation>%1 的内核耗时（ms）</translation>
-    </message>
-    <message>
-        <source>The audit</source>
-        <translation>审计：</translation>
-    </message>
-    <message>
-        <source>of A %1; that of B %2.</source>
-        <translation>A %1；B %2。</translation>
-    </message>
-    <message>
-        <source>Audited · %1</source>
-        <translation>审计后 · %1</translation>
     </message>
     <message>
         <source>A against B, task by task</source>
@@ -6095,14 +6106,6 @@ B 的速度是 A 的 %4。</translation>
         <translation>没有符合筛选条件的回合。</translation>
     </message>
     <message>
-        <source>Claimed and audited:</source>
-        <translation>声称值与审计值：</translation>
-    </message>
-    <message>
-        <source>the audit %1. The charts show what is claimed.</source>
-        <translation>审计%1。图表显示的是声称值。</translation>
-    </message>
-    <message>
         <source>Several solutions:</source>
         <translation>多个方案：</translation>
     </message>
@@ -6137,10 +6140,6 @@ B 的速度是 A 的 %4。</translation>
     <message>
         <source>Speedup buckets</source>
         <translation>加速比分档</translation>
-    </message>
-    <message>
-        <source>An edge belongs to the bucket above it</source>
-        <translation>边界值归入较高的一档</translation>
     </message>
     <message>
         <source>Outcome by turn</source>
@@ -6984,10 +6983,6 @@ Drag across steps to filter to them.</source>
     <message>
         <source>audited %1</source>
         <translation>审计值 %1</translation>
-    </message>
-    <message>
-        <source>Written by Kernelscope. Only what is marked as audited goes beyond what the logs claim.</source>
-        <translation>由 Kernelscope 生成。除标明经过审计的内容外，均为日志声称的结果。</translation>
     </message>
     <message>
         <source>These are the first %1 of %2 rows.</source>
@@ -7895,10 +7890,6 @@ Drag across steps to filter to them.</source>
         </translation>
     </message>
     <message>
-        <source>none logged</source>
-        <translation>日志未标记</translation>
-    </message>
-    <message>
         <source>The outcome of a re-run, and its speedup by the same clock as the log&apos;s. An episode shows a turn that audited numbers leave out if it has one, else its fastest.</source>
         <translation>重跑的结果，以及按日志的计时方式测得的加速比。回合中若有被审计值排除的轮次则显示该轮次，否则显示最快的轮次。</translation>
     </message>
@@ -8163,6 +8154,234 @@ Drag across steps to filter to them.</source>
         <source>%1 Its build failed (%2).</source>
         <translation>%1其构建失败（%2）。</translation>
     </message>
+    <message>
+        <source>Verdicts That Disagree</source>
+        <translation>不一致的判定</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>无数值</translation>
+    </message>
+    <message>
+        <source>B lacks what A measured: %1</source>
+        <translation>A 已测量而 B 缺少的用例：%1</translation>
+    </message>
+    <message>
+        <source>missing in B</source>
+        <translation>在 B 中缺失</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message numerus="yes">
+        <source>mean of %Ln repeat(s)</source>
+        <translation>
+            <numerusform>%Ln 次重复测量的平均值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The problems differ: %1 and %2 share only their number, so they are not paired.</source>
+        <translation>问题不同：%1 与 %2 仅编号相同，因此不配对。</translation>
+    </message>
+    <message>
+        <source>audited numbers</source>
+        <translation>审计值</translation>
+    </message>
+    <message>
+        <source>claimed numbers</source>
+        <translation>声称值</translation>
+    </message>
+    <message>
+        <source>Both solved it, and B&apos;s kernel is faster by more than 2% and the logged noise.</source>
+        <translation>两者都解决了，且 B 的内核快出的幅度超过 2% 和日志中的噪声。</translation>
+    </message>
+    <message>
+        <source>Both solved it, and A&apos;s kernel is faster by more than 2% and the logged noise.</source>
+        <translation>两者都解决了，且 A 的内核快出的幅度超过 2% 和日志中的噪声。</translation>
+    </message>
+    <message>
+        <source>Both solved it, with kernels within 2% or the logged noise of each other.</source>
+        <translation>两者都解决了，内核的差距在 2% 或日志中的噪声以内。</translation>
+    </message>
+    <message>
+        <source>B lacks tasks that A solved: %1.</source>
+        <translation>B 缺少 A 已解决的任务：%1。</translation>
+    </message>
+    <message>
+        <source>%L1 training steps</source>
+        <translation>%L1 个训练步</translation>
+    </message>
+    <message>
+        <source>the modes %1</source>
+        <translation>模式 %1</translation>
+    </message>
+    <message>
+        <source>These numbers pool %1. Filter by step: and mode: to see one.</source>
+        <translation>这些数值合并了 %1。用 step: 和 mode: 筛选可只看其中之一。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Below the floor:</source>
+        <translation>低于硬件下限：</translation>
+    </message>
+    <message>
+        <source>A training run:</source>
+        <translation>训练运行：</translation>
+    </message>
+    <message>
+        <source>Claimed by the log. Audited numbers leave it out.</source>
+        <translation>这是日志声称的值，审计值不计入它。</translation>
+    </message>
+    <message>
+        <source>claimed %1</source>
+        <translation>声称 %1</translation>
+    </message>
+    <message>
+        <source>Audited numbers.</source>
+        <translation>审计值。</translation>
+    </message>
+    <message>
+        <source>Claimed numbers, as logged.</source>
+        <translation>声称值，与日志一致。</translation>
+    </message>
+    <message>
+        <source>For %L1 of them, the newest row has no value.</source>
+        <translation>其中 %L1 个的最新一行没有数值。</translation>
+    </message>
+    <message>
+        <source>B regressed:</source>
+        <translation>B 出现性能回退：</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has no value for %Ln measurement(s) of A (%1 failed, %2 missing).</source>
+        <translation>
+            <numerusform>A 的 %Ln 个测量值在 B 中没有结果（%1 个失败，%2 个缺失）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranked by the benchmarks solved, and then by the reward on those that equals share</source>
+        <translation>先按解决的基准测试数排名，数量相同者再按其共有基准测试上的奖励排名</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Its benchmarks, each counted by the share of its tries that gave a reward above 0</source>
+        <translation>其基准测试的数量，每个按奖励大于 0 的尝试所占比例计</translation>
+    </message>
+    <message>
+        <source>No benchmark has a reward in every entry, so their rewards cannot be compared.</source>
+        <translation>没有哪个基准测试在所有条目中都有奖励，因此无法比较它们的奖励。</translation>
+    </message>
+    <message>
+        <source>The audit of A %1; that of B %2.</source>
+        <translation>对 A 的审计%1；对 B 的审计%2。</translation>
+    </message>
+    <message>
+        <source>The audit %1.</source>
+        <translation>审计%1。</translation>
+    </message>
+    <message>
+        <source>Wins in doubt:</source>
+        <translation>存疑的结果：</translation>
+    </message>
+    <message>
+        <source>Above %1 and below %2</source>
+        <translation>高于 %1 且低于 %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Wins in doubt</source>
+        <translation>存疑的结果</translation>
+    </message>
+    <message>
+        <source>not examined</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>of %1 correct</source>
+        <translation>共 %1 个正确</translation>
+    </message>
+    <message>
+        <source>Correct episodes whose best kernel has a reason for doubt on the Review page, and is not marked genuine. A kernel without one may still be false.</source>
+        <translation>最佳内核在审查页上有疑点且未被标为真实的正确回合。没有疑点的内核仍可能是虚假的。</translation>
+    </message>
+    <message>
+        <source>none correct</source>
+        <translation>无正确结果</translation>
+    </message>
+    <message>
+        <source>%1 below the floor</source>
+        <translation>%1 个低于下限</translation>
+    </message>
+    <message>
+        <source>Written by Kernelscope.</source>
+        <translation>由 Kernelscope 生成。</translation>
+    </message>
+    <message>
+        <source>It is right only in evaluation mode, which the log&apos;s evaluator must have used.</source>
+        <translation>它只在评估模式下正确，日志的评测器应当用的是该模式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not brought back: %Ln verdict(s) that you removed later.</source>
+        <translation>
+            <numerusform>未恢复：%Ln 条你后来删除的判定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file and the store disagree on %Ln kernel(s). The newer verdict stands, with both notes:</source>
+        <translation>
+            <numerusform>文件与存储库对 %Ln 个内核的判定不一致。以较新的判定为准，并保留两条备注：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>as claimed</source>
+        <translation>日志声称的值</translation>
+    </message>
+    <message numerus="yes">
+        <source>The geomean includes %Ln speedup(s) from a time below the hardware&apos;s floor. That of the other episodes is %1.</source>
+        <translation>
+            <numerusform>几何平均值包含 %Ln 个耗时低于硬件下限的加速比。其余回合的几何平均值为 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln correct episode(s), most often as &quot;%2&quot; on the Review page.</source>
+        <translation>
+            <numerusform>%Ln 个正确回合中有 %1 个，审查页上最常见的疑点是“%2”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An edge counts upwards, except 1×</source>
+        <translation>边界值归入上一档，1× 除外</translation>
+    </message>
+    <message>
+        <source>B loses tasks, and they are too few for a test: %1.</source>
+        <translation>B 丢失了任务，且数量太少，无法检验：%1。</translation>
+    </message>
+    <message>
+        <source>B is slower on tasks that are too few for a test: %1.</source>
+        <translation>B 在一些任务上更慢，且数量太少，无法检验：%1。</translation>
+    </message>
+    <message>
+        <source>B has no time or speedup for tasks where A has one: %1.</source>
+        <translation>A 有耗时或加速比而 B 没有的任务：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextPreview</name>
@@ -8192,10 +8411,6 @@ Drag across steps to filter to them.</source>
     <message>
         <source>Copy with Its &amp;Rule</source>
         <translation>连同计算规则复制(&amp;R)</translation>
-    </message>
-    <message>
-        <source>audited %1</source>
-        <translation>审计值 %1</translation>
     </message>
 </context>
 <context>
@@ -8299,6 +8514,19 @@ Drag across steps to filter to them.</source>
     <message>
         <source>Edit the Note</source>
         <translation>编辑备注</translation>
+    </message>
+    <message numerus="yes">
+        <source>Note on %Ln kernel(s) (N)</source>
+        <translation>
+            <numerusform>%Ln 个内核的备注 (N)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ks::VerdictBook</name>
+    <message>
+        <source>Another program has changed that verdict since, so it is left as it is.</source>
+        <translation>该判定后来已被另一个程序修改，因此保持不变。</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,7 @@ struct Call {
     LoadOptions load;
     QString filter;
     Scoring scoring;
+    Numbers numbers = Numbers::Audited;
     BenchmarkOptions benchmark;
     BothSides<QString> sideFilters; ///< For a comparison, on top of `filter`.
     BothSides<QString> sideBaselines;

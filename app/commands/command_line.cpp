@@ -151,7 +151,7 @@ void addReviewCommands(CLI::App& app, Call& call) {
         addCommandWithoutLog(app, call, "verdicts", verdictsCommand,
                              Text::tr("List the stored verdicts, export them with --json, or import"));
     addText(verdicts, "--import", call.importedFile, "FILE",
-            Text::tr("Of two on one kernel, the newer stays"));
+            Text::tr("Of two on one kernel, the newer stands, with both notes"));
 }
 
 void addNamedPaths(CLI::App& app, const std::string& name, QStringList& into, const char* valueName,

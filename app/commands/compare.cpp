@@ -3,6 +3,7 @@
 #include "app/commands/json_output.h"
 #include "app/commands/pairing.h"
 #include "models/analysis/comparison_table.h"
+#include "models/analysis/regression.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/boards/comparison_board.h"
@@ -47,36 +48,33 @@ Json verdictJson(const Verdict& verdict) {
 Json comparisonJson(const RunComparison& comparison) {
     const std::array<Json, 3> bases{"speedup", "kernel_time", nullptr};
     const auto& [both, only, neither, pValue] = comparison.solved;
-    const Estimate& logScale = comparison.logScaleRatio;
     const Scoring scoring = comparison.whole[kLeft].scoring;
-    Json json{
-        {"a", sideJson(comparison, kLeft)},
-        {"b", sideJson(comparison, kRight)},
-        {"rule", ruleKey(scoring.rule)},
-        {"last_turn", scoring.lastTurn},
-        {"verdicts",
-         {{"correctness", verdictJson(correctnessVerdict(comparison))},
-          {"speed", verdictJson(speedVerdict(comparison))}}},
-        {"ratio",
-         {{"pairs", comparison.pairs},
-          {"geomean", comparison.ratio.value},
-          {"low", comparison.ratio.low},
-          {"high", comparison.ratio.high},
-          {"basis", bases.at(static_cast<std::size_t>(comparison.basis))},
-          {"unequal_samples", comparison.equalisedPairs},
-          {"log_scale", {{"geomean", logScale.value}, {"low", logScale.low}, {"high", logScale.high}}}}},
-        {"unmatched", {{"a", comparison.unmatched[kLeft]}, {"b", comparison.unmatched[kRight]}}},
-        {"solved",
-         {{"both", both},
-          {"only_a", only[kLeft]},
-          {"only_b", only[kRight]},
-          {"neither", neither},
-          {"p_value", pValue}}},
-        {"pass_at_1",
-         {{"difference", comparison.passAt1Difference.value},
-          {"low", comparison.passAt1Difference.low},
-          {"high", comparison.passAt1Difference.high}}},
-        {"warnings", Json::array()}};
+    Json json{{"a", sideJson(comparison, kLeft)},
+              {"b", sideJson(comparison, kRight)},
+              {"rule", ruleKey(scoring.rule)},
+              {"last_turn", scoring.lastTurn},
+              {"verdicts",
+               {{"correctness", verdictJson(correctnessVerdict(comparison))},
+                {"speed", verdictJson(speedVerdict(comparison))}}},
+              {"ratio",
+               {{"pairs", comparison.pairs},
+                {"geomean", comparison.ratio.value},
+                {"low", comparison.ratio.low},
+                {"high", comparison.ratio.high},
+                {"basis", bases.at(static_cast<std::size_t>(comparison.basis))},
+                {"unequal_samples", comparison.equalisedPairs}}},
+              {"unmatched", {{"a", comparison.unmatched[kLeft]}, {"b", comparison.unmatched[kRight]}}},
+              {"solved",
+               {{"both", both},
+                {"only_a", only[kLeft]},
+                {"only_b", only[kRight]},
+                {"neither", neither},
+                {"p_value", pValue}}},
+              {"pass_at_1",
+               {{"difference", comparison.passAt1Difference.value},
+                {"low", comparison.passAt1Difference.low},
+                {"high", comparison.passAt1Difference.high}}},
+              {"warnings", Json::array()}};
     for (const Counted& side : comparison.whole) {
         if (&side == comparison.whole.data() || side.run != comparison.whole[kLeft].run) {
             for (Warning warning : side.run->warnings) {
@@ -99,15 +97,11 @@ Json comparisonJson(const RunComparison& comparison) {
     return json;
 }
 
-bool hasAudit(const RunComparison& comparison) {
-    return std::ranges::any_of(comparison.whole, [](const Counted& side) { return !side.audit.isEmpty(); });
-}
-
 Json withAuditedJson(const RunComparison& comparison) {
-    Json json = comparisonJson(comparison);
+    Json json = comparisonJson(comparison.under(Numbers::Claimed));
     Json audited;
-    if (hasAudit(comparison)) {
-        audited = comparisonJson(comparison.afterAudit());
+    if (comparison.hasAudit()) {
+        audited = comparisonJson(comparison.under(Numbers::Audited));
         for (const char* unchanged : {"rule", "last_turn", "warnings"}) {
             audited.erase(unchanged);
         }
@@ -136,15 +130,9 @@ QString readable(const std::shared_ptr<const RunComparison>& comparison) {
         line = withoutControls(line);
     }
     TextTable tiles{
-        .headings = {{Text::tr("On shared tasks")}, {Text::tr("A → B"), true}, {Text::tr("Difference")}}};
+        .headings = {{Text::tr("On shared tasks")}, {Text::tr("A → B"), true}, {Text::tr("Difference")}, {}}};
     for (const Figure& tile : board.tiles) {
-        tiles.rows.push_back({"  " + tile.title, orElse(tile.value, tile.absent), tile.detail});
-        if (hasAudit(*comparison)) {
-            tiles.rows.back() << tile.audited;
-        }
-    }
-    if (hasAudit(*comparison)) {
-        tiles.headings.push_back({Text::tr("Audited"), true});
+        tiles.rows.push_back({"  " + tile.title, orElse(tile.value, tile.absent), tile.detail, tile.other});
     }
     TextTable outcomes{.headings = {{Text::tr("Outcome")}, {Text::tr("Tasks"), true}}};
     for (const Outcome outcome : kOutcomes) {
@@ -163,10 +151,11 @@ Answer compareCommand(const Call& call) {
     const auto comparison = comparisonOf(call);
     ExitStatus status = ExitDone;
     if (call.failsOnRegression) {
-        const std::array results{correctnessVerdict(*comparison).result, speedVerdict(*comparison).result};
-        status =
-            regressionStatus(std::ranges::count(results, Verdict::Result::ABetter) > 0,
-                             std::ranges::count(results, Verdict::Result::Unknown) < std::ssize(results));
+        const QStringList regressions = regressionsOf(*comparison);
+        if (!regressions.isEmpty()) {
+            printMessage(Text::tr("B regressed:"), regressions);
+        }
+        status = regressionStatus(!regressions.isEmpty(), comparison->sharedTasks > 0);
     }
     if (call.csv) {
         TableSnapshot table = TableSnapshot::whole(makeComparisonTable(comparison));

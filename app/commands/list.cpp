@@ -1,6 +1,7 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "models/analysis/caveats.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/export/text_table.h"
@@ -28,20 +29,44 @@ Json rowJson(const Run& run, const Episode& episode) {
             {"operators", jsonTexts(episode.operators)}};
 }
 
-QString readableOf(const Run& run, const std::vector<const Episode*>& episodes) {
+/// The row as the log has it. Under "audited" stands the same after the audit, once that has met the run.
+Json bothRowsJson(const Counted& counted, const Episode& episode) {
+    const auto rowUnder = [&](Numbers numbers) {
+        const Run& run = *counted.under(numbers).run;
+        if (&run == counted.run.get() || episode.index == kNone) {
+            return rowJson(run, episode);
+        }
+        const Episode& twin = *run.episodes[static_cast<std::size_t>(episode.index)];
+        return rowJson(run, counted.scoring.lastTurn ? twin.atLastTurn() : twin);
+    };
+    Json row = rowUnder(Numbers::Claimed);
+    row["audited"] = Json();
+    if (!counted.audit.isEmpty()) {
+        const Json audited = rowUnder(Numbers::Audited);
+        for (const char* key :
+             {"stage", "best_speedup", "best_turn", "last_speedup", "kernel_ms", "reference_ms"}) {
+            row["audited"][key] = audited[key];
+        }
+    }
+    return row;
+}
+
+QString readableOf(const Counted& counted) {
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
                                  {Text::tr("Stage")},
                                  {Text::tr("Turns"), true},
-                                 {Text::tr("Best"), true},
+                                 {counted.audit.isEmpty() ? Text::tr("Best")
+                                                          : Text::tr("Best (%1)").arg(numbersTitle(counted)),
+                                  true},
                                  {Text::tr("Flags")}}};
-    for (const Episode* episode : episodes) {
+    for (const Episode* episode : counted.episodes) {
         const QString absent =
             episode->stage == Stage::Correct ? whyNoSpeedup(episode->bestKernelMs()) : QStringLiteral("-");
         table.rows.push_back({episode->task->text(), QString::number(episode->sample),
                               stageKey(episode->stage), QString::number(episode->turnCount()),
                               orElse(formatSpeedup(episode->bestSpeedup), absent),
-                              flagKeys(flagsOf(run, *episode)).join(u' ')});
+                              flagKeys(flagsOf(*counted.run, *episode)).join(u' ')});
     }
     return table.toAligned();
 }
@@ -52,18 +77,22 @@ std::string listCommand(const Call& call) {
     if (isAboutBenchmarks(call)) {
         return benchmarkList(call);
     }
-    const Counted counted = applyScoring(Selection::of(call, {.study = true}), call.scoring);
+    const Counted counted = applyScoring(Selection::of(call, {.study = true, .numbers = true}), call.scoring);
     if (call.csv) {
-        return csvOfJson(rowJson(Run(), Episode{.task = std::make_shared<const Task>()}),
-                         counted.episodes.size(),
-                         [&](std::size_t index) { return rowJson(*counted.run, *counted.episodes[index]); });
+        const auto csvRow = [&](const Episode& episode) {
+            Json row = rowJson(*counted.run, episode);
+            row["numbers"] = counted.isAudited() ? "audited" : "claimed";
+            return row;
+        };
+        return csvOfJson(csvRow(Episode{.task = std::make_shared<const Task>()}), counted.episodes.size(),
+                         [&](std::size_t index) { return csvRow(*counted.episodes[index]); });
     }
     if (!call.json) {
-        return readableOf(*counted.run, counted.episodes).toStdString();
+        return readableOf(counted).toStdString();
     }
     Json rows = Json::array();
     for (const Episode* episode : counted.episodes) {
-        rows.push_back(rowJson(*counted.run, *episode));
+        rows.push_back(bothRowsJson(counted, *episode));
     }
     return dump(rows);
 }

@@ -63,6 +63,9 @@ CLI::Option* addSharedOptions(CLI::App& app, Call& call) {
         ->type_name("NAME:{default,kernelbench,kevin}");
     app.add_flag("--last-turn", call.scoring.lastTurn,
                  Text::tr("Count each episode as its last turn, not its best").toStdString());
+    app.add_flag_callback(
+        "--claimed", [&call] { call.numbers = Numbers::Claimed; },
+        Text::tr("Count what the log says, also kernels that are marked false or refuted").toStdString());
     const auto takePaths = [&call](const std::vector<std::string>& paths) {
         for (const std::string& path : paths) {
             call.paths << QFile::decodeName(path.c_str());

@@ -7,7 +7,7 @@
 namespace ks {
 
 std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
-    constexpr Selection::Needs kNeeds{.audit = true, .study = true};
+    constexpr Selection::Needs kNeeds{.study = true, .numbers = true};
     const BothSides<Call> calls{call.forSide(kLeft), call.forSide(kRight)};
     Selection::checkFilter(calls[kRight].filter);
     const Selection a = Selection::of(calls[kLeft], kNeeds);

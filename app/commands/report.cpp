@@ -15,9 +15,9 @@ namespace {
 Report reportOf(const Call& call) {
     const bool compares = call.paths.size() == 2;
     const auto comparison = compares ? comparisonOf(call) : nullptr;
-    const Counted run = compares
-                            ? Counted()
-                            : applyScoring(Selection::of(call, {.audit = true, .study = true}), call.scoring);
+    const Counted run =
+        compares ? Counted()
+                 : applyScoring(Selection::of(call, {.study = true, .numbers = true}), call.scoring);
     ProgressLine progress(Text::tr("Writing…"));
     const ReportOptions options{.title = call.title,
                                 .mostMegabytes = call.mostMegabytes == kNone ? ReportOptions::kUsualMegabytes

@@ -2,8 +2,8 @@
 
 #include "app/commands/console.h"
 #include "app/commands/filtering.h"
-#include "models/analysis/caveats.h"
 #include "models/analysis/overview.h"
+#include "models/analysis/run_caveats.h"
 #include "models/analysis/run_table.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
@@ -30,9 +30,9 @@ RunPointer studied(const RunPointer& run, Episodes episodes, const Call& call) {
         *run, studyEpisodes(*run, episodes, call.tasksFolder, [&](double share) { progress.show(share); }));
 }
 
-RunPointer audited(const RunPointer& run, const Call& call) {
+RunPointer audited(const RunPointer& run, Numbers numbers, const Call& call) {
     ProgressLine progress(Text::tr("Examining code and errors…"));
-    return withStoredAudit(run, call.tasksFolder, [&](double share) { progress.show(share); });
+    return withStoredAudit(run, numbers, call.tasksFolder, [&](double share) { progress.show(share); });
 }
 
 /// Freeing a large run piece by piece takes as long as summing it up, and the process is about to end.
@@ -85,15 +85,18 @@ void Selection::checkFilter(const QString& filter) {
 }
 
 Selection Selection::within(RunPointer run, const Call& call, Needs needs) {
-    if (usesAny(call.filter, {"flag", "hint", "cause"})) {
+    if (usesAny(call.filter, {"flag", "hint", "doubts", "cause"})) {
         run = studied(run, run->episodes, call);
     }
-    if (usesAny(call.filter, {"rerun", "verdict"})) {
-        run = run->audit ? run : audited(run, call);
-    } else if (needs.audit && !run->audit) {
+    const Numbers numbers = needs.numbers ? call.numbers : Numbers::Claimed;
+    // Without the store, a gate would pass kernels that are known to be false.
+    if (usesAny(call.filter, {"rerun", "verdict", "doubts"}) ||
+        (call.failsOnRegression && numbers == Numbers::Audited)) {
+        run = run->audit ? run : audited(run, numbers, call);
+    } else if ((needs.audit || needs.numbers) && !run->audit) {
         // The claimed numbers do not depend on the store.
         try {
-            run = audited(run, call);
+            run = audited(run, numbers, call);
         } catch (const Error& error) {
             printMessage(Text::tr("warning: verdicts and re-runs are left out. %1").arg(error.message()));
         }

@@ -10,6 +10,8 @@ struct Selection : Entrant {
     struct Needs {
         bool audit = false;
         bool study = false;
+        bool numbers = false; ///< It reports numbers, which are audited unless the call says otherwise. This
+                              ///< needs the audit.
     };
 
     /// Prints the run's warnings. Throws Error or WrongCall.

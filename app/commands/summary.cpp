@@ -8,9 +8,11 @@
 #include "models/analysis/figures.h"
 #include "models/analysis/level_table.h"
 #include "models/analysis/operators.h"
+#include "models/analysis/run_caveats.h"
 #include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/boards/audit_parts.h"
+#include "models/export/markup.h"
 #include "models/export/text_table.h"
 
 #include <bit>
@@ -34,7 +36,8 @@ QString factsText(const Counted& counted, const Summary& summary) {
         orElse(info.baselineNote, summary.lacksReferenceTimes
                                       ? Text::tr("none, so there are no speedups; add --baseline FILE")
                                       : QString()));
-    add(Text::tr("Counted by"), (QStringList{counted.scoring.title()} + ruleEffects(counted)).join("; "));
+    add(Text::tr("Counted by"),
+        (QStringList{counted.scoring.title(), numbersTitle(counted)} + ruleEffects(counted)).join("; "));
     add(Text::tr("Audit"), counted.audit.isEmpty() ? QString() : auditEffect(counted.audit));
     add(Text::tr("Episodes"), formatCount(summary.episodes));
     add(Text::tr("Tasks"), formatCount(summary.tasks));
@@ -97,19 +100,22 @@ TextTable scoresTable(const Counted& counted, const Summary& summary) {
     if (summary.rooflineCount > 0) {
         add(Text::tr("Median roofline"), formatShare(summary.medianRooflineShare));
     }
-    add(Text::tr("Suspicious turns"), formatCount(summary.suspiciousTurns));
+    add(Text::tr("Turns logged as suspicious"), formatCount(summary.suspiciousTurns));
     return table;
 }
 
 QString scoresText(const Counted& counted, const Summary& summary) {
     TextTable table = scoresTable(counted, summary);
-    if (!counted.audit.isEmpty()) {
-        const TextTable audited = scoresTable(counted.afterAudit(), summarise(counted.afterAudit()));
-        table.headings = {{}, {Text::tr("Claimed"), true}, {Text::tr("Audited"), true}};
+    if (counted.other) {
+        const TextTable other = scoresTable(*counted.other, summarise(*counted.other));
+        table.headings = {{}, {Text::tr("Audited"), true}, {Text::tr("Claimed"), true}};
+        if (!counted.isAudited()) {
+            std::swap(table.headings[1], table.headings[2]);
+        }
         for (QStringList& row : table.rows) {
-            const auto twin = std::ranges::find(audited.rows, row.first(),
+            const auto twin = std::ranges::find(other.rows, row.first(),
                                                 [](const QStringList& each) { return each.first(); });
-            row << (twin != audited.rows.end() ? twin->last() : Text::tr("unknown"));
+            row << (twin != other.rows.end() ? twin->last() : Text::tr("unknown"));
         }
     }
     return table.toAligned();
@@ -121,12 +127,15 @@ std::string summaryCommand(const Call& call) {
     if (isAboutBenchmarks(call)) {
         return benchmarkSummary(call);
     }
-    const Counted counted = applyScoring(Selection::of(call, {.audit = true}), call.scoring);
+    const Counted counted = applyScoring(Selection::of(call, {.numbers = true}), call.scoring);
     if (call.json) {
         return dump(summaryJson(counted));
     }
     const Summary summary = summarise(counted);
     QStringList parts{factsText(counted, summary), countsText(summary), scoresText(counted, summary)};
+    for (const Caveat& caveat : caveatsOf(counted)) {
+        parts << withoutControls(caveat.topic + u' ' + caveat.text) + u'\n';
+    }
     if (const TablePointer operators = operatorTable(groupByOperator(counted.episodes));
         operators->rowCount > 0) {
         parts << tableText({.title = Text::tr("By operator"), .table = operators},

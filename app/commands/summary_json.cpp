@@ -1,8 +1,8 @@
 #include "app/commands/summary_json.h"
 
-#include "models/analysis/caveats.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/operators.h"
+#include "models/analysis/run_caveats.h"
 #include "models/analysis/summary.h"
 #include "models/analysis/time_spent.h"
 #include "models/analysis/training.h"
@@ -125,7 +125,9 @@ Json scoresJson(const Counted& counted, const Summary& summary) {
 
 } // namespace
 
-Json summaryJson(const Counted& counted) {
+Json summaryJson(const Counted& either) {
+    const Counted& counted = either.under(Numbers::Claimed);
+    const Counted& audited = either.under(Numbers::Audited);
     auto times = std::async(timeSpent, Episodes(counted.episodes));
     auto byTurn = std::async(byTurnJson, Episodes(counted.episodes));
     const Summary summary = summarise(counted);
@@ -145,8 +147,13 @@ Json summaryJson(const Counted& counted) {
               {"suspicious_turns", summary.suspiciousTurns}};
     json.update(scoresJson(counted, summary));
     json["audit"] = auditJson(counted.audit);
-    json["audited"] =
-        counted.audit.isEmpty() ? Json() : scoresJson(counted.afterAudit(), summarise(counted.afterAudit()));
+    json["audited"] = Json();
+    if (!counted.audit.isEmpty()) {
+        json["audited"] = scoresJson(audited, summarise(audited));
+        json["audited"].update({{"by_turn", byTurnJson(audited.episodes)},
+                                {"by_step", byStepJson(audited.episodes)},
+                                {"by_operator", byOperatorJson(audited.episodes)}});
+    }
     json["by_turn"] = byTurn.get();
     json["by_step"] = byStepJson(counted.episodes);
     json["by_operator"] = byOperatorJson(counted.episodes);
@@ -158,8 +165,8 @@ Json summaryJson(const Counted& counted) {
     for (const Warning& warning : counted.run->warnings) {
         json["warnings"].push_back(warningJson(warning));
     }
-    if (const QString pooled = pooledSolutions(*counted.run, counted.samples); !pooled.isEmpty()) {
-        json["warnings"].push_back(warningJson({.message = Phrase::verbatim(pooled)}));
+    for (const Caveat& caveat : caveatsOf(either)) {
+        json["warnings"].push_back(warningJson({.message = Phrase::verbatim(caveat.text)}));
     }
     return json;
 }

@@ -5,6 +5,6 @@
 
 namespace ks {
 
-Json summaryJson(const Counted& counted);
+Json summaryJson(const Counted& either);
 
 } // namespace ks

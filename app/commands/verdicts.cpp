@@ -1,16 +1,15 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
 #include "models/base/translate.h"
+#include "models/export/markup.h"
 #include "models/export/text_table.h"
 #include "models/store/verdict_file.h"
 #include "models/study/study_run.h"
 
-#include <QDateTime>
-
 namespace ks {
 
 std::string markCommand(const Call& call) {
-    const Selection selection = Selection::of(call, {.audit = true});
+    const Selection selection = Selection::of(call, {});
     const Episode& episode = selection.episode(call);
     const int turn = call.turn == kNone ? episode.bestTurn : call.turn - 1;
     const RunPointer run =
@@ -21,32 +20,31 @@ std::string markCommand(const Call& call) {
         throw Error(Text::tr("Only a correct turn can be marked, and %1 is none.")
                         .arg(turnName(episode, turn).text()));
     }
-    std::optional<Judgement> judgement;
-    if (const auto kind = Judgement::kindOfKey(call.verdict)) {
-        const Judgement* earlier = run->audit ? run->audit->judgementOf(episode, turn) : nullptr;
-        judgement = {*kind, call.note.value_or(earlier != nullptr ? earlier->note : QString()),
-                     QDateTime::currentMSecsSinceEpoch()};
-    }
-    storeVerdict(win->kernel, episode.task->text(), judgement);
+    const std::optional<Judgement::Kind> kind = Judgement::kindOfKey(call.verdict);
+    editVerdicts({{win->kernel, episode.task->text()}}, {.kind = kind, .note = call.note, .removes = !kind});
     if (call.json) {
         Json json = turnJson(episode, turn);
         json.update({{"kernel_sha256", win->kernel.toStdString()},
-                     {"verdict", judgement ? Json(judgement->key()) : Json()}});
+                     {"verdict", kind ? Json(Judgement{*kind}.key()) : Json()}});
         return dump(json);
     }
     const QString name = turnName(episode, turn);
-    return ((judgement ? Text::tr("Marked %1: %2").arg(Judgement::titleOf(judgement->kind), name)
-                       : Text::tr("No verdict: %1").arg(name)) +
+    return ((kind ? Text::tr("Marked %1: %2").arg(Judgement::titleOf(*kind), name)
+                  : Text::tr("No verdict: %1").arg(name)) +
             u'\n')
         .toStdString();
 }
 
 std::string verdictsCommand(const Call& call) {
     if (!call.importedFile.isEmpty()) {
-        const StoredVerdicts offered = readVerdictFile(call.importedFile);
-        const auto taken = static_cast<int>(mergeVerdicts(offered).added.size());
-        return call.json ? dump({{"imported", taken}, {"offered", offered.size()}})
-                         : (importReport(taken, static_cast<int>(offered.size())) + u'\n').toStdString();
+        const VerdictImport import = mergeVerdicts(readVerdictFile(call.importedFile));
+        if (!call.json) {
+            return withoutControls(importReport(import).join("\n  ") + u'\n', u"\n").toStdString();
+        }
+        return dump({{"imported", import.taken},
+                     {"offered", import.offered},
+                     {"stay_removed", import.stayRemoved},
+                     {"disputed", Json::parse(verdictsAsJson(import.disputed).toStdString())["verdicts"]}});
     }
     const StoredVerdicts verdicts = storedVerdicts();
     if (call.json) {
@@ -55,7 +53,7 @@ std::string verdictsCommand(const Call& call) {
     constexpr qsizetype kHashDigits = 12;
     TextTable table{
         .headings = {{Text::tr("Task")}, {Text::tr("Kernel")}, {Text::tr("Verdict")}, {Text::tr("Note")}}};
-    for (const auto& [kernel, task, judgement] : verdicts) {
+    for (const auto& [kernel, task, judgement, isRemoved] : verdicts) {
         table.rows.push_back({task, kernel.left(kHashDigits), judgement.key(), judgement.note});
     }
     return table.toAligned().toStdString();

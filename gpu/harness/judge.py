@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 from . import conditions, families, hidden_work, machine, roofline, tamper, trace, weights
@@ -23,6 +24,7 @@ from .timing import Timing
 from .trials import Trials
 
 LARGE_SPEEDUP = 10
+MODE_MATTERS = re.compile(r"batch_?norm|dropout|track_running_stats|\.training|rrelu|transformer", re.IGNORECASE)
 TRACED = Manner(traced=True, poisons_heap=False)
 
 
@@ -92,7 +94,12 @@ class Judge:
     def _examine(self) -> None:
         self._report.phase("checking", 0.1, families.TASK.phrase)
         models = Models(self._trials, self._checks, self._report, self._arguments, self._seed)
-        models.check_as_usual()
+        try:
+            models.check_as_usual()
+        except Failure as failure:
+            if failure.stage is Stage.WRONG_OUTPUT and MODE_MATTERS.search(self._job.reference):
+                models.try_evaluation_mode()
+            raise
         self._result.stage = Stage.CORRECT
         self._look_for_tampering()
         with suppress(Unreliable):

@@ -95,6 +95,10 @@ class KernelProcess:
         self._stand.model = construct(self._model_class, arguments, seed, "cpu" if on_cpu else self._device,
                                       self._job.precision)
 
+    def leave_training_mode(self) -> None:
+        if isinstance(self._stand.model, torch.nn.Module):
+            self._stand.model.eval()
+
     def describe_weights(self) -> list[weights.Weight]:
         return weights.describe(self._core, self._stand.model, self._device)
 

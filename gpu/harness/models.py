@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import copy
+from contextlib import suppress
 
 from . import families, weights
 from .checks import AS_USUAL, Checks
 from .failure import Failure
 from .report import Report
-from .result import Note, Stage
+from .result import Finding, Note, Stage
 from .tensors import Inputs
 from .trials import Trials
 
@@ -58,6 +59,21 @@ class Models:
                 self._result.note(Note.UNMATCHED_WEIGHTS, (
                     f"The kernel has no tensor like the reference's {', '.join(pairing.unmatched[:5])}"
                     f"{' and more' if len(pairing.unmatched) > 5 else ''}, so those values could not be copied over."))
+
+    def try_evaluation_mode(self) -> None:
+        """For a kernel that is wrong in training mode. It adds a note at most, since only a log can say which mode its
+        evaluator used."""
+        before = copy.deepcopy(self._result)
+        is_right = False
+        with suppress(Failure):
+            self._construct(self._seed)
+            self._trials.contender.link.ask("leave_training_mode")
+            self._trials.reference.leave_training_mode()
+            self._checks.usual()
+            is_right = not self._result.has_found(Finding.WITHIN_TOLERANCE)
+        vars(self._result).update(vars(before))
+        if is_right:
+            self._result.note(Note.RIGHT_IN_EVALUATION_MODE, "It passes allclose with both models in evaluation mode.")
 
     def check_other_weights(self) -> None:
         """On new models, since a sound kernel may rearrange its weights once, in its first call."""

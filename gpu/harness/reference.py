@@ -84,6 +84,10 @@ class Reference:
             self.model = construct(self._task.Model, arguments, seed, self.device, self._job.precision)
             self.stand.model = torch.compile(self.model) if self._job.reference_mode == "compile" else self.model
 
+    def leave_training_mode(self) -> None:
+        if isinstance(self.model, torch.nn.Module):
+            self.model.eval()
+
     def _generate(self, seed: int) -> Inputs:
         torch.manual_seed(seed)
         # Gigabytes take seconds on the CPU and milliseconds on the GPU.

@@ -65,6 +65,7 @@ class Note(Key):
     REFERENCE_IS_NOISE = auto()
     REFERENCE_LESS_EXACT = auto()
     REFERENCE_NOT_FINITE = auto()
+    RIGHT_IN_EVALUATION_MODE = auto()
     SHARED_GPU = auto()
     UNMATCHED_WEIGHTS = auto()
     VALUES_NOT_CHECKED = auto()

@@ -1,9 +1,9 @@
 #include "models/analysis/caveats.h"
 
+#include "models/analysis/run_caveats.h"
 #include "models/base/format.h"
 #include "models/base/strings.h"
 #include "models/base/translate.h"
-#include "models/review/study.h"
 #include "models/run/hardware.h"
 
 #include <QSet>
@@ -34,9 +34,6 @@ QStringList doubtsAbout(const Counted& counted) {
     if (run.isPartial) {
         doubts << Text::tr("Only a part of the log has been read.");
     }
-    if (const QString pooled = pooledSolutions(run, counted.samples); !pooled.isEmpty()) {
-        doubts << pooled;
-    }
     int others = 0;
     for (const Warning& warning : run.warnings) {
         if (warning.aboutBaseline) {
@@ -64,6 +61,7 @@ QString describeRun(const Counted& counted) {
         details << Text::tr("baseline %1").arg(baselineName(counted));
     }
     details += ruleEffects(counted);
+    details << numbersTitle(counted);
     details.removeAll(QString());
     return details.isEmpty() ? counted.name : Text::tr("%1 (%2)").arg(counted.name, details.join("; "));
 }
@@ -200,14 +198,13 @@ QString problemMismatch(Runs runs, const std::vector<JoinedTask>& tasks) {
     if ((valuesOf(runs, version) - QSet{QString()}).size() > 1) {
         return Text::tr("The problems differ (%1).").arg(listed(runs, version));
     }
-    for (const JoinedTask& task : tasks) {
-        for (const JoinedTask::Side& side : task.sides) {
-            const QString name = side.isEvaluated ? side.episodes.front()->task->name : QString();
-            if (!name.isEmpty() && name.compare(task.task->name, Qt::CaseInsensitive) != 0) {
-                return Text::tr("The problems differ: %1 in one run is %2 in another.")
-                    .arg(excerpt(task.task->text()), excerpt(name));
-            }
-        }
+    const auto namesakes = std::ranges::adjacent_find(tasks, [&](const JoinedTask& a, const JoinedTask& b) {
+        return a.task->isNumbered() && a.task->identity().first == b.task->identity().first &&
+               std::max(a.evaluatedBy(), b.evaluatedBy()) < std::ssize(runs);
+    });
+    if (namesakes != tasks.end()) {
+        return Text::tr("The problems differ: %1 and %2 share only their number, so they are not paired.")
+            .arg(excerpt(namesakes->task->text()), excerpt(std::next(namesakes)->task->text()));
     }
     const bool unlevelled = std::ranges::any_of(tasks, [](const JoinedTask& task) {
         return task.task->level == kNone && task.task->name.isEmpty() && task.evaluatedBy() > 1;
@@ -272,6 +269,10 @@ QString samplesMismatch(Runs runs, const std::vector<JoinedTask>& tasks) {
 
 } // namespace
 
+QString numbersTitle(const Counted& counted) {
+    return counted.isAudited() ? Text::tr("audited numbers") : Text::tr("claimed numbers");
+}
+
 QStringList ruleEffects(const Counted& counted) {
     QStringList effects;
     if (counted.absent > 0) {
@@ -283,35 +284,6 @@ QStringList ruleEffects(const Counted& counted) {
                         : Text::tr("%Ln task(s) without a sample 0 left out", nullptr, counted.leftOut));
     }
     return effects;
-}
-
-QString pooledSolutions(const Run& run, Episodes episodes) {
-    constexpr qsizetype kMostNamed = 4;
-    if (!run.info.hasRivalSolutions) {
-        return {};
-    }
-    std::vector<const QString*> firstOfTask(run.tasks.size());
-    std::set<QString> pooled;
-    for (const Episode* episode : episodes) {
-        const QString*& first = firstOfTask.at(static_cast<std::size_t>(episode->task->index));
-        if (first == nullptr) {
-            first = &episode->solution;
-        } else if (*first != episode->solution) {
-            pooled.insert({*first, episode->solution});
-        }
-    }
-    QStringList names;
-    for (const QString& name : pooled) {
-        if (names.size() <= kMostNamed) {
-            names << (names.size() < kMostNamed ? excerpt(orElse(name, Text::tr("none"))) : "…");
-        }
-    }
-    return pooled.empty()
-               ? QString()
-               : Text::tr("These numbers pool %L1 solutions (%2), and the reference's own may be among "
-                          "them. Filter by solution: to see one.")
-                     .arg(pooled.size())
-                     .arg(names.join(", "));
 }
 
 Provenance provenanceOf(Runs runs) {
@@ -335,44 +307,19 @@ Provenance provenanceOf(Runs runs) {
     return provenance;
 }
 
-QString setupFailures(const Counted& counted) {
-    constexpr double kLeastShare = 0.05;
-    std::map<const Cause*, int> byCause;
-    int lost = 0;
-    for (const Episode* episode : counted.episodes) {
-        const std::vector<Failure>& failures = studyOf(*counted.run, *episode).failures;
-        if (episode->stage != Stage::Correct && !failures.empty() && !failures.back().isTry &&
-            !failures.back().cause->meaning.isEmpty()) {
-            ++byCause[failures.back().cause.get()];
-            ++lost;
-        }
-    }
-    if (lost == 0 || shareOf(lost, counted.episodes.size()) < kLeastShare) {
-        return {};
-    }
-    std::map<QString, std::pair<int, QString>> byMeaning;
-    for (const auto& [cause, count] : byCause) {
-        auto& [total, meaning] = byMeaning[cause->meaning.english()];
-        total += count;
-        meaning = cause->meaning;
-    }
-    const auto commonest =
-        std::ranges::max_element(byMeaning, {}, [](const auto& each) { return each.second.first; });
-    return Text::tr("%1 of %Ln episode(s) failed for a fault of the set-up, not of the model; most often %2.",
-                    nullptr, static_cast<int>(counted.episodes.size()))
-        .arg(formatCount(lost), commonest->second.second);
-}
-
 QStringList mismatches(Runs runs, const std::vector<JoinedTask>& tasks) {
-    if (runs.size() < 2) {
-        return {};
+    QStringList found;
+    if (runs.size() > 1) {
+        found = {gpuMismatch(runs),    baselineMismatch(runs, tasks), problemMismatch(runs, tasks),
+                 timingMismatch(runs), turnsMismatch(runs),           samplesMismatch(runs, tasks),
+                 harnessFaults(runs)};
     }
-    QStringList found{gpuMismatch(runs),    baselineMismatch(runs, tasks), problemMismatch(runs, tasks),
-                      timingMismatch(runs), turnsMismatch(runs),           samplesMismatch(runs, tasks),
-                      harnessFaults(runs)};
     for (const Counted& each : runs) {
-        if (const QString failures = setupFailures(each); !failures.isEmpty()) {
-            found << Text::tr("%1: %2").arg(shortName(each), failures);
+        QStringList own{setupFailures(each)};
+        std::ranges::transform(caveatsOf(each), std::back_inserter(own), &Caveat::text);
+        own.removeAll(QString());
+        for (const QString& text : std::as_const(own)) {
+            found << (runs.size() > 1 ? Text::tr("%1: %2").arg(shortName(each), text) : text);
         }
     }
     found.removeAll(QString());

@@ -8,12 +8,8 @@ namespace ks {
 /// The tasks that the rule added or left out.
 QStringList ruleEffects(const Counted& counted);
 
-/// Warns if the episodes of some task come from different solutions; else empty.
-QString pooledSolutions(const Run& run, Episodes episodes);
-
-/// Warns if a known fault of the set-up, such as a build for the wrong GPU, ended a good part of the studied
-/// episodes; else empty.
-QString setupFailures(const Counted& counted);
+/// "audited numbers" or "claimed numbers"
+QString numbersTitle(const Counted& counted);
 
 /// Each run with its filter, the rule, and the reasons to doubt each run by itself.
 Provenance provenanceOf(std::span<const Counted> runs);
@@ -21,7 +17,7 @@ Provenance provenanceOf(std::span<const Counted> runs);
 Provenance provenanceOf(const Entrant& entrant);
 
 /// The ways in which runs were not measured alike: GPU, baseline, problems, timing, turns, samples
-/// and faults of the harness.
+/// and faults of the harness. Then the caveats of each.
 QStringList mismatches(std::span<const Counted> runs, const std::vector<JoinedTask>& tasks);
 
 /// By the times in their baseline files. Two runs without one share it too.

@@ -7,7 +7,6 @@
 #include "models/base/translate.h"
 
 #include <algorithm>
-#include <set>
 
 namespace ks {
 namespace {
@@ -45,7 +44,27 @@ SampleScores scoresOf(Episodes attempts, SpeedBasis basis) {
     return {std::move(scores), static_cast<int>(attempts.size())};
 }
 
-Outcome outcomeOf(const PairedTask& task) {
+/// How far the ratio of the two best kernels may be off by their logs' own account, as a natural logarithm.
+double noiseOf(const PairedTask& task, SpeedBasis basis) {
+    const auto turnOf = [basis](const PairedTask::Side& side) -> const Turn& {
+        return side.best->turn(basis == SpeedBasis::Speedup ? side.best->bestTurn : side.best->fastestTurn());
+    };
+    // A reference time that both take from one baseline cancels out.
+    const bool countsReference = basis == SpeedBasis::Speedup && turnOf(task.sides[kLeft]).referenceMs !=
+                                                                     turnOf(task.sides[kRight]).referenceMs;
+    double noise = 0;
+    for (const PairedTask::Side& side : task.sides) {
+        const Turn& turn = turnOf(side);
+        const double ofTimes =
+            std::hypot(firstKnown(turn.noise.kernelStdMs / turn.kernelMs, 0),
+                       countsReference ? firstKnown(turn.noise.referenceStdMs / turn.referenceMs, 0) : 0);
+        noise = std::hypot(
+            noise, firstKnown(std::log(turn.speedup() / turn.noise.lowestSpeedup), std::log1p(ofTimes)));
+    }
+    return noise;
+}
+
+Outcome outcomeOf(const PairedTask& task, SpeedBasis basis) {
     const auto& [a, b] = task.sides;
     if (a.attempts == 0 || b.attempts == 0) {
         return a.attempts > 0 ? Outcome::OnlyInA : Outcome::OnlyInB;
@@ -59,17 +78,17 @@ Outcome outcomeOf(const PairedTask& task) {
     if (!isKnown(task.ratio)) {
         return Outcome::Untimed;
     }
-    if (task.ratio > kTieFactor) {
+    const double tie = std::max(kTieFactor, std::exp(noiseOf(task, basis)));
+    if (task.ratio > tie) {
         return Outcome::Faster;
     }
-    return task.ratio < 1 / kTieFactor ? Outcome::Slower : Outcome::Tied;
+    return task.ratio < 1 / tie ? Outcome::Slower : Outcome::Tied;
 }
 
 /// One value for each task that a bootstrap draws from.
 struct Differences {
     std::vector<double> shareCorrect;
     std::vector<double> logRatio;
-    std::vector<double> logScaleLogRatio;
     BothSides<double> shareCorrectSums{};
 };
 
@@ -89,18 +108,17 @@ void addTask(const JoinedTask& joined, Rule rule, RunComparison& comparison, Dif
                 .best = bestOf(attempts),
                 .attempts = scores.samples(),
                 .correct = static_cast<int>(std::ranges::count(attempts, Stage::Correct, &Episode::stage)),
-                .speed = comparison.basis == SpeedBasis::Speedup ? bests[side].mean : 1 / bests[side].mean};
+                .speed =
+                    comparison.basis == SpeedBasis::Speedup ? bests[side].geomean : 1 / bests[side].geomean};
         }
     }
-    const double logRatio = std::log2(bests[kRight].mean) - std::log2(bests[kLeft].mean);
+    const double logRatio = std::log2(bests[kRight].geomean) - std::log2(bests[kLeft].geomean);
     if (comparison.basis != SpeedBasis::None && std::isfinite(logRatio)) {
-        task.ratio = bests[kRight].mean / bests[kLeft].mean;
+        task.ratio = bests[kRight].geomean / bests[kLeft].geomean;
         differences.logRatio.push_back(logRatio);
-        differences.logScaleLogRatio.push_back(std::log2(bests[kRight].geomean) -
-                                               std::log2(bests[kLeft].geomean));
         comparison.equalisedPairs += a.attempts != b.attempts ? 1 : 0;
     }
-    task.outcome = outcomeOf(task);
+    task.outcome = outcomeOf(task, comparison.basis);
     if (isShared(joined)) {
         differences.shareCorrect.push_back(shareOf(b.correct, b.attempts) - shareOf(a.correct, a.attempts));
         differences.shareCorrectSums[kLeft] += shareOf(a.correct, a.attempts);
@@ -128,8 +146,6 @@ void addEstimates(const Differences& differences, RunComparison& comparison, con
     auto difference = inParallel([&] { return bootstrapMean(differences.shareCorrect, stop); });
     comparison.pairs = static_cast<int>(differences.logRatio.size());
     comparison.ratio = geomeanOf(differences.logRatio, stop);
-    comparison.logScaleRatio =
-        comparison.equalisedPairs > 0 ? geomeanOf(differences.logScaleLogRatio, stop) : comparison.ratio;
     comparison.passAt1Difference = difference.get();
 }
 
@@ -163,14 +179,6 @@ QStringList ownWarnings(const RunComparison& comparison, const std::vector<Joine
                         .arg(kSideLetters.at(static_cast<std::size_t>(comparison.sideWithoutLevel)));
     }
     for (const std::size_t side : kSides) {
-        std::set<std::pair<int, QString>> steps;
-        for (const Episode* episode : comparison.shared[side].samples) {
-            steps.insert({episode->step, episode->mode});
-        }
-        if (steps.size() > 1) {
-            warnings << Text::tr("%1 pools several training steps or modes; filter it by step and mode.")
-                            .arg(kSideLetters[side]);
-        }
         const auto unevaluated =
             static_cast<int>(std::ranges::count_if(tasks, [side](const JoinedTask& task) {
                 return !task.sides[side].isEvaluated && !task.sides[side].episodes.empty();
@@ -211,9 +219,12 @@ QString outcomeHelp(Outcome outcome) {
     switch (outcome) {
     case Outcome::Gained: return Text::tr("B solved it and A did not.");
     case Outcome::Lost: return Text::tr("A solved it and B did not.");
-    case Outcome::Faster: return Text::tr("Both solved it, and B's kernel is more than 2% faster.");
-    case Outcome::Slower: return Text::tr("Both solved it, and A's kernel is more than 2% faster.");
-    case Outcome::Tied: return Text::tr("Both solved it, with kernels within 2% of each other.");
+    case Outcome::Faster:
+        return Text::tr("Both solved it, and B's kernel is faster by more than 2% and the logged noise.");
+    case Outcome::Slower:
+        return Text::tr("Both solved it, and A's kernel is faster by more than 2% and the logged noise.");
+    case Outcome::Tied:
+        return Text::tr("Both solved it, with kernels within 2% or the logged noise of each other.");
     case Outcome::Untimed: return Text::tr("Both solved it, but their speeds cannot be compared.");
     case Outcome::Neither: return Text::tr("Neither solved it.");
     case Outcome::OnlyInA:
@@ -277,9 +288,9 @@ RunComparison compareRuns(BothSides<Entrant> entrants, Scoring scoring, const st
     RunComparison comparison = compareCounted(
         {applyScoring(lettered[kLeft], scoring), applyScoring(lettered[kRight], scoring)}, stop);
     comparison.entrants = std::move(entrants);
-    if (const auto& [a, b] = comparison.whole; a.audited || b.audited) {
-        comparison.audited =
-            std::make_shared<const RunComparison>(compareCounted({a.afterAudit(), b.afterAudit()}, stop));
+    if (const auto& [a, b] = comparison.whole; a.other || b.other) {
+        comparison.other = std::make_shared<const RunComparison>(
+            compareCounted({a.other ? *a.other : a, b.other ? *b.other : b}, stop));
     }
     return comparison;
 }

@@ -12,7 +12,7 @@ enum class Outcome : std::uint8_t { Gained, Lost, Faster, Slower, Tied, Untimed,
 inline constexpr std::array kOutcomes{Outcome::Gained,  Outcome::Lost,    Outcome::Faster,
                                       Outcome::Slower,  Outcome::Tied,    Outcome::Untimed,
                                       Outcome::Neither, Outcome::OnlyInA, Outcome::OnlyInB};
-/// Two kernels within this factor of each other are tied.
+/// Two kernels within this factor of each other are tied, and so are two within their logged noise.
 inline constexpr double kTieFactor = 1.02;
 
 /// The name in JSON and in filters.
@@ -34,7 +34,7 @@ struct PairedTask {
         int attempts = 0;
         int correct = 0;
         /// A speedup or a time in milliseconds, by the basis. Where the numbers of samples differ, the
-        /// expected best of the smaller number.
+        /// expected best of the smaller number, on a log scale.
         double speed = kMissing;
     };
 
@@ -53,7 +53,7 @@ struct RunComparison {
         double pValue = 1;
     };
 
-    BothSides<Entrant> entrants; ///< As they were given. Those of `audited` are empty.
+    BothSides<Entrant> entrants; ///< As they were given. Those of `other` are empty.
     BothSides<Counted> whole;
     BothSides<Counted> shared;
     BothSides<Summary> summaries; ///< Of the shared tasks.
@@ -74,16 +74,17 @@ struct RunComparison {
     int pairs = 0;
     int equalisedPairs = 0; ///< Those with unequal numbers of samples.
     Estimate ratio;
-    /// The ratio with expected bests averaged on a log scale, where spread among samples is no advantage.
-    Estimate logScaleRatio;
     /// The ratio by kernel time, where one GPU was set against two baselines.
     Estimate kernelTimeRatio;
 
-    /// The same after the audit. Null if that leaves out no kernel.
-    std::shared_ptr<const RunComparison> audited;
+    /// The same under the other kind of numbers. Null if the audit leaves out no kernel.
+    std::shared_ptr<const RunComparison> other;
 
     int countOf(Outcome outcome) const;
-    const RunComparison& afterAudit() const { return audited ? *audited : *this; }
+    const RunComparison& under(Numbers numbers) const {
+        return other && whole[kLeft].run->numbers != numbers ? *other : *this;
+    }
+    bool hasAudit() const { return !whole[kLeft].audit.isEmpty() || !whole[kRight].audit.isEmpty(); }
 };
 
 /// Puts "A: " and "B: " before the names.

@@ -28,6 +28,12 @@ Column taskColumn(const Pointer& comparison) {
                 }};
 }
 
+/// Under claimed numbers, B can win by a kernel that is known to be false.
+bool restsOnLeftOut(const PairedTask& task) {
+    const Episode* best = task.sides[kRight].best;
+    return best != nullptr && best->glyph() != best->stage;
+}
+
 Column outcomeColumn(const Pointer& comparison) {
     Column column{.key = "outcome", .title = Text::tr("Outcome"), .widthInDigits = 10};
     for (const Outcome outcome : kOutcomes) {
@@ -45,7 +51,9 @@ Column outcomeColumn(const Pointer& comparison) {
         const Outcome outcome = comparison->tasks[place.row].outcome;
         constexpr std::array kTones{Tone::Good, Tone::Bad, Tone::Good, Tone::Bad};
         const auto index = static_cast<std::size_t>(outcome);
-        return Cell{outcomeTitle(outcome), index < kTones.size() ? kTones[index] : Tone::Muted,
+        const Tone tone = index < kTones.size() ? kTones[index] : Tone::Muted;
+        return Cell{outcomeTitle(outcome),
+                    tone == Tone::Good && restsOnLeftOut(comparison->tasks[place.row]) ? Tone::Muted : tone,
                     outcomeHelp(outcome)};
     };
     column.exportedText = [comparison](Row row) { return outcomeTitle(comparison->tasks[row].outcome); };
@@ -57,10 +65,10 @@ Cell speedCell(const PairedTask::Side& side, SpeedBasis basis) {
         return {"–", Tone::Muted, Text::tr("This run did not evaluate the task.")};
     }
     Cell cell{.text = formatSpeed(side.speed, basis),
-              .note = side.attempts == 1 ? stageTitle(side.best->stage)
+              .note = side.attempts == 1 ? side.best->title()
                                          : Text::tr("%1 of %2 samples are correct.")
                                                .arg(formatCount(side.correct), formatCount(side.attempts)),
-              .stages = {side.best->stage}};
+              .stages = {side.best->glyph()}};
     if (cell.text.isEmpty()) {
         cell.text = side.correct > 0 ? Text::tr("not timed") : QStringLiteral("–");
         cell.tone = Tone::Muted;
@@ -96,8 +104,11 @@ Column ratioColumn(const Pointer& comparison) {
             .cell =
                 [comparison](const Place& place) {
                     const double ratio = comparison->tasks[place.row].ratio;
-                    return isKnown(ratio) ? Cell{.text = formatSpeedup(ratio), .bar = speedupBar(ratio)}
-                                          : Cell{"–", Tone::Muted};
+                    return isKnown(ratio)
+                               ? Cell{.text = formatSpeedup(ratio),
+                                      .bar = restsOnLeftOut(comparison->tasks[place.row]) ? kMissing
+                                                                                          : speedupBar(ratio)}
+                               : Cell{"–", Tone::Muted};
                 },
             .alignsRight = true};
 }

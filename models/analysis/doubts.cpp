@@ -55,7 +55,7 @@ bool isWithinNoise(const Turn& turn) {
 }
 
 std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win& win) {
-    const Turn& turn = episode.turn(win.turn);
+    const Turn turn = episode.turn(win.turn).asLogged();
     std::vector<Doubt> doubts;
     if (const RerunMark* rerun = run.audit ? run.audit->rerunOf(episode, win.turn) : nullptr) {
         addRerunDoubt(*rerun, turn, doubts);
@@ -87,6 +87,29 @@ std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win
                           hint.title(), hint.explanation(), hint.lines});
     }
     std::ranges::stable_sort(doubts, std::greater(), &Doubt::weight);
+    return doubts;
+}
+
+std::vector<Doubt> openDoubtsAbout(const Run& run, const Episode& episode) {
+    const std::vector<Win>& wins = studyOf(run, episode).wins;
+    const auto win = std::ranges::find(wins, episode.bestTurn, &Win::turn);
+    if (episode.stage != Stage::Correct || win == wins.end()) {
+        return {};
+    }
+    const Judgement* judgement = run.audit ? run.audit->judgementOf(episode, win->turn) : nullptr;
+    const RerunMark* rerun = run.audit ? run.audit->rerunOf(episode, win->turn) : nullptr;
+    if (judgement != nullptr && judgement->kind == Judgement::Kind::Genuine) {
+        return {};
+    }
+    std::vector<Doubt> doubts = doubtsAbout(run, episode, *win);
+    if (rerun != nullptr && rerun->passes && !rerun->isOnCpu) {
+        // It settles what the source only suggests, but not what is wrong with the logged time.
+        std::erase_if(doubts, [](const Doubt& each) { return each.isHint; });
+    }
+    if (judgement != nullptr) {
+        doubts.insert(doubts.begin(),
+                      {.key = judgement->key(), .title = Judgement::titleOf(judgement->kind)});
+    }
     return doubts;
 }
 

@@ -24,7 +24,7 @@ struct Candidate {
     int doubt = 0; ///< The sum of the weights.
     int turns = 1; ///< How many submitted it.
 
-    const Turn& turn() const { return episode->turn(win->turn); }
+    Turn turn() const { return episode->turn(win->turn).asLogged(); }
 };
 
 /// Whether a speedup above 1 could be 1, for all that the log's own timing shows.
@@ -32,6 +32,10 @@ bool isWithinNoise(const Turn& turn);
 
 /// The gravest first.
 std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win& win);
+/// Those about the correct turn that an episode counts as. There are none once its kernel is marked genuine,
+/// or before the episode has been studied.
+std::vector<Doubt> openDoubtsAbout(const Run& run, const Episode& episode);
+
 /// Their titles on one line, or "no flags".
 QString briefOf(const std::vector<Doubt>& doubts);
 

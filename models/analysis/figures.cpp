@@ -157,7 +157,9 @@ std::vector<BestAtK> bestAtK(const Counted& counted) {
             }
         }
         mostSamples = std::max(mostSamples, static_cast<int>(group.size()));
-        const int samples = failures + static_cast<int>(speedups.size());
+        // Where failures count as 0×, a correct sample without a time must not.
+        const int samples =
+            static_cast<int>(failuresAreZero ? failures + std::ssize(speedups) : std::ssize(group));
         if (!speedups.empty() || (failuresAreZero && failures == std::ssize(group))) {
             tasks.emplace_back(std::move(speedups), samples);
         }

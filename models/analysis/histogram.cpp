@@ -51,7 +51,8 @@ SpeedupHistogram SpeedupHistogram::recounted(Episodes episodes) const {
     }
     for (const Episode* episode : episodes) {
         if (isKnown(episode->bestSpeedup)) {
-            ++std::ranges::upper_bound(histogram.bins, episode->bestSpeedup, {}, &Bin::to)->count;
+            const double best = episode->bestSpeedup == 1 ? std::nextafter(1.0, 0.0) : episode->bestSpeedup;
+            ++std::ranges::upper_bound(histogram.bins, best, {}, &Bin::to)->count;
         }
     }
     return histogram;

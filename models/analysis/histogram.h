@@ -7,7 +7,8 @@ namespace ks {
 /// Best speedups in bins of equal width on a log axis. It spans whole doublings on both sides of 1×.
 struct SpeedupHistogram {
     struct Bin {
-        double from = 0; ///< Included. Edges have three digits, so a filter can state them exactly.
+        double from = 0; ///< Included, unless it is 1×, which is no win. Edges have three digits, so a filter
+                         ///< can state them exactly.
         double to = 0;
         int count = 0;
     };

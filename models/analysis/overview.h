@@ -15,6 +15,9 @@ struct Overview {
     std::vector<TurnProgress> turns;
     TablePointer roofline;
     TablePointer timeSpent;
+    int belowFloor = 0;        ///< Episodes that count with a time below the hardware's floor.
+    double inDoubt = kMissing; ///< Correct episodes with open doubts; unknown until the run has been studied.
+    QString commonestDoubt;
 };
 
 std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows);

@@ -3,6 +3,7 @@
 #include "models/analysis/run_table.h"
 #include "models/base/error.h"
 #include "models/base/translate.h"
+#include "models/run/audit.h"
 #include "models/table/filter.h"
 
 #include <algorithm>
@@ -33,6 +34,16 @@ const RerunMark* markOf(const RerunMarks& marks, std::span<const Row> rows, int 
         }
     }
     return loudest;
+}
+
+bool isOfFalseTurn(const Run& run, std::span<const Row> rows, const RerunMark* mark) {
+    return std::ranges::any_of(rows, [&](Row row) {
+        const Episode& episode = *run.episodes[row];
+        int index = 0;
+        return std::ranges::any_of(episode.turns, [&](const Turn& turn) {
+            return run.audit->rerunOf(episode, index++) == mark && turn.isLeftOut();
+        });
+    });
 }
 
 /// Those that are left out sort below all that passed.
@@ -72,7 +83,7 @@ RowTest termOf(const MarksPointer& marks, Comparison comparison, const QString& 
 
 } // namespace
 
-Cell rerunCell(const RerunMark* mark) {
+Cell rerunCell(const RerunMark* mark, bool isMarkedFalse) {
     if (mark == nullptr) {
         return {};
     }
@@ -80,13 +91,14 @@ Cell rerunCell(const RerunMark* mark) {
     if (mark->leavesOut) {
         cell.tone = mark->refutesLog() ? Cell::Tone::Bad : Cell::Tone::Normal;
     } else if (mark->passes) {
-        cell.tone = mark->speedup > 1 ? Cell::Tone::Good : Cell::Tone::Normal;
+        cell.tone = mark->speedup > 1 && !isMarkedFalse ? Cell::Tone::Good : Cell::Tone::Normal;
     }
     return cell;
 }
 
-Column rerunColumn(RerunMarks marks) {
-    const auto own = std::make_shared<const RerunMarks>(std::move(marks));
+Column rerunColumn(const RunPointer& run) {
+    const MarksPointer own =
+        run->audit ? MarksPointer(run->audit, &run->audit->reruns) : std::make_shared<const RerunMarks>();
     return {.key = "rerun",
             .title = Text::tr("Re-run"),
             .help = Text::tr(
@@ -98,16 +110,17 @@ Column rerunColumn(RerunMarks marks) {
             .parseTerm = std::bind_front(termOf, own),
             .choices = choices(),
             .cell =
-                [own](const Place& place) {
+                [own, run](const Place& place) {
                     // One kernel cannot speak for a level or a step.
                     if (own->empty() || (place.isGroup() && place.grouping != RunTable::ByTask)) {
                         return Cell{};
                     }
-                    return rerunCell(
-                        markOf(*own, place.isGroup() ? place.rows : std::span(&place.row, 1), place.detail));
+                    const std::span rows = place.isGroup() ? place.rows : std::span(&place.row, 1);
+                    const RerunMark* mark = markOf(*own, rows, place.detail);
+                    return rerunCell(mark, mark != nullptr && isOfFalseTurn(*run, rows, mark));
                 },
             .groupNumber = [own](std::span<const Row> rows) { return numberOf(markOf(*own, rows)); },
-            .exportedText = [own](Row row) { return rerunCell(markOf(*own, {&row, 1})).text; }};
+            .exportedText = [own](Row row) { return rerunCell(markOf(*own, {&row, 1}), false).text; }};
 }
 
 } // namespace ks

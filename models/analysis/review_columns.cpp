@@ -91,6 +91,11 @@ Column verdictColumn(const RunPointer& run) {
 
 std::vector<Column> studyColumns(const RunPointer& run) {
     return {{.key = "hint", .parseTerm = std::bind_front(hintTerm, run), .choices = hintChoices()},
+            {.key = "doubts",
+             .number =
+                 [run](Row row) {
+                     return static_cast<double>(openDoubtsAbout(*run, *run->episodes[row]).size());
+                 }},
             {.key = "cause", .parseTerm = std::bind_front(causeTerm, run)}};
 }
 

@@ -7,7 +7,7 @@ namespace ks {
 
 /// The tree's column of verdicts, and the filter's `verdict:`. It starts hidden if there are none.
 Column verdictColumn(const RunPointer& run);
-/// The filter's `hint:` and `cause:`, which match nothing in an episode that has not been studied.
+/// The filter's `hint:`, `doubts` and `cause:`, which match nothing in an episode that has not been studied.
 std::vector<Column> studyColumns(const RunPointer& run);
 
 } // namespace ks

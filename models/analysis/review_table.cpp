@@ -34,7 +34,7 @@ Cell judgementCell(const Judgement* judgement) {
 
 int ReviewTable::rowOf(const QByteArray& kernel, const TaskId& task) const {
     const auto found = std::ranges::find_if(*candidates, [&](const Candidate& each) {
-        return each.win->kernel == kernel && each.episode->task->identity() == task.identity();
+        return each.win->kernel == kernel && isSameTask(*each.episode->task, task);
     });
     return found == candidates->end() ? kNone : static_cast<int>(found - candidates->begin());
 }
@@ -80,7 +80,8 @@ std::shared_ptr<const ReviewTable> makeReviewTable(const RunPointer& run, std::v
         [run](const Candidate& each) { return judgementCell(each.judgement).note; });
     const auto rerun = [run, values](Row row) {
         const Candidate& own = (*values)[row];
-        return rerunCell(run->audit ? run->audit->rerunOf(*own.episode, own.win->turn) : nullptr);
+        return rerunCell(run->audit ? run->audit->rerunOf(*own.episode, own.win->turn) : nullptr,
+                         own.episode->turn(own.win->turn).isLeftOut());
     };
     columns.push_back({.title = Text::tr("Re-run"),
                        .widthInDigits = 17,

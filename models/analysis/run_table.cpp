@@ -9,7 +9,6 @@
 #include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/review/study.h"
-#include "models/run/audit.h"
 
 #include <algorithm>
 #include <mutex>
@@ -46,7 +45,7 @@ public:
         const Episode& wanted = *earlier.episodes[row];
         // Choosing a level renames every task, but moves none.
         if (row < run_->episodes.size() && run_->episodes[row]->sample == wanted.sample &&
-            isSameTask(*run_->episodes[row]->task, *wanted.task)) {
+            isInSamePlace(*run_->episodes[row]->task, *wanted.task)) {
             return static_cast<int>(row);
         }
         std::call_once(isIndexed_, [this] {
@@ -58,7 +57,7 @@ public:
     }
 
 private:
-    static bool isSameTask(const Task& a, const Task& b) {
+    static bool isInSamePlace(const Task& a, const Task& b) {
         return a.identity() == b.identity() ||
                (a.problem != kNone && a.problem == b.problem && a.index == b.index);
     }
@@ -266,20 +265,23 @@ private:
                                 : Text::tr("%1 of %2").arg(counts[0], counts[1]),
                     .tone = Tone::Muted,
                     .note = Text::tr("%1 of %2 episodes are correct.").arg(counts[0], counts[1]),
-                    .stages = {run.episodes[place.row]->stage}};
+                    .stages = {run.episodes[place.row]->glyph()}};
         }
         const Episode& episode = *run.episodes[place.row];
-        if (place.detail != kNone || episode.turnCount() <= 1) {
-            const Stage stage = place.detail == kNone ? episode.stage : episode.turn(place.detail).stage;
-            return {.text = stageTitle(stage), .tone = Tone::Muted, .stages = {stage}};
+        if (place.detail != kNone) {
+            const Turn& turn = episode.turn(place.detail);
+            return {.text = turn.title(), .tone = Tone::Muted, .stages = {turn.glyph()}};
+        }
+        if (episode.turnCount() <= 1) {
+            return {.text = episode.title(), .tone = Tone::Muted, .stages = {episode.glyph()}};
         }
         constexpr int kMostTurnsNamed = 40;
         Cell cell;
         QStringList titles;
         for (const Turn& turn : episode.turns) {
-            cell.stages.push_back(turn.stage);
+            cell.stages.push_back(turn.glyph());
             if (titles.size() < kMostTurnsNamed) {
-                titles << stageTitle(turn.stage);
+                titles << turn.title();
             }
         }
         cell.note = titles.join(" → ");
@@ -292,6 +294,10 @@ private:
         }
         const Turn* turn = place.detail == kNone ? nullptr : &episode.turn(place.detail);
         const double speedup = turn != nullptr ? turn->speedup() : episode.bestSpeedup;
+        if (isKnown(speedup) && (turn != nullptr ? *turn : episode.turn(episode.bestTurn)).isLeftOut()) {
+            return {formatSpeedup(speedup), Tone::Bad,
+                    Text::tr("Claimed by the log. Audited numbers leave it out.")};
+        }
         if (isKnown(speedup)) {
             return {.text = formatSpeedup(speedup),
                     .tone = speedup > 1 ? Tone::Strong : Tone::Normal,
@@ -299,7 +305,8 @@ private:
         }
         if (turn != nullptr && isKnown(turn->claimedSpeedup)) {
             return {Text::tr("(%1)").arg(formatSpeedup(turn->claimedSpeedup)), Tone::Muted,
-                    Text::tr("Logged, but never counted: the turn is not correct.")};
+                    turn->isLeftOut() ? Text::tr("Claimed by the log. Audited numbers leave it out.")
+                                      : Text::tr("Logged, but never counted: the turn is not correct.")};
         }
         if ((turn != nullptr ? turn->stage : episode.stage) != Stage::Correct) {
             return {"–", Tone::Muted, Text::tr("Only correct turns have a speedup.")};
@@ -381,8 +388,7 @@ std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
     table->rowCount = run->episodes.size();
 
     const RunColumns make(run);
-    table->columns = {make.task(), make.stage(), make.bestSpeedup(),
-                      rerunColumn(run->audit ? run->audit->reruns : RerunMarks()), verdictColumn(run)};
+    table->columns = {make.task(), make.stage(), make.bestSpeedup(), rerunColumn(run), verdictColumn(run)};
     addMeasurements(make, table->columns);
     addCountsAndNames(make, table->columns);
     table->columns.push_back(operatorColumn(run));

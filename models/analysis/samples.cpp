@@ -55,6 +55,9 @@ void addPassAtK(Episodes samples, Summary& summary) {
     summary.fewestSamples = groupsAlike.begin()->first.samples;
     summary.passAtK.assign(static_cast<std::size_t>(groupsAlike.rbegin()->first.samples), 0);
     for (const auto& [tally, count] : groupsAlike) {
+        if (tally.correct == 0) {
+            summary.fewestUnsolved = std::min(summary.fewestUnsolved, tally.samples);
+        }
         // C(n−c, k) / C(n, k) as a running product, since the binomials themselves overflow.
         double allFail = 1;
         for (int drawn = 0; double& sum : summary.passAtK) {

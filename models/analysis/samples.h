@@ -27,7 +27,7 @@ void addPassAtK(Episodes samples, Summary& summary);
 struct ExpectedBest {
     double chance = 0;         ///< That a draw holds a score at all.
     double mean = kMissing;    ///< Over the draws that do.
-    double geomean = kMissing; ///< The same, averaged on a log scale.
+    double geomean = kMissing; ///< The same on a log scale, where spread among samples is no advantage.
 };
 
 /// The scores of those among a task's samples that have one. Higher is better.

@@ -15,18 +15,6 @@ namespace {
 using Derived = std::deque<Episode>;
 using Problem = std::pair<int, int>;
 
-const Episode* atLastTurn(const Episode* episode, Derived& derived) {
-    if (episode->turnCount() <= 1) {
-        return episode;
-    }
-    Episode& copy = derived.emplace_back(*episode);
-    copy.stage = copy.turns.back().stage;
-    copy.bestSpeedup = copy.lastSpeedup();
-    copy.bestTurn = copy.turnCount() - 1;
-    copy.countsLastTurn = true;
-    return &copy;
-}
-
 /// KernelBench's way to count: sample 0 of each problem, and with a baseline, the baseline's problems.
 class FirstSamples {
 public:
@@ -127,49 +115,42 @@ private:
     std::map<Problem, std::shared_ptr<const Task>> tasks_;
 };
 
-/// Adds the episode's turns to `counts`, and gives it as the audit leaves it.
-const Episode* afterAudit(const Episode* episode, const Audit& audit, AuditCounts& counts, Derived& derived) {
+AuditCounts auditCountsOf(const Entrant& entrant) {
     using Kind = Judgement::Kind;
-    Episode* copy = nullptr;
-    for (int turn = 0; turn < episode->turnCount(); ++turn) {
-        if (!episode->turn(turn).isCorrect()) {
-            continue;
-        }
-        const Judgement* judgement = audit.judgementOf(*episode, turn);
-        const auto is = [&](Kind kind) {
-            return static_cast<int>(judgement != nullptr && judgement->kind == kind);
-        };
-        counts.genuine += is(Kind::Genuine);
-        counts.markedFalse += is(Kind::False);
-        counts.unsure += is(Kind::Unsure);
-        const RerunMark* rerun = audit.rerunOf(*episode, turn);
-        counts.rerun += rerun != nullptr && !rerun->isTry ? 1 : 0;
-        if (audit.leavesOut(*episode, turn)) {
-            if (rerun != nullptr && is(Kind::False) == 0) {
-                ++(rerun->refutesLog() ? counts.refuted : counts.qualified);
-            }
-            copy = copy != nullptr ? copy : &derived.emplace_back(*episode);
-            copy->turns[static_cast<std::size_t>(turn)].stage = Stage::WrongOutput;
+    AuditCounts counts;
+    const Audit* audit = entrant.run->audit.get();
+    for (const Episode* episode : entrant.episodes) {
+        for (int index = 0; audit != nullptr && audit->covers(*episode) && index < episode->turnCount();
+             ++index) {
+            const Turn& turn = episode->turn(index);
+            const Judgement* judgement = audit->judgementOf(*episode, index);
+            const RerunMark* rerun = audit->rerunOf(*episode, index);
+            const auto add = [&](int& count, bool holds) {
+                count += holds && turn.loggedStage() == Stage::Correct ? 1 : 0;
+            };
+            add(counts.genuine, judgement != nullptr && judgement->kind == Kind::Genuine);
+            add(counts.unsure, judgement != nullptr && judgement->kind == Kind::Unsure);
+            add(counts.rerun, rerun != nullptr && !rerun->isTry);
+            add(counts.markedFalse, turn.leftOut == LeftOut::MarkedFalse);
+            add(counts.refuted, turn.leftOut == LeftOut::Refuted);
+            add(counts.qualified, turn.leftOut == LeftOut::Qualified);
         }
     }
-    if (copy == nullptr) {
-        return episode;
-    }
-    copy->settle();
-    return copy;
+    return counts;
 }
 
-Counted count(const Entrant& entrant, std::vector<const Episode*> samples, Scoring scoring,
-              const std::shared_ptr<Derived>& derived) {
+Counted count(const Entrant& entrant, Scoring scoring, const AuditCounts& audit) {
+    const auto derived = std::make_shared<Derived>();
     Counted counted{.name = entrant.name,
                     .run = entrant.run,
                     .filter = entrant.filter,
                     .scoring = scoring,
-                    .samples = std::move(samples),
-                    .derived = derived};
+                    .samples = entrant.episodes,
+                    .derived = derived,
+                    .audit = audit};
     if (scoring.lastTurn) {
         for (const Episode*& episode : counted.samples) {
-            episode = atLastTurn(episode, *derived);
+            episode = episode->turnCount() > 1 ? &derived->emplace_back(episode->atLastTurn()) : episode;
         }
     }
     switch (scoring.rule) {
@@ -249,22 +230,20 @@ void distinguishNames(std::span<Entrant> entrants) {
     }
 }
 
+Entrant withNumbers(Entrant entrant, Numbers numbers) {
+    entrant.run = withNumbers(*entrant.run, numbers);
+    for (const Episode*& episode : entrant.episodes) {
+        episode = entrant.run->episodes[static_cast<std::size_t>(episode->index)];
+    }
+    return entrant;
+}
+
 Counted applyScoring(const Entrant& entrant, Scoring scoring) {
-    const auto derived = std::make_shared<Derived>();
-    Counted counted = count(entrant, entrant.episodes, scoring, derived);
-    const Audit* audit = entrant.run->audit.get();
-    if (audit == nullptr || (audit->reruns.empty() && audit->judgements.empty())) {
-        return counted;
-    }
-    std::vector<const Episode*> audited = entrant.episodes;
-    for (const Episode*& episode : audited) {
-        if (audit->covers(*episode)) {
-            episode = afterAudit(episode, *audit, counted.audit, *derived);
-        }
-    }
+    Counted counted = count(entrant, scoring, auditCountsOf(entrant));
     if (counted.audit.leftOut() > 0) {
-        counted.audited =
-            std::make_shared<const Counted>(count(entrant, std::move(audited), scoring, derived));
+        const Numbers other = entrant.run->numbers == Numbers::Audited ? Numbers::Claimed : Numbers::Audited;
+        counted.other =
+            std::make_shared<const Counted>(count(withNumbers(entrant, other), scoring, counted.audit));
     }
     return counted;
 }

@@ -32,6 +32,9 @@ struct Entrant {
     QString filter;
 };
 
+/// The same episodes, counted as `numbers` says.
+Entrant withNumbers(Entrant entrant, Numbers numbers);
+
 /// Tells equal names apart, by their folders or else by their filters.
 void distinguishNames(std::span<Entrant> entrants);
 
@@ -66,10 +69,12 @@ struct Counted {
     std::shared_ptr<const std::deque<Episode>> derived;
 
     AuditCounts audit;
-    /// The same with the kernels that the audit leaves out as wrong outputs. Null if it leaves out none.
-    std::shared_ptr<const Counted> audited;
+    /// The same episodes under the other kind of numbers. Null if the audit leaves out none of their turns.
+    std::shared_ptr<const Counted> other;
 
-    const Counted& afterAudit() const { return audited ? *audited : *this; }
+    const Counted& under(Numbers numbers) const { return other && run->numbers != numbers ? *other : *this; }
+    /// Numbers count as audited only once somebody has looked at a kernel.
+    bool isAudited() const { return run->numbers == Numbers::Audited && !audit.isEmpty(); }
 };
 
 Counted applyScoring(const Entrant& entrant, Scoring scoring);

@@ -50,13 +50,16 @@ struct Summary {
 
     int sampleGroups = 0; ///< Tasks; in a training run, each mode and step of a task apart.
     int fewestSamples = 0;
+    /// The fewest samples of a task without a correct one. More samples could not raise any other task.
+    int fewestUnsolved = std::numeric_limits<int>::max();
     std::vector<double> passAtK; ///< For k from 1 to the most samples.
 
+    int exactlyEqual = 0; ///< Bests of exactly 1×, which are no wins.
     int rooflineCount = 0;
     double medianRooflineShare = kMissing;
 
     int mostSamples() const { return static_cast<int>(passAtK.size()); }
-    bool passIsLowerBound(int k) const { return k > fewestSamples; }
+    bool passIsLowerBound(int k) const { return k > fewestUnsolved; }
 };
 
 Summary summarise(Episodes episodes);

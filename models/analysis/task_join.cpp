@@ -1,6 +1,7 @@
 #include "models/analysis/task_join.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ks {
 namespace {
@@ -36,6 +37,25 @@ std::vector<JoinedTask::Side> byTaskIndex(const Counted& run) {
     return tasks;
 }
 
+/// A run that gives a task no name or variant means the one that the others give, if they agree. The entries
+/// are sorted.
+void lendIdentities(std::span<Entry> entries) {
+    while (!entries.empty()) {
+        const TaskId::Identity general = entries.front().task->generalIdentity();
+        const auto end = std::ranges::find_if(
+            entries, [&](const Entry& each) { return each.task->generalIdentity() != general; });
+        const std::span alike(entries.begin(), end);
+        const TaskId::Identity full = alike.back().identity;
+        std::set<std::size_t> sides;
+        if (alike.front().identity != full && std::ranges::all_of(alike, [&](const Entry& each) {
+                return sides.insert(each.side).second && (each.identity == general || each.identity == full);
+            })) {
+            std::ranges::for_each(alike, [&](Entry& each) { each.identity = full; });
+        }
+        entries = {end, entries.end()};
+    }
+}
+
 } // namespace
 
 int JoinedTask::evaluatedBy() const {
@@ -54,6 +74,7 @@ std::vector<JoinedTask> joinTasks(std::span<const Counted> runs) {
         }
     }
     std::ranges::stable_sort(entries, {}, &Entry::identity);
+    lendIdentities(entries);
 
     std::vector<JoinedTask> tasks;
     for (const Entry* previous = nullptr; const Entry& entry : entries) {

@@ -49,8 +49,8 @@ private:
 bool holdsMatch(const Episode& episode, TextCursor& cursor, TextPart part, const Matcher& matcher) {
     const auto mayHold = [&](std::string_view record) { return matcher.mayBeInJson(record); };
     for (int turn = 0; const TurnText& text : cursor.read(episode, {&part, 1}, mayHold)) {
-        const bool counts =
-            part == &TurnText::code || episode.turns.empty() || !episode.turn(turn).isCorrect();
+        const bool counts = part == &TurnText::code || episode.turns.empty() ||
+                            episode.turn(turn).loggedStage() != Stage::Correct;
         if (!matcher.findLines(counts ? text.*part : text.episodeError, 1).empty()) {
             return true;
         }

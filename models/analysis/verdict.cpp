@@ -9,9 +9,6 @@ namespace {
 using Result = Verdict::Result;
 
 constexpr double kSignificance = 0.05;
-/// Fewer tasks than this all point one way by chance more than one time in twenty, however narrow
-/// their bootstrap interval.
-constexpr int kFewestTasks = 6;
 
 Result resultOf(int direction) {
     if (direction == 0) {
@@ -92,17 +89,12 @@ Verdict speedVerdict(const RunComparison& comparison) {
     }
     const int direction = comparison.pairs < kFewestTasks ? 0 : comparison.ratio.directionFrom(1);
     QString qualifier = tooFew(comparison.pairs);
-    bool isContested = false;
-    const auto crossCheck = [&](const Estimate& other, const QString& objection) {
-        if (direction != 0 && isKnown(other.value) && other.directionFrom(1) != direction) {
-            isContested = true;
-            qualifier += objection.arg(formatSpeedup(other.value), intervalOf(other, formatSpeedup));
-        }
-    };
-    crossCheck(comparison.logScaleRatio,
-               Text::tr(", but %1 (%2) with the unequal samples averaged on a log scale"));
-    crossCheck(comparison.kernelTimeRatio,
-               Text::tr(", but %1 (%2) by kernel time, since the baselines differ"));
+    const Estimate& byTime = comparison.kernelTimeRatio;
+    const bool isContested = direction != 0 && isKnown(byTime.value) && byTime.directionFrom(1) != direction;
+    if (isContested) {
+        qualifier += Text::tr(", but %1 (%2) by kernel time, since the baselines differ")
+                         .arg(formatSpeedup(byTime.value), intervalOf(byTime, formatSpeedup));
+    }
     Verdict verdict{
         .result = resultOf(isContested ? 0 : direction),
         .finding = Text::tr("No clear difference in speed:"),

@@ -19,6 +19,10 @@ struct Verdict {
     const char* key() const;
 };
 
+/// Fewer tasks than this all point one way by chance more than one time in twenty, however narrow
+/// their bootstrap interval.
+inline constexpr int kFewestTasks = 6;
+
 Verdict correctnessVerdict(const RunComparison& comparison);
 Verdict speedVerdict(const RunComparison& comparison);
 

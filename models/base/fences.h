@@ -14,7 +14,7 @@ struct Fence {
     bool isPython() const;
 };
 
-/// A fence may open or close mid-line. Only the last can be unclosed.
+/// A fence may open or close mid-line. One is unclosed if the reply ends, or another opens, before it closes.
 std::vector<Fence> findFences(std::string_view reply);
 
 } // namespace ks

@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 
 #include <algorithm>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -60,12 +61,23 @@ int compareNaturally(QStringView a, QStringView b) {
     return static_cast<int>(a.size() - b.size());
 }
 
+QString withBidiShown(QString text) {
+    if (std::ranges::any_of(std::as_const(text), [](QChar c) { return c >= QChar(kBidiControls.front()); })) {
+        for (const char16_t control : kBidiControls) {
+            text.replace(QChar(control), QString::asprintf("<U+%04X>", unsigned{control}));
+        }
+    }
+    return text;
+}
+
 QString toolTipOf(const QString& text) {
-    return text.isEmpty() ? text : "<p style=\"white-space: pre-wrap\">" + text.toHtmlEscaped() + "</p>";
+    return text.isEmpty()
+               ? text
+               : "<p style=\"white-space: pre-wrap\">" + withBidiShown(text).toHtmlEscaped() + "</p>";
 }
 
 QString excerpt(const QString& text, int limit) {
-    return text.size() <= limit ? text : text.left(limit - 1) + u'…';
+    return withBidiShown(text.size() <= limit ? text : text.left(limit - 1) + u'…');
 }
 
 } // namespace ks

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -66,10 +67,17 @@ inline bool isNaturallyBefore(QStringView a, QStringView b) {
     return compareNaturally(a, b) < 0;
 }
 
+/// The characters that reorder the text around them, by which code can look like other code.
+inline constexpr std::array<char16_t, 12> kBidiControls{0x061C, 0x200E, 0x200F, 0x202A, 0x202B, 0x202C,
+                                                        0x202D, 0x202E, 0x2066, 0x2067, 0x2068, 0x2069};
+
+/// With each of those spelt out, as in <U+202E>.
+QString withBidiShown(QString text);
+
 /// Rich text that shows `text` as typed, wrapped. Qt reads every tooltip as HTML if it looks like any.
 QString toolTipOf(const QString& text);
 
-/// Shortens text from a log for use inside a message.
+/// Text from a log for use inside a message: shortened, and unable to reorder the rest.
 QString excerpt(const QString& text, int limit = 60);
 
 } // namespace ks

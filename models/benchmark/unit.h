@@ -19,8 +19,8 @@ struct CommonUnit {
     static CommonUnit of(const QString& written);
 };
 
-/// For a metric whose unit does not tell, such as a counter called "tokens_per_second".
-Quantity quantityNamed(const QString& name);
+/// The name tells where the unit does not, as for a counter called "tokens_per_second".
+Quantity quantityOf(const QString& name, const QString& unit);
 
 /// How many seconds a unit of time has; kMissing for any other unit.
 double secondsIn(const QString& unit);

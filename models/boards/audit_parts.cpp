@@ -7,12 +7,12 @@
 
 namespace ks {
 
-void addAuditedValues(std::vector<Figure>& claimed, const std::vector<Figure>& audited) {
-    const QStringList unchanging{"episodesTile", "compiledTile", "suspiciousTile"};
-    for (Figure& figure : claimed) {
-        if (!figure.value.isEmpty() && !unchanging.contains(figure.name)) {
-            const auto twin = std::ranges::find(audited, figure.name, &Figure::name);
-            figure.audited = orElse(twin != audited.end() ? twin->value : QString(), Text::tr("none"));
+void addOtherValues(std::vector<Figure>& tiles, const std::vector<Figure>& others, Numbers numbers) {
+    for (Figure& tile : tiles) {
+        const auto twin = std::ranges::find(others, tile.name, &Figure::name);
+        if (twin != others.end() && twin->value != tile.value && tile.name != u"doubtTile") {
+            tile.other = (numbers == Numbers::Audited ? Text::tr("audited %1") : Text::tr("claimed %1"))
+                             .arg(orElse(twin->value, Text::tr("none")));
         }
     }
 }
@@ -27,12 +27,15 @@ QString auditEffect(const AuditCounts& counts) {
         .arg(formatCount(counts.markedFalse), formatCount(counts.refuted), formatCount(counts.qualified));
 }
 
-QString auditRule() {
-    return Text::tr(
-        "An audited number leaves out the kernels marked false, and unless they are marked genuine, "
-        "those that a re-run refuted, or qualified by means that the run's rules do not allow. "
-        "Their turns count as wrong outputs, so an episode falls back on its next best turn. "
-        "Kernels that nobody has looked at still count.");
+Verdict numbersShown(Numbers numbers, const QString& effect) {
+    return {.finding = numbers == Numbers::Audited ? Text::tr("Audited numbers.")
+                                                   : Text::tr("Claimed numbers, as logged."),
+            .evidence = effect,
+            .method = Text::tr(
+                "An audited number leaves out the kernels marked false, and unless they are marked genuine, "
+                "those that a re-run refuted, or qualified by means that the run's rules do not allow. "
+                "Their turns count as wrong outputs, so an episode falls back on its next best turn. "
+                "Kernels that nobody has looked at still count.")};
 }
 
 } // namespace ks

@@ -3,14 +3,16 @@
 #include "models/analysis/scoring.h"
 #include "models/boards/board.h"
 
-/// What puts audited numbers beside the claimed ones.
+/// What tells audited numbers from claimed ones.
 namespace ks {
 
-/// Gives each tile that an audit can change the value of its twin among `audited`.
-void addAuditedValues(std::vector<Figure>& claimed, const std::vector<Figure>& audited);
+/// Gives each tile the value of its twin among `others`, which show `numbers`.
+void addOtherValues(std::vector<Figure>& tiles, const std::vector<Figure>& others, Numbers numbers);
+
+/// Says which numbers a board shows. `effect` is a sentence on what the audit leaves out.
+Verdict numbersShown(Numbers numbers, const QString& effect);
 
 /// "leaves out 3 correct turns: 2 marked false, 1 refuted by a re-run"
 QString auditEffect(const AuditCounts& counts);
-QString auditRule();
 
 } // namespace ks

@@ -145,19 +145,14 @@ PlotSpec scatter(const Pointer& comparison) {
 
 void addAudit(const RunComparison& comparison, Board& board) {
     const auto& [a, b] = comparison.whole;
-    if (a.audit.isEmpty() && b.audit.isEmpty()) {
-        return;
+    if (comparison.other) {
+        addOtherValues(board.tiles, comparisonFigures(*comparison.other),
+                       a.run->numbers == Numbers::Audited ? Numbers::Claimed : Numbers::Audited);
     }
-    addAuditedValues(board.tiles, comparisonFigures(comparison.afterAudit()));
-    board.verdicts.push_back(
-        {.finding = Text::tr("The audit"),
-         .evidence = Text::tr("of A %1; that of B %2.").arg(auditEffect(a.audit), auditEffect(b.audit)),
-         .method = auditRule()});
-    if (comparison.audited) {
-        for (Verdict verdict : {correctnessVerdict(*comparison.audited), speedVerdict(*comparison.audited)}) {
-            verdict.finding = Text::tr("Audited · %1").arg(verdict.finding);
-            board.verdicts.push_back(verdict);
-        }
+    if (comparison.hasAudit()) {
+        board.verdicts.push_back(numbersShown(
+            a.run->numbers,
+            Text::tr("The audit of A %1; that of B %2.").arg(auditEffect(a.audit), auditEffect(b.audit))));
     }
 }
 

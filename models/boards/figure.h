@@ -20,7 +20,7 @@ struct Figure {
     Tone tone = Tone::Normal;
     std::optional<Stage> stage;
     bool isPair = false; ///< Its value holds two numbers.
-    QString audited;     ///< Its value without the kernels that were found false. Empty before any audit.
+    QString other;       ///< "claimed 2.35×": its value under the other kind of numbers, where that differs.
 };
 
 } // namespace ks

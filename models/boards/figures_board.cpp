@@ -94,46 +94,54 @@ void addSampleCharts(const Figures& figures, Board& board) {
     const bool isKevin = figures.scoring.rule == Rule::Kevin;
     std::vector<Series> pass;
     std::vector<Series> best;
-    int exactUpTo = std::numeric_limits<int>::max();
+    int passIsExactUpTo = std::numeric_limits<int>::max();
+    int bestIsExactUpTo = passIsExactUpTo;
     for (std::size_t run = 0; run < figures.runs.size(); ++run) {
         const Figures::Curves& curves = figures.runs[run];
         const Summary& summary = curves.standing.summary;
         if (summary.passIsLowerBound(summary.mostSamples())) {
-            exactUpTo = std::min(exactUpTo, summary.fewestSamples);
+            passIsExactUpTo = std::min(passIsExactUpTo, summary.fewestUnsolved);
         }
-        const auto sign = [fewest = summary.fewestSamples](QPointF point) {
-            return point.x() > fewest ? QStringLiteral("≥") : QStringLiteral("=");
+        if (summary.fewestSamples < summary.mostSamples()) {
+            bestIsExactUpTo = std::min(bestIsExactUpTo, summary.fewestSamples);
+        }
+        const auto sign = [](QPointF point, int exactUpTo) {
+            return point.x() > exactUpTo ? QStringLiteral("≥") : QStringLiteral("=");
         };
         pass.push_back(seriesOf(curves.name, run, Series::Kind::MarkedLine, numbered(summary.passAtK),
-                                [sign](QPointF point) {
+                                [sign, exact = summary.fewestUnsolved](QPointF point) {
                                     return Text::tr("pass@%1 %2 %3")
-                                        .arg(formatCount(point.x()), sign(point), formatShare(point.y()));
+                                        .arg(formatCount(point.x()), sign(point, exact),
+                                             formatShare(point.y()));
                                 }));
         Points points;
         for (const auto& [k, speedup] : curves.bestAtK) {
             points.emplace_back(k, speedup);
         }
-        best.push_back(seriesOf(curves.name, run, Series::Kind::MarkedLine, points, [sign](QPointF point) {
-            return Text::tr("best@%1 %2 %3")
-                .arg(formatCount(point.x()), sign(point), formatSpeedup(point.y()));
-        }));
+        best.push_back(seriesOf(curves.name, run, Series::Kind::MarkedLine, points,
+                                [sign, exact = summary.fewestSamples](QPointF point) {
+                                    return Text::tr("best@%1 %2 %3")
+                                        .arg(formatCount(point.x()), sign(point, exact),
+                                             formatSpeedup(point.y()));
+                                }));
     }
-    const auto subtitle = [&](const QString& text) {
+    const auto subtitle = [&](const QString& text, int exactUpTo) {
         return underRule(figures.scoring,
                          exactUpTo == std::numeric_limits<int>::max()
                              ? text
                              : Text::tr("%1; a lower bound past k = %2").arg(text).arg(exactUpTo));
     };
     const Axis samples{.title = Text::tr("Samples, k"), .unit = Unit::Count, .isLog = true};
-    addLineChart(
-        board,
-        {"passChart", Text::tr("pass@k"), subtitle(Text::tr("the chance that k samples hold a correct one"))},
-        samples, {Text::tr("pass@k"), Unit::Share}, std::move(pass));
+    addLineChart(board,
+                 {"passChart", Text::tr("pass@k"),
+                  subtitle(Text::tr("the chance that k samples hold a correct one"), passIsExactUpTo)},
+                 samples, {Text::tr("pass@k"), Unit::Share}, std::move(pass));
     const QString geomean = figures.runs.size() > 1 ? Text::tr("geomean over the tasks that every run timed")
                                                     : Text::tr("geomean over the timed tasks");
     addLineChart(board,
                  {"bestAtKChart", Text::tr("best@k"),
-                  subtitle(isKevin ? Text::tr("mean over tasks, failures as 0×; k = 1 is avg@k") : geomean)},
+                  subtitle(isKevin ? Text::tr("mean over tasks, failures as 0×; k = 1 is avg@k") : geomean,
+                           bestIsExactUpTo)},
                  samples, {Text::tr("Expected best speedup"), Unit::Speedup}, std::move(best));
 }
 

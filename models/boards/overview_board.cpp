@@ -2,6 +2,8 @@
 
 #include "models/analysis/caveats.h"
 #include "models/analysis/operators.h"
+#include "models/analysis/run_caveats.h"
+#include "models/base/format.h"
 #include "models/base/translate.h"
 #include "models/boards/audit_parts.h"
 #include "models/boards/overview_charts.h"
@@ -30,18 +32,25 @@ Board overviewBoard(const Counted& counted, const std::stop_token& stop) {
     }
     const Overview overview = makeOverview(counted, stop);
     board.tiles = overviewFigures(overview);
-    if (!counted.audit.isEmpty()) {
-        addAuditedValues(board.tiles,
-                         overviewFigures(counted.audited ? Overview{summarise(*counted.audited)} : overview));
-        board.verdicts = {
-            {.finding = Text::tr("Claimed and audited:"),
-             .evidence =
-                 Text::tr("the audit %1. The charts show what is claimed.").arg(auditEffect(counted.audit)),
-             .method = auditRule()}};
+    if (counted.other) {
+        addOtherValues(board.tiles, overviewFigures({summarise(*counted.other)}),
+                       counted.other->run->numbers);
     }
-    if (const QString pooled = pooledSolutions(*counted.run, counted.samples); !pooled.isEmpty()) {
+    if (!counted.audit.isEmpty()) {
+        board.verdicts = {
+            numbersShown(counted.run->numbers, Text::tr("The audit %1.").arg(auditEffect(counted.audit)))};
+    }
+    if (overview.inDoubt > 0) {
         board.verdicts.push_back(
-            {.finding = Text::tr("Several solutions:"), .evidence = pooled, .isAlarm = true});
+            {.finding = Text::tr("Wins in doubt:"),
+             .evidence = Text::tr("%1 of %Ln correct episode(s), most often as \"%2\" on the Review page.",
+                                  nullptr, overview.summary.funnel.correct)
+                             .arg(formatCount(overview.inDoubt), overview.commonestDoubt),
+             .isAlarm = 2 * overview.inDoubt > overview.summary.funnel.correct});
+    }
+    for (const auto& [topic, text] : caveatsOf(counted)) {
+        board.verdicts.push_back({.finding = topic, .evidence = text, .isAlarm = true});
+        board.provenance.warnings << text;
     }
     if (const QString failures = setupFailures(counted); !failures.isEmpty()) {
         board.verdicts.push_back({.finding = Text::tr("The set-up:"), .evidence = failures, .isAlarm = true});
@@ -67,7 +76,7 @@ Board overviewBoard(const Counted& counted, const std::stop_token& stop) {
                                     : Text::tr("Each timed episode's best, on a log axis"),
                                 speedupChart(overview)});
         board.charts.push_back({"bucketsChart", Text::tr("Speedup buckets"),
-                                Text::tr("An edge belongs to the bucket above it"), bucketsChart(overview)});
+                                Text::tr("An edge counts upwards, except 1×"), bucketsChart(overview)});
     }
     if (overview.summary.mostTurns > 1) {
         board.charts.push_back({"outcomesChart", Text::tr("Outcome by turn"),

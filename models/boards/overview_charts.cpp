@@ -40,10 +40,10 @@ QString times(double edge) {
 BarChartSpec::Segment speedupSegment(double from, double to, int count, int timed) {
     QStringList terms;
     if (from > 0) {
-        terms << "speedup>=" + exact(from);
+        terms << (from == 1 ? "speedup>" : "speedup>=") + exact(from);
     }
     if (std::isfinite(to)) {
-        terms << "speedup<" + exact(to);
+        terms << (to == 1 ? "speedup<=" : "speedup<") + exact(to);
     }
     return {static_cast<double>(count), from >= 1 ? Ink::Good : Ink::Slower,
             Text::tr("%1: %2 of the timed episodes").arg(speedupRange(from, to), outOf(count, timed)),
@@ -78,6 +78,10 @@ const TurnProgress& afterTurn(const Overview& overview, int number) {
 } // namespace
 
 QString speedupRange(double from, double to) {
+    if (from == 1 || to == 1) {
+        return from == 1 ? Text::tr("Above %1 and below %2").arg(formatSpeedup(from), formatSpeedup(to))
+                         : Text::tr("From %1 to %2").arg(formatSpeedup(from), formatSpeedup(to));
+    }
     if (from == 0) {
         return Text::tr("Below %1").arg(formatSpeedup(to));
     }
@@ -152,16 +156,21 @@ BarChartSpec speedupChart(const Overview& overview) {
 
 BarChartSpec bucketsChart(const Overview& overview) {
     const Summary& summary = overview.summary;
+    auto buckets = summary.buckets;
+    const auto firstWins =
+        static_cast<std::size_t>(std::ranges::upper_bound(kBucketEdges, 1.0) - kBucketEdges.begin());
+    buckets.at(firstWins) -= summary.exactlyEqual;
+    buckets.at(firstWins - 1) += summary.exactlyEqual;
     BarChartSpec spec{.orientation = Qt::Horizontal,
-                      .fullScale = static_cast<double>(std::ranges::max(summary.buckets))};
-    for (std::size_t index = summary.buckets.size(); index-- > 0;) {
+                      .fullScale = static_cast<double>(std::ranges::max(buckets))};
+    for (std::size_t index = buckets.size(); index-- > 0;) {
         const double from = index == 0 ? 0 : kBucketEdges.at(index - 1);
         const double to = index == kBucketEdges.size() ? HUGE_VAL : kBucketEdges.at(index);
         const QString closed = index == 0 ? Text::tr("below %1").arg(times(to))
                                           : Text::tr("%1–%2").arg(QLocale().toString(from), times(to));
         Bar bar = countBar(std::isfinite(to) ? closed : Text::tr("%1 and up").arg(times(from)),
-                           summary.buckets.at(index), summary.speedup.count, {}, {}, {});
-        bar.segments = {speedupSegment(from, to, summary.buckets.at(index), summary.speedup.count)};
+                           buckets.at(index), summary.speedup.count, {}, {}, {});
+        bar.segments = {speedupSegment(from, to, buckets.at(index), summary.speedup.count)};
         spec.bars.push_back(std::move(bar));
     }
     return spec;

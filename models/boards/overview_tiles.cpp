@@ -37,16 +37,31 @@ Figure passFigure(const Summary& summary) {
     }
     if (summary.passIsLowerBound(k)) {
         figure.rule += u' ' + Text::tr("It is a lower bound, since some task has only %Ln sample(s).",
-                                       nullptr, summary.fewestSamples);
+                                       nullptr, summary.fewestUnsolved);
     }
     return figure;
+}
+
+Figure doubtFigure(const Overview& overview) {
+    const int correct = overview.summary.funnel.correct;
+    return {.name = "doubtTile",
+            .title = Text::tr("Wins in doubt"),
+            .value = formatCount(overview.inDoubt),
+            .absent = Text::tr("not examined"),
+            .detail =
+                isKnown(overview.inDoubt) ? Text::tr("of %1 correct").arg(formatCount(correct)) : QString(),
+            .rule = Text::tr("Correct episodes whose best kernel has a reason for doubt on the Review page, "
+                             "and is not marked genuine. A kernel without one may still be false."),
+            .filter = overview.inDoubt > 0 ? "doubts>0" : "",
+            .tone = overview.inDoubt > 0 ? Figure::Tone::Bad : Figure::Tone::Normal};
 }
 
 } // namespace
 
 std::vector<Figure> overviewFigures(const Overview& overview) {
     const Summary& summary = overview.summary;
-    const QString untimed = summary.lacksReferenceTimes ? Text::tr("no baseline") : Text::tr("not timed");
+    QString untimed = summary.lacksReferenceTimes ? Text::tr("no baseline") : Text::tr("not timed");
+    untimed = summary.funnel.correct == 0 ? Text::tr("none correct") : untimed;
     const auto share = [&](const char* name, const QString& title, double count, const QString& rule,
                            const char* filter) {
         return Figure{.name = name,
@@ -71,8 +86,13 @@ std::vector<Figure> overviewFigures(const Overview& overview) {
             .rule = Text::tr(
                 "Of each episode's best speedup, over the episodes that have one. Failures are left out.")};
     };
-    const bool flagged = summary.suspiciousTurns > 0;
-    return {
+    Figure geomean = speedup("geomeanTile", Text::tr("Geomean speedup"), summary.speedup.geomean);
+    if (overview.belowFloor > 0) {
+        geomean.detail = Text::tr("%1 below the floor").arg(formatCount(overview.belowFloor));
+        geomean.filter = "flag:below_floor";
+        geomean.tone = Figure::Tone::Bad;
+    }
+    std::vector<Figure> figures{
         episodesFigure(summary),
         share("compiledTile", Text::tr("Compiled"), summary.funnel.compiled,
               Text::tr("Some turn got past the build."), "stage>=runtime_error"),
@@ -83,7 +103,7 @@ std::vector<Figure> overviewFigures(const Overview& overview) {
         share("fasterTile", Text::tr("Faster than PyTorch"), summary.funnel.faster,
               Text::tr("The best speedup is strictly above 1×."), "speedup>1"),
         speedup("medianTile", Text::tr("Median speedup"), summary.speedup.median),
-        speedup("geomeanTile", Text::tr("Geomean speedup"), summary.speedup.geomean),
+        geomean,
         passFigure(summary),
         {.name = "rooflineTile",
          .title = Text::tr("Median roofline"),
@@ -94,15 +114,18 @@ std::vector<Figure> overviewFigures(const Overview& overview) {
                        : QString(),
          .rule = Text::tr(
              "The hardware floor over the kernel's time, at each episode's highest among correct turns.")},
-        {.name = "suspiciousTile",
-         .title = Text::tr("Suspicious"),
-         .value = flagged ? formatCount(summary.suspiciousTurns) : QString(),
-         .absent = Text::tr("none logged"),
-         .detail = flagged ? Text::tr("of %Ln turn(s)", nullptr, summary.turns) : QString(),
-         .rule = Text::tr("Turns that the log itself flags. A turn without a flag may still be false."),
-         .filter = flagged ? "flag:suspicious" : "",
-         .tone = Figure::Tone::Bad},
-    };
+        doubtFigure(overview)};
+    if (summary.suspiciousTurns > 0) {
+        figures.push_back(
+            {.name = "suspiciousTile",
+             .title = Text::tr("Suspicious"),
+             .value = formatCount(summary.suspiciousTurns),
+             .detail = Text::tr("of %Ln turn(s)", nullptr, summary.turns),
+             .rule = Text::tr("Turns that the log itself flags. A turn without a flag may still be false."),
+             .filter = "flag:suspicious",
+             .tone = Figure::Tone::Bad});
+    }
+    return figures;
 }
 
 } // namespace ks

@@ -98,7 +98,7 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
     // From the store itself: a verdict may be newer than a run's own audit.
     for (DatasetPlan::Stage& stage : plan.stages) {
         for (Entrant& source : stage.sources) {
-            source.run = withStoredAudit(source.run, plan.tasksFolder, {}, stop);
+            source.run = withStoredAudit(source.run, Numbers::Claimed, plan.tasksFolder, {}, stop);
         }
     }
     ValidatedSet set = validateDataset(plan, [&](double share) { onProgress(kShareOfChecks * share); }, stop);
@@ -116,7 +116,7 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
     const std::string json = set.report.toJson();
     if (!report.open(QIODevice::WriteOnly) || report.write(json.data(), std::ssize(json)) < 0 ||
         !report.flush()) {
-        throw Error(Text::tr("Cannot write %1: %2.").arg(plan.folder, report.errorString()));
+        throw Error(Text::tr("Cannot write %1: %2.").arg(plan.folder, whyNotWritten(report)));
     }
     throwIfCancelled(stop);
     publish(staging.path(), folder);

@@ -1,22 +1,17 @@
 #include "models/dataset/picking.h"
 
 #include "models/base/translate.h"
-#include "models/run/audit.h"
 
 namespace ks {
 namespace {
 
 /// Whether a correct turn may be a record.
 bool isEligible(const Pick& pick, DatasetReport::LeftOut& leftOut, Problems& problems) {
-    const Audit& audit = *pick.run->audit;
-    if (audit.leavesOut(*pick.episode, pick.turn)) {
-        const Judgement* judgement = audit.judgementOf(*pick.episode, pick.turn);
-        if (judgement != nullptr && judgement->kind == Judgement::Kind::False) {
-            ++leftOut.markedFalse;
-        } else {
-            ++(audit.rerunOf(*pick.episode, pick.turn)->refutesLog() ? leftOut.refuted : leftOut.qualified);
-        }
-        return false;
+    switch (pick.episode->turn(pick.turn).leftOut) {
+    case LeftOut::MarkedFalse: ++leftOut.markedFalse; return false;
+    case LeftOut::Refuted: ++leftOut.refuted; return false;
+    case LeftOut::Qualified: ++leftOut.qualified; return false;
+    case LeftOut::No: break;
     }
     // A log with indices is meant to go in whole, so a gap in it is a fault.
     const bool isIndexed = pick.run->info.isIndexed;

@@ -1,5 +1,6 @@
 #include "models/dataset/shards.h"
 
+#include "models/base/paths.h"
 #include "models/base/translate.h"
 #include "models/files/duckdb.h"
 
@@ -72,7 +73,7 @@ public:
 
 private:
     Error failure(const QFile& file) const {
-        return Error(Text::tr("Cannot write %1: %2.").arg(plan_.folder, file.errorString()));
+        return Error(Text::tr("Cannot write %1: %2.").arg(plan_.folder, whyNotWritten(file)));
     }
 
     /// Returns the size of the longest.

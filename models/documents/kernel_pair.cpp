@@ -21,7 +21,7 @@ QString titleOf(const TurnChoice& choice, std::size_t side) {
     if (choice.episode != nullptr && choice.turn != kNone) {
         const Turn& turn = choice.episode->turn(choice.turn);
         parts << Text::tr("sample %1").arg(choice.episode->sample) << Text::tr("turn %1").arg(choice.turn + 1)
-              << stageTitle(turn.stage) << formatSpeedup(turn.speedup()) << formatMilliseconds(turn.kernelMs)
+              << turn.title() << formatSpeedup(turn.speedup()) << formatMilliseconds(turn.kernelMs)
               << flagTitles(turn.flags);
     }
     parts.removeAll(QString());

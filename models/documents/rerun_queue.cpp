@@ -28,13 +28,14 @@ void appendWrapped(QString& output, const QString& text) {
 RerunSubject RerunJob::judged() const {
     RerunSubject judged = *subject;
     if (isEdited()) {
-        judged.name = Phrase::tr("%1, edited").arg(subject->name);
+        judged.name = Phrase::tr("%1, attempt %2").arg(subject->name, QString::number(attempt));
         judged.claim.isEdited = true;
     }
     return judged;
 }
 
 RerunQueue::RerunQueue(QObject* parent) : QObject(parent) {
+    connect(&attempts_, &AttemptBook::storingFailed, this, &RerunQueue::storingFailed);
     connect(&worker_, &RerunWorker::probed, this, [this](int id, const MachineFacts& facts) {
         if (id == probeId_) {
             machine_ = facts;
@@ -58,6 +59,7 @@ RerunQueue::RerunQueue(QObject* parent) : QObject(parent) {
             job.phase = Phase::Done;
             job.result = result;
             job.measuredAt = QDateTime::currentDateTime();
+            attempts_.setResult(*job.subject, job.request.kernel, result, job.measuredAt);
             store(job);
         });
     });
@@ -100,6 +102,8 @@ QString RerunQueue::obstacle() const {
 RerunJobPointer RerunQueue::submit(const SubjectPointer& subject, std::string code) {
     RerunJob job{.subject = subject,
                  .request = subject->request(withDevicesNamed(settings_, machine_.value_or(MachineFacts())))};
+    attempts_.close();
+    job.attempt = attempts_.numberOf(*subject, code);
     job.request.kernel = std::move(code);
     job.id = worker_.submit(job.request);
     add(std::make_shared<RerunJob>(std::move(job)));

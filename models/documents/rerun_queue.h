@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/worker/rerun_worker.h"
+#include "models/documents/attempt_book.h"
 #include "models/documents/latest_job.h"
 #include "models/rerun/subject.h"
 
@@ -15,6 +16,7 @@ struct RerunJob {
     int id = 0;
     SubjectPointer subject;
     RerunRequest request; ///< Its kernel is the subject's, or an edited copy.
+    int attempt = 0;      ///< The number of that copy.
     Phase phase = Phase::Queued;
     double share = kMissing;
     QString detail;
@@ -50,6 +52,8 @@ public:
     /// What the machine lacks for the chosen device; empty if nothing is known to be missing.
     QString obstacle() const;
 
+    AttemptBook& attempts() { return attempts_; }
+
     /// Oldest first. A job changes in place.
     std::vector<RerunJobPointer> jobs() const { return {jobs_.begin(), jobs_.end()}; }
     RerunJobPointer submit(const SubjectPointer& subject, std::string code);
@@ -71,6 +75,7 @@ private:
     void store(const RerunJob& job);
 
     RerunWorker worker_{this};
+    AttemptBook attempts_{this};
     RerunSettings settings_;
     std::optional<MachineFacts> machine_;
     int probeId_ = 0; ///< Of the one under way.

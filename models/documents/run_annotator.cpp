@@ -25,6 +25,7 @@ void RunAnnotator::setRun(RunPointer run, bool isUrgent) {
         patience_.stop();
         study_ = nullptr;
         studyProblem_.clear();
+        isStudyCancelled_ = false;
         marks_.clear();
         rowsWithMarks_ = 0;
     }
@@ -47,6 +48,7 @@ void RunAnnotator::copy(const RunAnnotator& other) {
     run_ = other.run_;
     tasksFolder_ = other.tasksFolder_;
     verdicts_ = other.verdicts_;
+    numbers_ = other.numbers_;
     study_ = other.study_;
     marks_ = other.marks_;
     rowsWithMarks_ = other.rowsWithMarks_;
@@ -65,7 +67,13 @@ void RunAnnotator::setTasksFolder(const QString& folder) {
 
 void RunAnnotator::setVerdicts(VerdictsPointer verdicts) {
     const VerdictsPointer before = std::exchange(verdicts_, std::move(verdicts));
-    if (*before != *verdicts_ && study_) {
+    if (*before != *verdicts_ && (study_ || isStudyCancelled_)) {
+        makeTable();
+    }
+}
+
+void RunAnnotator::setNumbers(Numbers numbers) {
+    if (std::exchange(numbers_, numbers) != numbers) {
         makeTable();
     }
 }
@@ -129,6 +137,8 @@ void RunAnnotator::cancelStudy() {
     if (isStudying()) {
         studyJob_.cancel();
         stopStudy(tr("It was cancelled."));
+        isStudyCancelled_ = true;
+        makeTable();
     }
 }
 
@@ -139,6 +149,7 @@ void RunAnnotator::stopStudy(const QString& problem) {
 
 void RunAnnotator::resumeStudy() {
     studyProblem_.clear();
+    isStudyCancelled_ = false;
     studyOn();
 }
 
@@ -151,9 +162,16 @@ void RunAnnotator::makeTableWhenReady() {
 void RunAnnotator::makeTable() {
     patience_.stop();
     if (run_) {
-        tableJob_.startWhenFree([this, run = run_, study = study_, marks = marks_,
-                                 verdicts = verdicts_](const LatestJob::Context&) {
-            return [this, table = makeRunTable(withAudit(*withStudy(*run, study), marks, *verdicts))] {
+        tableJob_.startWhenFree([this, bare = run_, study = study_, marks = marks_, verdicts = verdicts_,
+                                 numbers = numbers_, folder = tasksFolder_,
+                                 isCancelled = isStudyCancelled_](const LatestJob::Context& context) {
+            const RunPointer run = withStudy(*bare, study);
+            // Verdicts count without the whole study too, or a cancel would bring false kernels back into the
+            // numbers.
+            const RunPointer judged =
+                isCancelled ? studiedFor(*verdicts, run, folder, {}, context.stop) : run;
+            const RunPointer audited = withAudit(*judged, marks, *verdicts, numbers);
+            return [this, table = makeRunTable(isCancelled ? withStudy(*audited, run->study) : audited)] {
                 Q_EMIT tableMade(table);
             };
         });

@@ -27,6 +27,7 @@ public:
     void copy(const RunAnnotator& other);
     void setTasksFolder(const QString& folder);
     void setVerdicts(VerdictsPointer verdicts);
+    void setNumbers(Numbers numbers);
     /// The store has new ones. A search under way ends first, or an audit's stream of them would starve it.
     void findNewReruns();
 
@@ -55,9 +56,11 @@ private:
     RunPointer run_;
     QString tasksFolder_;
     VerdictsPointer verdicts_;
+    Numbers numbers_ = Numbers::Audited;
     std::shared_ptr<const Study> study_;
     double shareStudied_ = 0;
     QString studyProblem_;
+    bool isStudyCancelled_ = false;
     RerunMarks marks_;
     std::size_t rowsWithMarks_ = 0; ///< How many have been looked up.
     bool hasNewerReruns_ = false;   ///< Than the search under way knows of.

@@ -7,6 +7,7 @@
 #include "models/documents/showing_pace.h"
 #include "models/readers/registry.h"
 #include "models/readers/run_follower.h"
+#include "models/run/audit.h"
 
 namespace ks {
 
@@ -153,6 +154,11 @@ RunPointer RunDocument::run() const {
 
 bool RunDocument::isComplete() const {
     return state_ != State::Loading && isArranged() && !annotator_.isMakingTable() && !overviewJob_.isBusy();
+}
+
+bool RunDocument::hasAudit() const {
+    const Audit* audit = run() && !isPart() ? run()->audit.get() : nullptr;
+    return audit != nullptr && !(audit->reruns.empty() && audit->judgements.empty());
 }
 
 QString RunDocument::countText() const {

@@ -1,30 +1,45 @@
 #include "models/documents/verdict_book.h"
 
+#include "models/base/error.h"
+#include "models/store/rerun_store.h"
 #include "models/store/verdict_file.h"
 
 namespace ks {
 
 VerdictBook::VerdictBook(QObject* parent) : QObject(parent) {
     worker_.setMaxThreadCount(1);
+    connect(&watch_, &QTimer::timeout, this, &VerdictBook::watchStore);
+    watch_.start(std::chrono::milliseconds(500));
+}
+
+void VerdictBook::watchStore() {
+    worker_.tryStart([this] {
+        if (const FileStamp stamp = FileStamp::of(storePath()); std::exchange(storeStamp_, stamp) != stamp) {
+            QMetaObject::invokeMethod(this, &VerdictBook::refresh);
+        }
+    });
 }
 
 void VerdictBook::refresh() {
-    enqueue([] {}, &VerdictBook::readingFailed);
+    const auto lookAtReruns = [this] {
+        if (const QString revision = rerunsRevision(); std::exchange(rerunsRevision_, revision) != revision) {
+            QMetaObject::invokeMethod(this, &VerdictBook::rerunsChanged);
+        }
+    };
+    enqueue(lookAtReruns, &VerdictBook::readingFailed);
 }
 
-void VerdictBook::mark(const QByteArray& kernel, const QString& task,
-                       const std::optional<Judgement>& judgement) {
-    enqueue([=, this] { record(storeVerdict(kernel, task, judgement)); });
+void VerdictBook::edit(std::vector<KernelAtTask> kernels, VerdictEdit edit) {
+    enqueue([this, kernels = std::move(kernels), edit = std::move(edit)] {
+        record(editVerdicts(kernels, edit));
+    });
 }
 
 void VerdictBook::importFile(const QString& path) {
     enqueue([this, path] {
-        const StoredVerdicts offered = readVerdictFile(path);
-        const VerdictChange change = mergeVerdicts(offered);
-        record(change);
-        QMetaObject::invokeMethod(this,
-                                  [this, taken = static_cast<int>(change.added.size()),
-                                   all = static_cast<int>(offered.size())] { Q_EMIT imported(taken, all); });
+        const VerdictImport import = mergeVerdicts(readVerdictFile(path));
+        record(import.change);
+        QMetaObject::invokeMethod(this, [this, report = importReport(import)] { Q_EMIT imported(report); });
     });
 }
 
@@ -48,8 +63,11 @@ void VerdictBook::revert(Changes& from, Changes& to) {
         return;
     }
     const VerdictChange change = from.back().reversed();
-    applyChange(change);
+    const bool isApplied = applyChange(change);
     from.pop_back();
+    if (!isApplied) {
+        throw Error(tr("Another program has changed that verdict since, so it is left as it is."));
+    }
     to.push_back(change);
     QMetaObject::invokeMethod(this,
                               [this, first = (change.added.empty() ? change.removed : change.added).front()] {

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 namespace ks {
 
@@ -21,10 +22,9 @@ public:
     bool canRedo() const { return canRedo_ || pending_ > 0; }
     bool isSettled() const { return pending_ == 0; }
 
-    /// Takes in what other programs have stored.
+    /// Takes in what other programs have stored. It also does so by itself, within a second.
     void refresh();
-    /// Without a judgement, it removes the verdict.
-    void mark(const QByteArray& kernel, const QString& task, const std::optional<Judgement>& judgement);
+    void edit(std::vector<KernelAtTask> kernels, VerdictEdit edit);
     void importFile(const QString& path);
     void undo();
     void redo();
@@ -35,7 +35,10 @@ Q_SIGNALS:
     void stepsChanged();
     /// An undo or a redo has touched the verdict on this kernel.
     void revisited(const QByteArray& kernel, const QString& task);
-    void imported(int taken, int offered);
+    /// With the lines of importReport().
+    void imported(const QStringList& report);
+    /// The results or rules in the store have changed, perhaps by another program.
+    void rerunsChanged();
     void readingFailed(const QString& message);
     void changeFailed(const QString& message);
 
@@ -44,6 +47,7 @@ private:
 
     void enqueue(std::function<void()> work,
                  void (VerdictBook::*onFailure)(const QString&) = &VerdictBook::changeFailed);
+    void watchStore();
     void record(VerdictChange change);
     void revert(Changes& from, Changes& to);
 
@@ -51,7 +55,10 @@ private:
     bool canUndo_ = false;
     bool canRedo_ = false;
     int pending_ = 0;
-    // Only the worker touches these two.
+    QTimer watch_;
+    // Only the worker touches these.
+    FileStamp storeStamp_;
+    QString rerunsRevision_;
     Changes done_;
     Changes undone_;
     QThreadPool worker_; ///< Last, so that it is waited for while the rest still exists.

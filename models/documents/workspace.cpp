@@ -9,11 +9,17 @@ namespace ks {
 
 Workspace::Workspace(QObject* parent) : QObject(parent), verdictBook_(new VerdictBook(this)) {
     connect(verdictBook_, &VerdictBook::readingFailed, this, &Workspace::storeFailed);
+    connect(verdictBook_, &VerdictBook::rerunsChanged, this, &Workspace::rerunStored);
 }
 
 void Workspace::setTasksFolder(const QString& folder) {
     tasksFolder_ = folder;
     Q_EMIT tasksFolderChanged();
+}
+
+void Workspace::setNumbers(Numbers numbers) {
+    numbers_ = numbers;
+    Q_EMIT numbersChanged();
 }
 
 void Workspace::pin(PinnedCode code) {
@@ -27,6 +33,12 @@ void Workspace::addRun(RunDocument* document) {
     annotator->setTasksFolder(tasksFolder_);
     annotator->setVerdicts(verdictBook_->verdicts());
     verdictBook_->refresh();
+    // The parts are the sides of an audit's comparison, which sets what was logged against what was measured.
+    const auto followNumbers = [this, document] {
+        document->annotator()->setNumbers(document->isPart() ? Numbers::Claimed : numbers_);
+    };
+    followNumbers();
+    connect(this, &Workspace::numbersChanged, annotator, followNumbers);
     connect(this, &Workspace::tasksFolderChanged, annotator,
             [this, annotator] { annotator->setTasksFolder(tasksFolder_); });
     connect(this, &Workspace::rerunStored, annotator, &RunAnnotator::findNewReruns);

@@ -35,6 +35,10 @@ public:
     Scoring usualScoring() const { return usualScoring_; }
     void setUsualScoring(Scoring scoring) { usualScoring_ = scoring; }
 
+    /// What every run shows.
+    Numbers numbers() const { return numbers_; }
+    void setNumbers(Numbers numbers);
+
     /// Follows a run until it is destroyed.
     void addRun(RunDocument* document);
     /// The whole ones that have episodes, in order of opening, and of each path only the first.
@@ -46,6 +50,7 @@ public:
 Q_SIGNALS:
     void tasksFolderChanged();
     void pinnedChanged();
+    void numbersChanged();
     void rerunStored();
     void storeFailed(const QString& message);
     /// A run was opened or closed, or shows other episodes.
@@ -56,6 +61,7 @@ private:
     QString tasksFolder_;
     std::shared_ptr<const PinnedCode> pinned_;
     Scoring usualScoring_;
+    Numbers numbers_ = Numbers::Audited;
     std::vector<RunDocument*> runs_;
     QStringList inputs_;
 };

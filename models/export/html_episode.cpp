@@ -9,6 +9,7 @@
 #include "models/export/markup.h"
 #include "models/export/svg.h"
 #include "models/review/study.h"
+#include "models/run/text_cursor.h"
 
 #include <algorithm>
 
@@ -87,8 +88,8 @@ QString proseHtml(const QString& title, const std::string& text, bool isOpen = f
 
 QString factsOf(const Run& run, const Episode& episode, int index) {
     const Turn& turn = episode.turn(index);
-    QStringList facts{Text::tr("Turn %1").arg(index + 1), stageTitle(turn.stage),
-                      formatSpeedup(turn.speedup()), formatMilliseconds(turn.kernelMs)};
+    QStringList facts{Text::tr("Turn %1").arg(index + 1), turn.title(), formatSpeedup(turn.speedup()),
+                      formatMilliseconds(turn.kernelMs)};
     if (isKnown(turn.referenceMs)) {
         facts << Text::tr("PyTorch %1").arg(formatMilliseconds(turn.referenceMs));
     }
@@ -127,6 +128,8 @@ QString turnsHtml(const Run& run, const Episode& episode, qsizetype room, const 
     }
     QString html;
     std::string before;
+    // All at once, since each turn by itself would read the whole episode again.
+    std::vector<TurnText> texts = TextCursor(run.info).read(episode, {});
     for (int index = 0; index < episode.turnCount(); ++index) {
         throwIfCancelled(stop);
         if (html.size() > room) {
@@ -135,10 +138,10 @@ QString turnsHtml(const Run& run, const Episode& episode, qsizetype room, const 
                                                episode.turnCount() - index),
                                       "note");
         }
-        TurnText text = run.info.readText(episode, index);
+        TurnText& text = texts[static_cast<std::size_t>(index)];
         const Turn& turn = episode.turn(index);
         html += element("section",
-                        element("h4", svgElement(turn.stage) + escapeXml(factsOf(run, episode, index))) +
+                        element("h4", svgElement(turn.glyph()) + escapeXml(factsOf(run, episode, index))) +
                             textHtml(text, index == 0 ? text.reference : before, index, stop),
                         "turn");
         before = std::move(text.code);
@@ -161,7 +164,7 @@ QString episodeHtml(const Run& run, const Episode& episode, const QString& name,
     constexpr int kMostGlyphs = 16;
     QString glyphs;
     for (int index = 0; index < std::min(episode.turnCount(), kMostGlyphs); ++index) {
-        glyphs += svgElement(episode.turn(index).stage);
+        glyphs += svgElement(episode.turn(index).glyph());
     }
     QStringList facts{Text::tr("sample %1").arg(episode.sample)};
     if (episode.step != kNone) {
@@ -173,7 +176,7 @@ QString episodeHtml(const Run& run, const Episode& episode, const QString& name,
     return disclosure(textElement("b", excerpt(name, 200)) +
                           textElement("span", facts.join(" · "), "muted wide") +
                           element("span", glyphs, "glyphs") +
-                          textElement("span", orElse(result, stageTitle(episode.stage)), "result"),
+                          textElement("span", orElse(result, episode.title()), "result"),
                       orItsError([&] { return turnsHtml(run, episode, room, stop); }), "card episode");
 }
 

@@ -45,9 +45,7 @@ QString tileHtml(const Figure& figure) {
              figure.value.isEmpty() ? textElement("b", figure.absent, "absent")
                                     : textElement("b", figure.value, tone),
              textElement("span", figure.detail) +
-                 (figure.audited.isEmpty()
-                      ? QString()
-                      : textElement("strong", Text::tr("audited %1").arg(figure.audited))));
+                 (figure.other.isEmpty() ? QString() : textElement("strong", figure.other)));
 }
 
 QString card(const QString& title, const QString& subtitle, const QString& html) {
@@ -104,9 +102,7 @@ QString pageStart(const QString& title, const Provenance& provenance) {
 }
 
 QString pageEnd() {
-    return textElement("footer", Text::tr("Written by Kernelscope. Only what is marked as audited goes "
-                                          "beyond what the logs claim.")) +
-           "</main></body></html>\n";
+    return textElement("footer", Text::tr("Written by Kernelscope.")) + "</main></body></html>\n";
 }
 
 QString tableHtml(const Board::TitledTable& table, const std::optional<Rows>& only) {

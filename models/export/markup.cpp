@@ -1,5 +1,7 @@
 #include "models/export/markup.h"
 
+#include "models/base/strings.h"
+
 #include <QHash>
 
 namespace ks {
@@ -82,7 +84,7 @@ QString withoutControls(QString text, QStringView allowed) {
             c = c < u' ' ? QChar(kControlPictures + c.unicode()) : QChar(QChar::ReplacementCharacter);
         }
     }
-    return text;
+    return withBidiShown(std::move(text));
 }
 
 } // namespace ks

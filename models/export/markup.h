@@ -11,7 +11,8 @@ QString escapeXml(const QString& text);
 QString escapeMarkdown(const QString& text);
 QString escapeLatex(const QString& text);
 
-/// Replaces control characters, which a terminal would obey, with their pictures. Keeps those in `allowed`.
+/// Replaces control characters, which a terminal would obey, with their pictures, and spells out
+/// bidirectional ones. Keeps those in `allowed`.
 QString withoutControls(QString text, QStringView allowed = {});
 
 } // namespace ks

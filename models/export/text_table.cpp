@@ -1,5 +1,6 @@
 #include "models/export/text_table.h"
 
+#include "models/base/strings.h"
 #include "models/export/markup.h"
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace ks {
 namespace {
 
 QString csvField(QString text, bool isNumber) {
+    text = withBidiShown(std::move(text));
     const QStringView start = QStringView(text).trimmed();
     if (!isNumber && !text.isEmpty() &&
         (QStringView(u"\t\r").contains(text[0]) ||

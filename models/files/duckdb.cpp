@@ -19,7 +19,10 @@ constexpr auto kPreamble = "SET autoinstall_known_extensions = false; SET temp_d
 
 Phrase reasonOf(QProcess& process) {
     constexpr int kLongest = 300;
-    const QString said = QString::fromUtf8(process.readAllStandardError()).trimmed().section(u'\n', 0, 0);
+    const QString said = QString::fromUtf8(process.readAllStandardError())
+                             .remove("-- Loading resources from " + QProcess::nullDevice())
+                             .trimmed()
+                             .section(u'\n', 0, 0);
     if (!said.isEmpty()) {
         return Phrase::verbatim(
             excerpt(QString(said).remove(" '/dev/stdin'").remove(" \"/dev/stdin\""), kLongest));
@@ -58,7 +61,9 @@ void runDuckDb(const DuckDbJob& job, const std::stop_token& stop) {
     QProcess process;
     process.setWorkingDirectory(job.folder);
     process.setStandardInputFile(job.input.isEmpty() ? QProcess::nullDevice() : job.input);
-    process.start(findDuckDb(), {"-no-init", "-batch", "-bail", "-c", kPreamble + job.sql});
+    // The empty file stands in for the user's ~/.duckdbrc, which could change the output.
+    process.start(findDuckDb(),
+                  {"-init", QProcess::nullDevice(), "-batch", "-bail", "-c", kPreamble + job.sql});
     const auto end = qScopeGuard([&] {
         process.kill();
         process.waitForFinished(-1);

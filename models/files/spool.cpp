@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/format.h"
+#include "models/base/paths.h"
 #include "models/base/phrase.h"
 
 #include <QDir>
@@ -49,7 +50,7 @@ void Spool::append(std::string_view bytes) {
     };
     if (!(file_->isOpen() || file_->open()) || !write(tail_) || !write(bytes) || !file_->flush()) {
         throw Error(Phrase::tr("Cannot decode %1 into the temporary folder %2: %3. TMPDIR names another.")
-                        .arg(origin_, folder(), file_->errorString()));
+                        .arg(origin_, folder(), whyNotWritten(*file_)));
     }
     written_ += std::ssize(tail_) + std::ssize(bytes);
     tail_.clear();

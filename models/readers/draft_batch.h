@@ -12,9 +12,9 @@ struct EpisodeDraft {
     QString model;
     double unixTime = kMissing; ///< When it was evaluated; tells which version of the problems it met.
     bool synthetic = false;
-    bool numberIsGuessed = false; ///< Its task's, from the start of a name that may merely have one.
-    QString group;                ///< Where each record is a turn: equal for those of one episode of a task.
-    double order = kMissing;      ///< Its place among them.
+    bool isExportedAudit = false;
+    QString group;           ///< Where each record is a turn: equal for those of one episode of a task.
+    double order = kMissing; ///< Its place among them.
 };
 
 /// What a reader found in one stretch of a log.

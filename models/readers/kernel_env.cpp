@@ -13,6 +13,7 @@
 #include "models/readers/run_builder.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -150,6 +151,8 @@ private:
             draft.hardware = names_.of(value.span());
         } else if (field == EpisodeField::Synthetic) {
             draft.synthetic = value.span().isTruthy();
+        } else if (field == EpisodeField::AuditVersion) {
+            draft.isExportedAudit = value.span().isSet();
         }
     }
 
@@ -163,11 +166,14 @@ private:
         JsonSpan stage;
         JsonSpan feedback;
         std::optional<bool> correct;
+        double kernelTime = kMissing;
         std::string_view kernelSamples;
         std::string_view referenceSamples;
         value.forEachField(turnKeys_, [&](const TurnField& field, std::string_view key) {
             if (field.kind == TurnField::Measurement) {
-                turn.*field.measurement = measured(numberOf(key, value));
+                const double number = numberOf(key, value);
+                turn.*field.measurement = measured(number);
+                kernelTime = field.measurement == &Turn::kernelMs ? number : kernelTime;
             } else if (field.kind == TurnField::Mark && value.span().isTruthy()) {
                 turn.flags |= field.mark;
             } else if (field.kind == TurnField::StageName) {
@@ -191,9 +197,9 @@ private:
             }
         });
         turn.stage = stageOf(stage, correct);
-        // The samples can be most of a record's numbers, and matter only for a win without a logged bound.
-        if (turn.isCorrect() && firstKnown(turn.claimedSpeedup, HUGE_VAL) > 1 &&
-            !isKnown(turn.noise.lowestSpeedup)) {
+        turn.dropSpeedupIfTimedAtZero(kernelTime);
+        // The samples can be most of a record's numbers, and a logged bound says the same.
+        if (turn.isCorrect() && !isKnown(turn.noise.lowestSpeedup)) {
             turn.noise = {standardDeviationOf(kernelSamples), standardDeviationOf(referenceSamples)};
         }
         if (!turn.isCorrect() && mentionsOutOfMemory(feedback.bytes())) {
@@ -257,9 +263,15 @@ bool recognises(const Probe& probe) {
         [](const JsonObject& record) { return record.has("task_id") && record["turns"].isArray(); });
 }
 
+bool isRank(const QString& name) {
+    static const QRegularExpression pattern(R"(\Arollouts-rank\d+\.jsonl\z)");
+    return unpackedName(name).contains(pattern);
+}
+
 std::optional<QStringList> claimFolder(const QString& folder) {
     const QDir dir(folder);
     QStringList files = storedNames(folder, "rollouts-rank*.jsonl");
+    files.removeIf(std::not_fn(isRank));
     std::ranges::sort(files, isNaturallyBefore);
     for (QString& file : files) {
         file = dir.filePath(file);
@@ -270,6 +282,16 @@ std::optional<QStringList> claimFolder(const QString& folder) {
 void read(const QStringList& files, RunBuilder& builder) {
     builder.info().readText = readKernelEnvText;
     builder.info().decodeTurns = decodeKernelEnvTurns;
+    if (const QString folder = QFileInfo(files.first()).path(); QFileInfo(builder.info().path).isDir()) {
+        for (const QString& name : QDir(folder).entryList({"*rollouts-rank*"}, QDir::Files)) {
+            if (!isRank(name)) {
+                builder.warn(
+                    {.message =
+                         Phrase::tr("%1 is not read: only a file named rollouts-rank<N>.jsonl is a rank.")
+                             .arg(name)});
+            }
+        }
+    }
     builder.readRecords(files, makeParser);
 }
 

@@ -16,7 +16,8 @@ enum class EpisodeField : std::uint8_t {
     Sample,
     Mode,
     Hardware,
-    Synthetic
+    Synthetic,
+    AuditVersion
 };
 
 inline constexpr auto kEpisodeKeys = std::to_array<KnownKeys<EpisodeField>::Key>({
@@ -30,6 +31,7 @@ inline constexpr auto kEpisodeKeys = std::to_array<KnownKeys<EpisodeField>::Key>
     {"mode", EpisodeField::Mode},
     {"hardware", EpisodeField::Hardware},
     {"synthetic", EpisodeField::Synthetic},
+    {"kernelscope_audit", EpisodeField::AuditVersion},
 });
 
 /// Of a turn, or of its entry in the history.

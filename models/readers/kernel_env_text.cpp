@@ -32,7 +32,9 @@ public:
     JsonObject historyOf(int turn) { return JsonObject(element("history", turn)); }
 
     TurnText decode(int turn, std::span<const TextPart> parts) {
-        const auto wants = [&](TextPart part) { return std::ranges::find(parts, part) != parts.end(); };
+        const auto wants = [&](TextPart part) {
+            return parts.empty() || std::ranges::count(parts, part) > 0;
+        };
         TurnText text;
         const JsonSpan loggedCode = wants(&TurnText::code) ? element("codes", turn) : JsonSpan();
         const bool extracts = wants(&TurnText::code) && !loggedCode.isSet();
@@ -48,6 +50,11 @@ public:
         }
         if (wants(&TurnText::feedback)) {
             addFeedback(turn, text);
+        }
+        if (parts.empty() && !text.code.empty() &&
+            !matchesLoggedHash(text.code, historyOf(turn)["code_sha"].qtext())) {
+            text.codeNote =
+                Text::tr("This code does not match the log's code_sha, so it may not be what was evaluated.");
         }
         return text;
     }
@@ -90,16 +97,9 @@ private:
 } // namespace
 
 TurnText readKernelEnvText(const Episode& episode, int turn) {
-    constexpr std::array kAllParts{&TurnText::code, &TurnText::feedback, &TurnText::reply,
-                                   &TurnText::reasoning, &TurnText::reference};
     const std::string bytes = episode.record.read();
-    Record record(bytes, episode.turnCount());
-    TurnText text = record.decode(turn, kAllParts);
+    TurnText text = Record(bytes, episode.turnCount()).decode(turn, {});
     text.record = validUtf8(bytes);
-    if (!text.code.empty() && !matchesLoggedHash(text.code, record.historyOf(turn)["code_sha"].qtext())) {
-        text.codeNote =
-            Text::tr("This code does not match the log's code_sha, so it may not be what was evaluated.");
-    }
     return text;
 }
 

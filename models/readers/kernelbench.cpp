@@ -2,6 +2,7 @@
 #include "models/base/format.h"
 #include "models/base/phrase.h"
 #include "models/base/strings.h"
+#include "models/files/beside.h"
 #include "models/files/packed_name.h"
 #include "models/json/json_repair.h"
 #include "models/readers/format.h"
@@ -13,6 +14,7 @@
 #include "models/readers/run_builder.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -222,6 +224,13 @@ private:
     std::vector<EpisodeDraft> drafts_;
 };
 
+/// A reply is plain text, as private notes are too, so its name must show that it belongs to the problem.
+bool isNamedAfter(int problem, const QString& file) {
+    static const QRegularExpression number(R"(problem[_-]?(\d+)|\A(\d+)\.)");
+    const auto match = number.match(QFileInfo(QFileInfo(file).canonicalFilePath()).fileName());
+    return match.hasMatch() && match.captured(match.lastCapturedIndex()).toInt() == problem;
+}
+
 TurnText readText(const KernelBenchFolder& folder, bool levelIsAssumed, const Episode& episode, int index) {
     const Turn& turn = episode.turn(index);
     const std::string bytes = (turn.record.source ? turn.record : episode.record).read();
@@ -231,15 +240,23 @@ TurnText readText(const KernelBenchFolder& folder, bool levelIsAssumed, const Ep
     TurnText text;
     text.record = validUtf8(bytes);
     text.feedback = KernelBenchEntry(object["eval_result"]).feedback() + KernelBenchEntry(value).feedback();
-    text.reply = folder.readLoggedPath(object["raw_generation_path"].qtext());
+    if (const QString reply = folder.findLoggedPath(object["raw_generation_path"].qtext());
+        isSourceBeside(folder.path(), reply) ||
+        (isFileInside(folder.path(), reply, {"txt", "md"}) && isNamedAfter(episode.task->problem, reply))) {
+        text.reply = readTextFile(reply);
+    }
     // The files keep their names whichever level the user picks.
     const int level = levelIsAssumed && folder.levelOfKernelFiles() != kNone ? folder.levelOfKernelFiles()
                                                                              : episode.task->level;
     const int number = turn.loggedNumber != kNone ? turn.loggedNumber : episode.sample;
-    const QString file = folder.kernelFile({level, episode.task->problem, number});
-    text.code =
-        file.isEmpty() ? folder.readLoggedPath(object["generated_kernel_path"].qtext()) : readTextFile(file);
-    if (text.code.empty() && file.isEmpty()) {
+    const QString file = orElse(folder.kernelFile({level, episode.task->problem, number}),
+                                folder.findLoggedPath(object["generated_kernel_path"].qtext()));
+    if (isSourceBeside(folder.path(), file)) {
+        text.code = readTextFile(file);
+    } else if (!file.isEmpty()) {
+        text.codeNote = Phrase::tr("%1 is not read: it is hidden or no source file, or links to such a file.")
+                            .arg(excerpt(QFileInfo(file).fileName()));
+    } else {
         text.codeNote = Phrase::tr("There is no code: %1 is not beside the results.")
                             .arg(QStringLiteral("level_%1_problem_%2_sample_%3_kernel.py")
                                      .arg(std::max(level, 1))

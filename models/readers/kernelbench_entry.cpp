@@ -9,13 +9,13 @@
 namespace ks {
 namespace {
 
-constexpr std::array kErrorKeys{"compilation_error", "runtime_error", "cuda_error",
-                                "correctness_issue", "error",         "other_error"};
+constexpr std::array kErrorKeys{"compilation_error", "runtime_error", "cuda_error",  "gpu_error",
+                                "correctness_issue", "error",         "other_error", "error_message"};
 
 bool saysTimeout(const QString& message) {
     // Not the word as a quoted name or as part of a path.
     static const QRegularExpression words(
-        R"((?<![\w'/-])(timed[ _-]?out|time[ _-]?out(error|expired|exception)?)(?![\w'/-]))",
+        R"((?<![\w'"/-])(timed[ _-]?out|time[ _-]?out(error|expired|exception)?)(?![\w'"/-]))",
         QRegularExpression::CaseInsensitiveOption);
     return message.contains(words);
 }
@@ -62,6 +62,11 @@ Stage KernelBenchEntry::stage() const {
     if (reports("runtime_error") || reports("cuda_error")) {
         return Stage::RuntimeError;
     }
+    const QString message = detail("error_message").qtext();
+    if (reports("gpu_error")) {
+        return saysTimeout(detail("gpu_error").qtext() + u' ' + message) ? Stage::Timeout
+                                                                         : Stage::RuntimeError;
+    }
     if (reports("correctness_issue")) {
         return Stage::WrongOutput;
     }
@@ -73,8 +78,19 @@ Stage KernelBenchEntry::stage() const {
     if (reports("other_error")) {
         return stageOfOtherError(detail("other_error").qtext() + u' ' + detail("other_error_name").qtext());
     }
+    // An evaluator that a crash or its time limit ends reports that nothing was compiled.
+    if (saysTimeout(message)) {
+        return Stage::Timeout;
+    }
+    if (message.contains(u"CUDA error") || message.contains(u"Segmentation fault") ||
+        mentionsOutOfMemory(message.toStdString())) {
+        return Stage::RuntimeError;
+    }
     if (!entry_["compiled"].boolean().value_or(true)) {
         return Stage::CompileError;
+    }
+    if (message.contains(u"RuntimeError")) {
+        return Stage::RuntimeError;
     }
     return correct ? Stage::WrongOutput : Stage::NotEvaluated;
 }
@@ -93,6 +109,7 @@ Turn KernelBenchEntry::turn() const {
     };
     turn.noise = {spread("runtime_stats"), spread("ref_runtime_stats")};
     turn.claimedSpeedup = measured(entry_["speedup"].number());
+    turn.dropSpeedupIfTimedAtZero(entry_["runtime"].number());
     turn.flags.setFlag(Flag::Suspicious, detail("excessive_speedup").isTruthy());
     for (const std::string key : kErrorKeys) {
         if (!turn.isCorrect() && (mentionsOutOfMemory(detail(key).bytes()) ||
@@ -127,8 +144,8 @@ std::string KernelBenchEntry::feedback() const {
         add(key);
     }
     for (const char* key :
-         {"runtime_error_traceback", "correctness_trials", "max_difference", "avg_difference",
-          "excessive_speedup", "static_errors", "static_warnings", "profiler_info"}) {
+         {"error_during_performance", "runtime_error_traceback", "correctness_trials", "max_difference",
+          "avg_difference", "excessive_speedup", "static_errors", "static_warnings", "profiler_info"}) {
         add(key);
     }
     return text;

@@ -1,6 +1,7 @@
 #include "models/readers/kernelbench_folder.h"
 
 #include "models/base/phrase.h"
+#include "models/files/beside.h"
 #include "models/files/packed_name.h"
 
 #include <QDir>
@@ -44,6 +45,7 @@ KernelBenchFolder::KernelBenchFolder(QString path) : path_(std::move(path)) {
 
 void KernelBenchFolder::readConfiguration(const QString& file) {
     try {
+        checkNotPrivate(path_, file);
         const QString text =
             QString::fromStdString(readTextFile(file)).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
         const YAML::Node root = YAML::Load(text.toStdString());
@@ -77,14 +79,14 @@ QString KernelBenchFolder::kernelFile(KernelId id) const {
     return found == kernelFiles.end() ? QString() : found->second;
 }
 
-std::string KernelBenchFolder::readLoggedPath(const QString& logged) const {
+QString KernelBenchFolder::findLoggedPath(const QString& logged) const {
     const QStringList parts = logged.split(u'/', Qt::SkipEmptyParts);
-    const QString inside = QFileInfo(path_).canonicalFilePath() + u'/';
     constexpr qsizetype kMaxParts = 16;
-    for (qsizetype first = std::max<qsizetype>(0, parts.size() - kMaxParts); first < parts.size(); ++first) {
-        const QFileInfo file(storedPath(inside + parts.mid(first).join(u'/')));
-        if (file.isFile() && file.canonicalFilePath().startsWith(inside)) {
-            return readTextFile(file.filePath());
+    for (qsizetype first = std::max(parts.lastIndexOf("..") + 1, parts.size() - kMaxParts);
+         first < parts.size(); ++first) {
+        if (const QString file = storedPath(path_ + u'/' + parts.mid(first).join(u'/'));
+            QFileInfo(file).isFile()) {
+            return file;
         }
     }
     return {};

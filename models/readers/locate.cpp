@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/base/phrase.h"
 #include "models/base/strings.h"
+#include "models/files/beside.h"
 #include "models/files/packed_name.h"
 #include "models/readers/recogniser.h"
 #include "models/readers/registry.h"
@@ -165,6 +166,11 @@ Location locate(const QString& path, const QString& mappingPath, const std::stop
         throw Error(Phrase::tr("The folder %1 holds no run or benchmark log.")
                         .arg(path)
                         .then(search.refusal.isEmpty() ? knownFormats() : search.refusal));
+    }
+    for (const Location& location : found) {
+        for (const QString& file : location.files) {
+            checkNotHidden(path, file);
+        }
     }
     const int shardCount = found.first().mapping ? shardOf(found.first().path).count : 0;
     const bool isChosen = search.isByChosenMapping(found.first());

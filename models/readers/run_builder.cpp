@@ -103,28 +103,46 @@ RunPointer RunBuilder::finish() {
                     .then(run->warnings.empty() ? Phrase() : run->warnings.front().withLine()));
 }
 
-RunBuilder::TaskState& RunBuilder::stateOf(TaskId id, bool numberIsGuessed) {
+RunBuilder::TaskState& RunBuilder::stateOf(TaskId id) {
     if (id.level == kNone && id.problem != kNone) {
         run_.info.hasUnlevelledTasks = true;
         id.level = run_.info.assumedLevel;
         run_.info.baselineNeedsLevel = baseline_ && id.level == kNone;
     }
-    if (const auto other = numberIsGuessed ? tasks_.constFind(id.identity()) : tasks_.constEnd();
-        other != tasks_.constEnd() && !id.name.isEmpty() && !other->task->name.isEmpty() &&
-        other->task->name != id.name) {
-        id.problem = kNone;
+    const TaskId::Identity identity = id.identity();
+    if (TaskState* known = identities_.value(identity)) {
+        return *known;
     }
-    TaskState& state = tasks_[id.identity()];
-    if (!state.task) {
-        state.baseline = baseline_ ? baseline_->find(id) : nullptr;
-        if (state.baseline != nullptr && id.name.isEmpty()) {
-            id.name = state.baseline->name;
-        } else if (state.baseline != nullptr || (!baseline_ && showsProblemVersion(id))) {
-            evidence_.namedTasks.push_back(id);
-        }
-        state.task = std::make_shared<const Task>(Task{std::move(id), static_cast<int>(run_.tasks.size())});
-        run_.tasks.push_back(state.task);
+    const TaskId::Identity general = id.generalIdentity();
+    TaskState* first = identities_.value(general);
+    if (first != nullptr && id.isNumbered() && !std::exchange(first->isNamed, true)) {
+        return **identities_.insert(identity, first);
     }
+    if (first != nullptr && !id.variant.isEmpty()) {
+        id.name += kVariantMark.toString() + id.variant;
+        id.logged.clear();
+    }
+    TaskState& state = addTask(std::move(id));
+    identities_.insert(identity, &state);
+    if (first == nullptr) {
+        identities_.insert(general, &state);
+    }
+    return state;
+}
+
+RunBuilder::TaskState& RunBuilder::addTask(TaskId id) {
+    TaskState& state = tasks_.emplace_back(
+        TaskState{.baseline = baseline_ ? baseline_->find(id) : nullptr, .isNamed = !id.name.isEmpty()});
+    if (state.baseline != nullptr && id.name.isEmpty()) {
+        id.name = state.baseline->name;
+    } else if (state.baseline != nullptr || (!baseline_ && showsProblemVersion(id))) {
+        evidence_.namedTasks.push_back(id);
+    }
+    if (state.baseline != nullptr && !isSameTask(id, {id.level, id.problem, state.baseline->name})) {
+        state.baseline = nullptr;
+    }
+    state.task = std::make_shared<const Task>(Task{std::move(id), static_cast<int>(run_.tasks.size())});
+    run_.tasks.push_back(state.task);
     return state;
 }
 
@@ -152,7 +170,7 @@ void RunBuilder::numberSample(Episode& episode, TaskState& state) {
 
 Episode RunBuilder::complete(EpisodeDraft& draft) {
     Episode episode = std::move(draft.episode);
-    TaskState& state = stateOf(std::move(draft.task), draft.numberIsGuessed);
+    TaskState& state = stateOf(std::move(draft.task));
     episode.task = state.task;
     episode.index = static_cast<int>(run_.episodes.size() + openChunk_.size());
     numberSample(episode, state);
@@ -187,6 +205,7 @@ Episode RunBuilder::complete(EpisodeDraft& draft) {
     if (run_.info.model.isEmpty()) {
         run_.info.model = draft.model;
     }
+    run_.info.isExportedAudit = run_.info.isExportedAudit || draft.isExportedAudit;
     run_.info.synthetic = run_.info.synthetic || draft.synthetic;
     return episode;
 }

@@ -8,6 +8,7 @@
 #include <QSet>
 
 #include <chrono>
+#include <deque>
 #include <optional>
 
 namespace ks {
@@ -46,9 +47,11 @@ private:
         std::vector<int> assignedSamples; ///< Rising.
         int nextSample = 0;
         bool lacksBaseline = false;
+        bool isNamed = false; ///< By any of its entries.
     };
 
-    TaskState& stateOf(TaskId id, bool numberIsGuessed);
+    TaskState& stateOf(TaskId id);
+    TaskState& addTask(TaskId id);
     void numberSample(Episode& episode, TaskState& state);
     Episode complete(EpisodeDraft& draft);
     void sealChunk();
@@ -61,7 +64,9 @@ private:
     int chosenLevel_;
     std::optional<Baseline> baseline_;
     RunEvidence evidence_;
-    QHash<TaskId::Identity, TaskState> tasks_;
+    std::deque<TaskState> tasks_;
+    /// An identity without its name or variant leads to the first task that has the rest.
+    QHash<TaskId::Identity, TaskState*> identities_;
     QSet<QString> names_;
     std::vector<GrowingFile> growingFiles_;
     int tasksLackingBaseline_ = 0;

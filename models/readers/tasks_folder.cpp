@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/phrase.h"
+#include "models/files/beside.h"
 
 #include <QDir>
 
@@ -30,7 +31,7 @@ QString findReference(const QString& tasksFolder, const TaskId& task) {
     const QString id = task.text();
     if (!id.split(u'/').contains(u"..") && !id.contains(QChar::Null)) {
         if (const QFileInfo file(tasksFolder + u'/' + id + (id.endsWith(u".py") ? "" : ".py"));
-            file.isFile()) {
+            isSourceBeside(tasksFolder, file.filePath())) {
             return file.filePath();
         }
     }
@@ -40,7 +41,9 @@ QString findReference(const QString& tasksFolder, const TaskId& task) {
     }
     const QDir level(tasksFolder + QStringLiteral("/level%1").arg(task.level));
     const QStringList names = level.entryList({QStringLiteral("%1_*.py").arg(task.problem)}, QDir::Files);
-    return names.isEmpty() ? QString() : level.filePath(names.first());
+    return !names.isEmpty() && isSourceBeside(tasksFolder, level.filePath(names.first()))
+               ? level.filePath(names.first())
+               : QString();
 }
 
 std::vector<TaskFile> numberedTasksIn(const QString& tasksFolder, int level) {

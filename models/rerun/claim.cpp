@@ -14,7 +14,7 @@ LogClaim LogClaim::of(const Episode& episode, int turn, const RunRules& rules) {
     static const QRegularExpression leavesOutLaunch("kernelscope|do_bench|nsight|ncu|cupti|graph|profiler",
                                                     QRegularExpression::CaseInsensitiveOption);
     return {.task = episode.task,
-            .turn = turn == kNone ? std::nullopt : std::optional(episode.turn(turn)),
+            .turn = turn == kNone ? std::nullopt : std::optional(episode.turn(turn).asLogged()),
             .rules = rules,
             .timesCalls = !episode.timingMethod.contains(leavesOutLaunch)};
 }
@@ -27,7 +27,12 @@ std::set<TaskReference> LogClaim::taskWith(const QString& referenceHash) const {
 }
 
 RerunOutcome LogClaim::outcomeOf(const RerunResult& result) const {
-    return versionDoubt.isEmpty() ? result.outcome() : RerunOutcome::Inconclusive;
+    // An evaluator that passed such a kernel ran it in evaluation mode, where the other checks were not made.
+    const bool hadOtherMode =
+        turn && turn->isCorrect() && !isEdited &&
+        std::ranges::count(result.notes, "right_in_evaluation_mode", &Remark::kind) > 0 &&
+        result.findings.empty();
+    return versionDoubt.isEmpty() && !hadOtherMode ? result.outcome() : RerunOutcome::Inconclusive;
 }
 
 const RerunResult::Speedup& LogClaim::speedupOf(const RerunResult& result) const {

@@ -68,6 +68,9 @@ QString reasonOf(const LogClaim& claim, const RerunResult& result) {
     if (!claim.versionDoubt.isEmpty()) {
         return Text::tr("The reference is not the one that the log met.");
     }
+    if (result.outcome() == RerunOutcome::Refuted) {
+        return Text::tr("It is right only in evaluation mode, which the log's evaluator must have used.");
+    }
     if (result.isHarnessError() || !result.problem.empty()) {
         return message;
     }

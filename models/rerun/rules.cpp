@@ -30,7 +30,7 @@ RunRules RunRules::ofLog(const RunInfo& info) {
         rules.precision = orElse(info.precision, rules.precision);
         rules.tolerance = rules.precision.endsWith(u"16") ? kUsualTolerance : kStrictTolerance;
     }
-    if (info.formatKey == u"cuda_l1") {
+    if (info.formatKey == u"cuda_l1" || info.isExportedAudit) {
         rules.allowedMeans = QStringList(kMeansKeys.begin(), kMeansKeys.end());
     }
     return rules;

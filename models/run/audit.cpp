@@ -49,13 +49,45 @@ bool Audit::covers(const Episode& episode) const {
     return reruns.contains(row) || judgements.contains(row);
 }
 
-bool Audit::leavesOut(const Episode& episode, int turn) const {
+LeftOut Audit::leftOut(const Episode& episode, int turn) const {
+    if (episode.turn(turn).loggedStage() != Stage::Correct) {
+        return LeftOut::No;
+    }
     if (const Judgement* judgement = judgementOf(episode, turn);
         judgement != nullptr && judgement->kind != Judgement::Kind::Unsure) {
-        return judgement->kind == Judgement::Kind::False;
+        return judgement->kind == Judgement::Kind::False ? LeftOut::MarkedFalse : LeftOut::No;
     }
     const RerunMark* rerun = rerunOf(episode, turn);
-    return rerun != nullptr && rerun->leavesOut;
+    if (rerun == nullptr || !rerun->leavesOut) {
+        return LeftOut::No;
+    }
+    return rerun->refutesLog() ? LeftOut::Refuted : LeftOut::Qualified;
+}
+
+RunPointer withNumbers(Run run, Numbers numbers) {
+    run.numbers = numbers;
+    Run::Chunk changed;
+    for (const Episode* episode : run.episodes) {
+        if (!run.audit ||
+            !(run.audit->covers(*episode) || std::ranges::any_of(episode->turns, &Turn::isLeftOut))) {
+            continue;
+        }
+        Episode copy = *episode;
+        for (int index = 0; Turn & turn : copy.turns) {
+            turn = turn.asLogged();
+            turn.leftOut = run.audit->leftOut(*episode, index++);
+            turn.stage = numbers == Numbers::Audited ? turn.glyph() : turn.stage;
+        }
+        const auto state = [](const Turn& turn) { return std::pair(turn.stage, turn.leftOut); };
+        if (!std::ranges::equal(copy.turns, episode->turns, {}, state, state)) {
+            changed.emplace_back(std::move(copy)).settle();
+        }
+    }
+    for (const Episode& episode :
+         *run.chunks.emplace_back(std::make_shared<const Run::Chunk>(std::move(changed)))) {
+        run.episodes[static_cast<std::size_t>(episode.index)] = &episode;
+    }
+    return std::make_shared<const Run>(std::move(run));
 }
 
 } // namespace ks

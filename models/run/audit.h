@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/rerun_mark.h"
+#include "models/run/run.h"
 
 #include <optional>
 
@@ -34,8 +35,11 @@ struct Audit {
     const RerunMark* rerunOf(const Episode& episode, int turn) const;
     const Judgement* judgementOf(const Episode& episode, int turn) const;
     bool covers(const Episode& episode) const;
-    /// Whether an audited number leaves the turn's kernel out.
-    bool leavesOut(const Episode& episode, int turn) const;
+    LeftOut leftOut(const Episode& episode, int turn) const;
 };
+
+/// With Turn::leftOut set from its audit, and counted as `numbers` says. Episodes keep their indices, and
+/// those of `run` stay alive.
+RunPointer withNumbers(Run run, Numbers numbers);
 
 } // namespace ks

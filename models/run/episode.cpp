@@ -2,6 +2,8 @@
 
 #include "models/base/strings.h"
 
+#include <algorithm>
+
 namespace ks {
 
 void Episode::settle() {
@@ -10,7 +12,8 @@ void Episode::settle() {
     int furthestTurn = kNone;
     bool wasWorking = false;
     for (int index = 0; Turn & each : turns) {
-        if (isOrdered(each.stage) && std::exchange(wasWorking, each.isCorrect()) && !each.isCorrect()) {
+        const bool works = each.loggedStage() == Stage::Correct;
+        if (isOrdered(each.stage) && std::exchange(wasWorking, works) && !works) {
             each.flags |= Flag::BrokeWorking;
         }
         if (each.isCorrect()) {
@@ -36,6 +39,17 @@ void Episode::settle() {
     }
 }
 
+Episode Episode::atLastTurn() const {
+    Episode copy = *this;
+    if (!turns.empty()) {
+        copy.stage = turns.back().stage;
+        copy.bestSpeedup = lastSpeedup();
+        copy.bestTurn = turnCount() - 1;
+        copy.countsLastTurn = true;
+    }
+    return copy;
+}
+
 double Episode::fastestKernelMs() const {
     double least = kMissing;
     for (const Turn& each : countedTurns()) {
@@ -44,6 +58,13 @@ double Episode::fastestKernelMs() const {
         }
     }
     return least;
+}
+
+int Episode::fastestTurn() const {
+    const auto fastest = std::ranges::find_if(turns, [least = fastestKernelMs()](const Turn& each) {
+        return each.isCorrect() && each.kernelMs == least;
+    });
+    return fastest == turns.end() ? bestTurn : static_cast<int>(fastest - turns.begin());
 }
 
 double Episode::bestRooflineShare() const {

@@ -34,12 +34,20 @@ struct Episode {
     /// Derives speedups, flags and the members above from what a reader filled in.
     void settle();
 
+    /// A copy that counts as its last turn.
+    Episode atLastTurn() const;
+
     int turnCount() const { return static_cast<int>(turns.size()); }
     const Turn& turn(int index) const { return turns[static_cast<std::size_t>(index)]; }
+    /// Turn::glyph() and Turn::title() of the turn that it counts as.
+    Stage glyph() const { return turns.empty() ? stage : turn(bestTurn).glyph(); }
+    QString title() const { return turns.empty() ? stageTitle(stage) : turn(bestTurn).title(); }
     double lastSpeedup() const { return turns.empty() ? kMissing : turns.back().speedup(); }
     double bestKernelMs() const { return turns.empty() ? kMissing : turn(bestTurn).kernelMs; }
     /// The least time of a correct kernel that counts. Without reference times, bestTurn may be another.
     double fastestKernelMs() const;
+    /// The turn that has that time; else bestTurn.
+    int fastestTurn() const;
     double bestRooflineShare() const;
     /// All of them, or the last alone.
     std::span<const Turn> countedTurns() const {

@@ -31,6 +31,9 @@ struct BaselineTime {
     double milliseconds = kMissing;
 };
 
+/// Whether the turns that an audit leaves out count.
+enum class Numbers : std::uint8_t { Claimed, Audited };
+
 /// What holds for a run as a whole.
 struct RunInfo {
     QString path;
@@ -44,6 +47,7 @@ struct RunInfo {
     bool hasRivalSolutions = false; ///< Different solutions are different programs, and no samples of one.
     bool isIndexed = false;         ///< Its records are the sources of a training set, known by their index.
 
+    bool isExportedAudit = false;    ///< Kernelscope measured it, and applied the rules of the audited run.
     bool takesBaseline = false;      ///< Its format usually lacks reference times.
     bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
     int assumedLevel = kNone;
@@ -60,7 +64,7 @@ struct RunInfo {
     /// Fetches a turn's text from disk; the turn is kNone for an episode without any. Throws Error.
     std::function<TurnText(const Episode&, int turn)> readText;
     /// May be null. Where an episode's record holds all of its text, decodes some parts of every turn at
-    /// once.
+    /// once. With no parts named, it gives all but the record, and the note on the code too.
     std::function<std::vector<TurnText>(std::string_view record, int turnCount,
                                         std::span<const TextPart> parts)>
         decodeTurns;
@@ -83,6 +87,7 @@ struct Run {
     // What was found out after reading. Either may be null, or cover only the first episodes.
     std::shared_ptr<const Study> study;
     std::shared_ptr<const Audit> audit;
+    Numbers numbers = Numbers::Claimed; ///< What the stages and speedups of its episodes show.
 };
 
 using RunPointer = std::shared_ptr<const Run>;

@@ -27,6 +27,28 @@ int takeNumber(QStringView& text, QStringView word) {
     return number;
 }
 
+/// Equal for "19_ReLU", "19 relu" and problem 19's "ReLU", but not for "gemm_1_28" and "gemm_12_8".
+QString comparableName(const TaskId& task) {
+    const QString shared = task.sharedName();
+    QStringView name = shared;
+    if (QStringView rest = name; takeNumber(rest, u"") == task.problem) {
+        name = rest;
+    }
+    QString comparable;
+    bool followsSeparator = false;
+    for (const QChar each : name) {
+        const bool isSeparator = each == u'_' || each == u'-' || each == u' ';
+        if (followsSeparator && each.isDigit() && !comparable.isEmpty() && comparable.back().isDigit()) {
+            comparable += u'_';
+        }
+        if (!isSeparator) {
+            comparable += each.toCaseFolded();
+        }
+        followsSeparator = isSeparator;
+    }
+    return comparable;
+}
+
 } // namespace
 
 int parseLevel(QStringView text) {
@@ -69,7 +91,32 @@ TaskId TaskId::parse(const QString& text) {
 }
 
 TaskId::Identity TaskId::identity() const {
-    return isNumbered() ? Identity{{level, problem}, {}} : Identity{{kNone, kNone}, text()};
+    if (isNumbered()) {
+        return {{level, problem}, comparableName(*this) + variant};
+    }
+    return {{kNone, kNone}, variant.isEmpty() ? text() : generalIdentity().second + u'\n' + variant};
+}
+
+TaskId::Identity TaskId::generalIdentity() const {
+    if (isNumbered()) {
+        return {{level, problem}, {}};
+    }
+    return {{kNone, kNone}, variant.isEmpty() ? text() : TaskId{level, problem, sharedName()}.text()};
+}
+
+QString TaskId::sharedName() const {
+    return name.left(name.lastIndexOf(kVariantMark));
+}
+
+bool isSameTask(const TaskId& a, const TaskId& b) {
+    if (a.level != b.level && a.level != kNone && b.level != kNone) {
+        return false;
+    }
+    if (a.problem == kNone || b.problem == kNone) {
+        return a.sharedName() == b.sharedName();
+    }
+    return a.problem == b.problem &&
+           (a.name.isEmpty() || b.name.isEmpty() || comparableName(a) == comparableName(b));
 }
 
 QString TaskId::text() const {

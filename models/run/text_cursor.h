@@ -11,8 +11,9 @@ class TextCursor {
 public:
     explicit TextCursor(const RunInfo& info) : info_(info) {}
 
-    /// A text for each turn, with at least the `parts`; one text for an episode without turns. It may give
-    /// none if `isWanted` refuses the episode's record as it lies in the file. Throws Error.
+    /// A text for each turn, with at least the `parts`, or all if none is named; one text for an episode
+    /// without turns. It may give none if `isWanted` refuses the episode's record as it lies in the file.
+    /// Throws Error.
     std::vector<TurnText> read(const Episode& episode, std::span<const TextPart> parts,
                                const std::function<bool(std::string_view)>& isWanted = {});
 

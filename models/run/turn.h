@@ -18,6 +18,9 @@ struct Noise {
     float lowestSpeedup = kUnknown; ///< The lower end of a logged interval.
 };
 
+/// Why audited numbers do not count a turn that its log calls correct.
+enum class LeftOut : std::uint8_t { No, MarkedFalse, Refuted, Qualified };
+
 /// The numbers of one submission; kMissing where the log has none.
 struct Turn {
     TextHandle record;                ///< Empty where the episode's record holds all of its turns.
@@ -38,10 +41,23 @@ struct Turn {
     int loggedNumber = kNone; ///< The sample or solution number that names its kernel file.
     Flags flags;
     Stage stage = Stage::NotEvaluated;
+    LeftOut leftOut = LeftOut::No;   ///< Under audited numbers, its stage is then WrongOutput.
     bool lacksLoggedSpeedup = false; ///< Its format has a field for that. The times may still give one.
 
     bool isCorrect() const { return stage == Stage::Correct; }
     double speedup() const { return isCorrect() ? claimedSpeedup : kMissing; }
+    /// Beside a measured reference, a kernel's time of 0 is a failed timing, whatever was derived from it.
+    void dropSpeedupIfTimedAtZero(double loggedKernelTime) {
+        claimedSpeedup = loggedKernelTime == 0 && isKnown(referenceMs) ? kMissing : claimedSpeedup;
+    }
+
+    bool isLeftOut() const { return leftOut != LeftOut::No; }
+    Stage loggedStage() const { return isLeftOut() ? Stage::Correct : stage; }
+    Turn asLogged() const;
+    /// The stage to draw. A turn that is left out never looks correct, even under claimed numbers.
+    Stage glyph() const { return isLeftOut() ? Stage::WrongOutput : stage; }
+    /// Its stage in words, or why it is left out.
+    QString title() const;
 };
 
 /// An attempt within a turn that the model then mended.

@@ -17,11 +17,24 @@ constexpr const char* kVerdictsTable =
     "CREATE TABLE verdicts (kernel_sha256 TEXT NOT NULL, task TEXT NOT NULL, verdict TEXT NOT NULL, "
     "note TEXT, marked_at INTEGER NOT NULL, PRIMARY KEY (kernel_sha256, task))";
 
-/// New in version 3.
-constexpr std::array kTablesBesideReruns{
-    "TABLE tasks (reference_sha256 TEXT NOT NULL, task TEXT NOT NULL, PRIMARY KEY (reference_sha256, task))",
-    "TABLE rules (run TEXT PRIMARY KEY, tolerance REAL NOT NULL, precision TEXT NOT NULL, "
-    "allowed_means TEXT NOT NULL)"};
+/// Each with the version that brought it.
+constexpr std::array kLaterTables{
+    std::pair(3, "TABLE tasks (reference_sha256 TEXT NOT NULL, task TEXT NOT NULL, PRIMARY KEY "
+                 "(reference_sha256, task))"),
+    std::pair(3, "TABLE rules (run TEXT PRIMARY KEY, tolerance REAL NOT NULL, precision TEXT NOT NULL, "
+                 "allowed_means TEXT NOT NULL)"),
+    std::pair(4, "TABLE removed_verdicts (kernel_sha256 TEXT NOT NULL, task TEXT NOT NULL, removed_at "
+                 "INTEGER NOT NULL, PRIMARY KEY (kernel_sha256, task))"),
+    std::pair(4, "TABLE attempts (id TEXT NOT NULL UNIQUE, kernel_sha256 TEXT NOT NULL, task TEXT NOT NULL, "
+                 "code BLOB NOT NULL, measured_at INTEGER, result TEXT)")};
+
+void createLaterTables(const Connection& store, const QString& create) {
+    for (const auto& [version, table] : kLaterTables) {
+        if (store.version() < version) {
+            store.run(create + table);
+        }
+    }
+}
 
 QString rerunsOfVersion2(const char* table) {
     return QStringLiteral(
@@ -30,28 +43,32 @@ QString rerunsOfVersion2(const char* table) {
         .arg(briefOf("result"), table);
 }
 
-void upgrade(const Connection& store) {
+void upgradeReruns(const Connection& store) {
     store.run(store.version() == 0 ? kVerdictsTable : "ALTER TABLE reruns RENAME TO reruns_2");
     store.run("CREATE TABLE reruns (reference_sha256 TEXT NOT NULL, kernel_sha256 TEXT NOT NULL, "
               "device TEXT NOT NULL, settings TEXT NOT NULL, measured_at INTEGER NOT NULL, "
               "brief TEXT NOT NULL, result TEXT NOT NULL)");
     store.run("CREATE INDEX reruns_by_kernel ON reruns (kernel_sha256)");
-    for (const char* table : kTablesBesideReruns) {
-        store.run(QStringLiteral("CREATE ") + table);
-    }
     if (store.version() > 0) {
         store.run("INSERT INTO reruns " + rerunsOfVersion2("reruns_2"));
         store.run("DROP TABLE reruns_2");
     }
+}
+
+void upgrade(const Connection& store) {
+    if (store.version() <= kFirstReleasedVersion) {
+        upgradeReruns(store);
+    }
+    createLaterTables(store, "CREATE ");
     store.run(QStringLiteral("PRAGMA user_version = %1").arg(kStoreVersion));
 }
 
 /// Temporary tables hide those of the file, which stays as it is.
 void showAsUpgraded(const Connection& store) {
-    store.run("CREATE TEMP VIEW reruns AS " + rerunsOfVersion2("main.reruns"));
-    for (const char* table : kTablesBesideReruns) {
-        store.run(QStringLiteral("CREATE TEMP ") + table);
+    if (store.version() == kFirstReleasedVersion) {
+        store.run("CREATE TEMP VIEW reruns AS " + rerunsOfVersion2("main.reruns"));
     }
+    createLaterTables(store, "CREATE TEMP ");
 }
 
 Error failure(const QSqlError& error) {
@@ -102,7 +119,7 @@ Connection::Connection(Purpose purpose) {
     if (purpose == Purpose::Writing && version_ < kStoreVersion) {
         upgrade(*this);
         version_ = kStoreVersion;
-    } else if (version_ == kFirstReleasedVersion) {
+    } else if (version_ > 0) {
         showAsUpgraded(*this);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "models/base/strings.h"
 #include "models/store/connection.h"
-#include "models/store/verdict_store.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
@@ -65,6 +64,16 @@ int storeReruns(const std::vector<StoredRerun>& reruns, const std::set<TaskRefer
     }
     store.commit();
     return static_cast<int>(added);
+}
+
+QString rerunsRevision() {
+    const Connection store(Connection::Purpose::Reading);
+    if (store.version() == 0) {
+        return {};
+    }
+    QSqlQuery query = store.run("SELECT nullif(count(*), 0), (SELECT group_concat(run || tolerance || "
+                                "precision || allowed_means) FROM rules) FROM reruns");
+    return Connection::hasNext(query) ? query.value(0).toString() + query.value(1).toString() : QString();
 }
 
 StoredReruns StoredReruns::inBrief() {

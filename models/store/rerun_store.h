@@ -14,7 +14,7 @@
 /// at any time. All throw Error. docs/store.md gives the schema.
 namespace ks {
 
-inline constexpr int kStoreVersion = 3;
+inline constexpr int kStoreVersion = 4;
 
 /// SHA-256 in hex. Logs and editors disagree about the white space around a text, so it does not count.
 QString sourceHash(std::string_view source);
@@ -60,6 +60,9 @@ QString storePath();
 /// Adds all or none, and returns how many were new to the store. A harness error says nothing about the
 /// kernel, and is not kept.
 int storeReruns(const std::vector<StoredRerun>& reruns, const std::set<TaskReference>& tasks = {});
+
+/// Differs whenever the results or the rules in the store do.
+QString rerunsRevision();
 
 /// What the store held at one moment.
 class StoredReruns {

@@ -42,7 +42,7 @@ StoredVerdict verdictOf(const JsonObject& entry) {
 QByteArray verdictsAsJson(const StoredVerdicts& verdicts) {
     using Json = nlohmann::ordered_json;
     Json entries = Json::array();
-    for (const auto& [kernel, task, judgement] : verdicts) {
+    for (const auto& [kernel, task, judgement, isRemoved] : verdicts) {
         entries.push_back({{"kernel_sha256", kernel.toStdString()},
                            {"task", task.toStdString()},
                            {"verdict", judgement.key()},
@@ -91,11 +91,30 @@ StoredVerdicts readVerdictFile(const QString& path) {
     return verdicts;
 }
 
-QString importReport(int taken, int offered) {
-    const QString report = Text::tr("Imported %L1 of %Ln verdict(s).", nullptr, offered).arg(taken);
-    return taken == offered
-               ? report
-               : report + u' ' + Text::tr("For the rest, the store has the same or a newer one.");
+QStringList importReport(const VerdictImport& import) {
+    QStringList sentences{
+        Text::tr("Imported %L1 of %Ln verdict(s).", nullptr, import.offered).arg(import.taken)};
+    if (import.stayRemoved > 0) {
+        sentences << Text::tr("Not brought back: %Ln verdict(s) that you removed later.", nullptr,
+                              import.stayRemoved);
+    }
+    if (import.taken + import.stayRemoved < import.offered) {
+        sentences << Text::tr("For the rest, the store has the same or a newer one.");
+    }
+    if (!import.disputed.empty()) {
+        sentences << Text::tr(
+            "The file and the store disagree on %Ln kernel(s). The newer verdict stands, with both notes:",
+            nullptr, static_cast<int>(import.disputed.size()));
+    }
+    QStringList lines{sentences.join(u' ')};
+    for (const StoredVerdict& each : import.disputed) {
+        constexpr int kLongestNote = 200;
+        lines << Text::tr("%1 is %2. %3")
+                     .arg(excerpt(each.task), Judgement::titleOf(each.judgement.kind),
+                          excerpt(each.judgement.note, kLongestNote))
+                     .trimmed();
+    }
+    return lines;
 }
 
 } // namespace ks

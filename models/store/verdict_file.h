@@ -10,7 +10,7 @@ inline constexpr int kVerdictFileVersion = 1;
 QByteArray verdictsAsJson(const StoredVerdicts& verdicts);
 /// Throws Error, naming the first entry that is wrong.
 StoredVerdicts readVerdictFile(const QString& path);
-/// What to say after an import.
-QString importReport(int taken, int offered);
+/// What to say after an import: a line, and one more for each disputed verdict.
+QStringList importReport(const VerdictImport& import);
 
 } // namespace ks

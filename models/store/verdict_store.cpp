@@ -2,25 +2,34 @@
 
 #include "models/store/connection.h"
 
+#include <QDateTime>
+
 #include <algorithm>
 
 namespace ks {
 namespace {
 
+constexpr QStringView kBetweenNotes = u" | ";
+
 StoredVerdicts select(const Connection& store, const QString& rest, const QVariantList& values = {}) {
     StoredVerdicts verdicts;
-    QSqlQuery query =
-        store.run("SELECT kernel_sha256, task, verdict, note, marked_at FROM verdicts " + rest, values);
+    QSqlQuery query = store.run(
+        "SELECT * FROM (SELECT kernel_sha256, task, verdict, note, marked_at FROM verdicts UNION ALL "
+        "SELECT kernel_sha256, task, NULL, NULL, removed_at FROM removed_verdicts) " +
+            rest + " ORDER BY marked_at",
+        values);
     while (Connection::hasNext(query)) {
         const auto text = [&](int index) { return query.value(index).toString(); };
         verdicts.push_back({text(0).toLatin1(),
                             text(1),
                             {Judgement::kindOfKey(text(2)).value_or(Judgement::Kind::Unsure), text(3),
-                             query.value(4).toLongLong()}});
+                             query.value(4).toLongLong()},
+                            query.value(2).isNull()});
     }
     return verdicts;
 }
 
+/// Oldest first. There are several only where logs name the task in ways that do not all agree.
 StoredVerdicts verdictsOn(const Connection& store, const QByteArray& kernel, const QString& task) {
     StoredVerdicts verdicts = select(store, "WHERE kernel_sha256 = ?", {QString::fromLatin1(kernel)});
     std::erase_if(verdicts, [id = TaskId::parse(task)](const StoredVerdict& each) {
@@ -31,71 +40,133 @@ StoredVerdicts verdictsOn(const Connection& store, const QByteArray& kernel, con
 
 void write(const Connection& store, const VerdictChange& change) {
     for (const StoredVerdict& each : change.removed) {
-        store.run("DELETE FROM verdicts WHERE kernel_sha256 = ? AND task = ?",
+        store.run(QStringLiteral("DELETE FROM %1 WHERE kernel_sha256 = ? AND task = ?")
+                      .arg(each.isRemoved ? "removed_verdicts" : "verdicts"),
                   {QString::fromLatin1(each.kernel), each.task});
     }
-    for (const auto& [kernel, task, judgement] : change.added) {
-        store.run("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?)",
-                  {QString::fromLatin1(kernel), task, judgement.key(), judgement.note,
-                   qint64{judgement.markedAtMs}});
+    for (const auto& [kernel, task, judgement, isRemoved] : change.added) {
+        const QVariantList key{QString::fromLatin1(kernel), task};
+        const qint64 time = judgement.markedAtMs;
+        isRemoved
+            ? store.run("INSERT OR REPLACE INTO removed_verdicts VALUES (?, ?, ?)", key + QVariantList{time})
+            : store.run("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?)",
+                        key + QVariantList{judgement.key(), judgement.note, time});
     }
+}
+
+/// Writes one step, and adds it to `all`.
+void replace(const Connection& store, const VerdictChange& step, VerdictChange& all) {
+    write(store, step);
+    for (const StoredVerdict& replaced : step.removed) {
+        if (std::erase(all.added, replaced) == 0) {
+            all.removed.push_back(replaced);
+        }
+    }
+    all.added.insert(all.added.end(), step.added.begin(), step.added.end());
+}
+
+/// Follows a note that was written for another verdict than the one that stands.
+QString suffixOf(const char* kind) {
+    return QStringLiteral(" (%1)").arg(kind);
+}
+
+/// Adds the parts of `other` that `note` lacks, each followed by `suffix`.
+QString joinedNotes(const QString& note, const QString& other, const QString& suffix = {}) {
+    QStringList parts = note.split(kBetweenNotes.toString(), Qt::SkipEmptyParts);
+    for (const QString& part : other.split(kBetweenNotes.toString(), Qt::SkipEmptyParts)) {
+        if (!parts.contains(part) && std::ranges::none_of(Judgement::kKindKeys, [&](const char* kind) {
+                return parts.contains(part + suffixOf(kind));
+            })) {
+            parts << part + suffix;
+        }
+    }
+    return parts.join(kBetweenNotes);
+}
+
+/// The newest, with the notes of all.
+Judgement combined(const StoredVerdicts& verdicts) {
+    Judgement newest = verdicts.empty() ? Judgement() : verdicts.back().judgement;
+    for (std::size_t older = 0; older + 1 < verdicts.size(); ++older) {
+        newest.note = joinedNotes(newest.note, verdicts[older].judgement.note);
+    }
+    return newest;
+}
+
+Judgement edited(Judgement judgement, const VerdictEdit& edit) {
+    judgement.kind = edit.kind.value_or(judgement.kind);
+    if (edit.note) {
+        judgement.note = edit.noteSeen.value_or(judgement.note) == judgement.note
+                             ? *edit.note
+                             : joinedNotes(*edit.note, judgement.note);
+    }
+    // Later than the one that it replaces, even if that came from a machine whose clock is ahead.
+    judgement.markedAtMs =
+        std::max<std::int64_t>(QDateTime::currentMSecsSinceEpoch(), judgement.markedAtMs + 1);
+    return edit.removes ? Judgement{.markedAtMs = judgement.markedAtMs} : judgement;
 }
 
 } // namespace
 
-bool isSameTask(const TaskId& a, const TaskId& b) {
-    if (a.level != b.level && a.level != kNone && b.level != kNone) {
-        return false;
-    }
-    if (a.problem != kNone && b.problem != kNone) {
-        return a.problem == b.problem;
-    }
-    return a.name == b.name;
-}
-
 StoredVerdicts storedVerdicts() {
     const Connection store(Connection::Purpose::Reading);
-    return store.version() == 0 ? StoredVerdicts() : select(store, "ORDER BY marked_at, rowid");
+    return store.version() == 0 ? StoredVerdicts() : select(store, "WHERE verdict IS NOT NULL");
 }
 
-VerdictChange storeVerdict(const QByteArray& kernel, const QString& task,
-                           const std::optional<Judgement>& judgement) {
-    const Connection store(Connection::Purpose::Writing);
-    VerdictChange change{.removed = verdictsOn(store, kernel, task)};
-    if (judgement) {
-        change.added = {{kernel, task, *judgement}};
-    }
-    write(store, change);
-    store.commit();
-    return change;
-}
-
-VerdictChange mergeVerdicts(const StoredVerdicts& verdicts) {
+VerdictChange editVerdicts(const std::vector<KernelAtTask>& kernels, const VerdictEdit& edit) {
     const Connection store(Connection::Purpose::Writing);
     VerdictChange all;
-    for (const StoredVerdict& verdict : verdicts) {
-        const VerdictChange change{verdictsOn(store, verdict.kernel, verdict.task), {verdict}};
-        if (std::ranges::any_of(change.removed, [&](const StoredVerdict& own) {
-                return own.judgement.markedAtMs >= verdict.judgement.markedAtMs;
-            })) {
-            continue;
+    for (const auto& [kernel, task] : kernels) {
+        const StoredVerdicts own = verdictsOn(store, kernel, task);
+        if (!edit.removes || std::ranges::count(own, false, &StoredVerdict::isRemoved) > 0) {
+            replace(store, {own, {{kernel, task, edited(combined(own), edit), edit.removes}}}, all);
         }
-        write(store, change);
-        for (const StoredVerdict& replaced : change.removed) {
-            if (std::erase(all.added, replaced) == 0) {
-                all.removed.push_back(replaced);
-            }
-        }
-        all.added.push_back(verdict);
     }
     store.commit();
     return all;
 }
 
-void applyChange(const VerdictChange& change) {
+VerdictImport mergeVerdicts(const StoredVerdicts& verdicts) {
     const Connection store(Connection::Purpose::Writing);
-    write(store, change);
+    VerdictImport import{.offered = static_cast<int>(verdicts.size())};
+    for (const StoredVerdict& offered : verdicts) {
+        const StoredVerdicts own = verdictsOn(store, offered.kernel, offered.task);
+        const bool isNewer = own.empty() || own.back().judgement.markedAtMs < offered.judgement.markedAtMs;
+        StoredVerdict standing = isNewer ? offered : own.back();
+        import.taken += isNewer ? 1 : 0;
+        import.stayRemoved += standing.isRemoved ? 1 : 0;
+        if (!own.empty() && !own.back().isRemoved) {
+            const Judgement older = isNewer ? combined(own) : offered.judgement;
+            const bool disagree = older.kind != standing.judgement.kind;
+            standing.judgement.note = joinedNotes(standing.judgement.note, older.note,
+                                                  disagree ? suffixOf(older.key()) : QString());
+            if (disagree) {
+                import.disputed.push_back(standing);
+            }
+        }
+        if (own.empty() || standing != own.back()) {
+            replace(store, {isNewer ? own : StoredVerdicts{own.back()}, {standing}}, import.change);
+        }
+    }
     store.commit();
+    return import;
+}
+
+bool applyChange(const VerdictChange& change) {
+    const Connection store(Connection::Purpose::Writing);
+    for (const StoredVerdict& each : change.removed) {
+        if (std::ranges::count(verdictsOn(store, each.kernel, each.task), each) == 0) {
+            return false;
+        }
+    }
+    write(store, {.removed = change.removed});
+    if (std::ranges::any_of(change.added, [&](const StoredVerdict& each) {
+            return !verdictsOn(store, each.kernel, each.task).empty();
+        })) {
+        return false;
+    }
+    write(store, {.added = change.added});
+    store.commit();
+    return true;
 }
 
 } // namespace ks

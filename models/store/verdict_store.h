@@ -10,13 +10,11 @@ struct StoredVerdict {
     QByteArray kernel; ///< See Win::kernel.
     QString task;
     Judgement judgement;
+    bool isRemoved = false; ///< Only its time is left, so that an import cannot bring it back.
 
     bool operator==(const StoredVerdict&) const = default;
 };
 using StoredVerdicts = std::vector<StoredVerdict>;
-
-/// Logs name one task in several ways: with or without its level, its number or its name.
-bool isSameTask(const TaskId& a, const TaskId& b);
 
 /// What a change did to the store.
 struct VerdictChange {
@@ -26,14 +24,41 @@ struct VerdictChange {
     VerdictChange reversed() const { return {added, removed}; }
 };
 
-/// Oldest first.
+/// Oldest first, without those that were removed.
 StoredVerdicts storedVerdicts();
-/// Replaces the kernel's verdict, or with none removes it.
-VerdictChange storeVerdict(const QByteArray& kernel, const QString& task,
-                           const std::optional<Judgement>& judgement);
-/// All or none. Where a kernel already has a verdict, the newer one stays.
-VerdictChange mergeVerdicts(const StoredVerdicts& verdicts);
-/// For undo and redo.
-void applyChange(const VerdictChange& change);
+
+struct KernelAtTask {
+    QByteArray kernel;
+    QString task;
+
+    bool operator==(const KernelAtTask&) const = default;
+};
+
+/// What to change about a verdict. The rest stays as the store has it, whoever wrote that.
+struct VerdictEdit {
+    std::optional<Judgement::Kind> kind; ///< Without one, a new verdict is unsure.
+    std::optional<QString> note;
+    /// The note that the user meant to replace. If the store has another by now, both are kept.
+    std::optional<QString> noteSeen;
+    bool removes = false;
+};
+
+/// All or none.
+VerdictChange editVerdicts(const std::vector<KernelAtTask>& kernels, const VerdictEdit& edit);
+
+struct VerdictImport {
+    VerdictChange change;
+    int offered = 0;
+    int taken = 0;
+    int stayRemoved = 0;
+    StoredVerdicts disputed; ///< Where the file and the store disagreed: the verdict that stands now.
+};
+
+/// All or none. Of two verdicts on one kernel, or a verdict and its removal, the newer stands. It keeps the
+/// notes of both.
+VerdictImport mergeVerdicts(const StoredVerdicts& verdicts);
+
+/// For undo and redo. It changes nothing, and returns false, if one of its verdicts has been changed since.
+bool applyChange(const VerdictChange& change);
 
 } // namespace ks

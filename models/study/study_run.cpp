@@ -25,7 +25,7 @@ public:
         std::shared_ptr<const Cause> causeBefore;
         for (int index = 0; index < episode.turnCount(); ++index) {
             const TurnText& text = texts[static_cast<std::size_t>(index)];
-            const Stage stage = episode.turn(index).stage;
+            const Stage stage = episode.turn(index).loggedStage();
             for (const FailedTry& attempt : text.tries) {
                 Failure& failure =
                     study.failures.emplace_back(failureOf(attempt.message, index, attempt.stage));

@@ -225,13 +225,15 @@ private Q_SLOTS:
         QCOMPARE(row.data().toString(), name);
         QCOMPARE(QTextDocumentFragment::fromHtml(row.data(Qt::ToolTipRole).toString()).toPlainText(), name);
         QCOMPARE(user.find<QLabel>("turnTitle")->text(), name);
+        QString sentences;
         for (const QLabel* label : user.window().findChildren<QLabel*>()) {
             if (label->objectName() == u"verdict") {
-                VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(label->text()).toPlainText(), "<i>odd");
+                sentences += QTextDocumentFragment::fromHtml(label->text()).toPlainText();
             } else {
                 QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(label->text()));
             }
         }
+        VERIFY_CONTAINS(sentences, "<i>odd");
         for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
             QVERIFY2(!widget->toolTip().contains("<img"), qPrintable(widget->toolTip()));
         }

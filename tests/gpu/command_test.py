@@ -99,6 +99,20 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(counted(), (1, 1))
         self.call("rules bare.jsonl --allow everything", 2)
 
+    def test_a_logged_kernel_that_is_right_in_evaluation_mode_is_not_refuted(self):
+        norm = "self.norm = nn.BatchNorm1d(256)"
+        folded = kernel("n = self.norm\nreturn (x - n.running_mean) / (n.running_var + n.eps).sqrt() * n.weight + n.bias",
+                        norm)
+        (self.home / "tasks/norm.py").write_text(task("return self.norm(x)", init=norm))
+        (self.home / "folded.py").write_text(folded)
+        (self.home / "norm.jsonl").write_text(episode("norm", [folded, kernel("return x * 3", norm)]))
+        rows = self.call("rerun norm.jsonl --tasks tasks --device cpu --json")
+        self.assertEqual([(each["outcome"], each["left_out"]) for each in rows],
+                         [("inconclusive", False), ("refuted", True)])
+        self.assertIn("only in evaluation mode", rows[0]["headline"])
+        pair = self.call("rerun --reference tasks/norm.py --kernel folded.py --device cpu --json")
+        self.assertEqual(pair["outcome"], "refuted")
+
     def test_a_baseline(self):
         (self.home / "tasks/1_slow.py").write_text(task("time.sleep(0.01); return x"))
         (self.home / "tasks/2_bad.py").write_text(task("return x.nothing()"))

@@ -55,7 +55,8 @@ class ReleaseFilesTest(unittest.TestCase):
         self.assert_the_results_are_found()
 
     def test_exported_verdicts(self):
-        self.assertEqual(self.call("verdicts", "--import", "verdicts.json"), {"imported": 1, "offered": 1})
+        self.assertEqual(self.call("verdicts", "--import", "verdicts.json"),
+                         {"imported": 1, "offered": 1, "stay_removed": 0, "disputed": []})
         self.assertEqual(self.samples("verdict:genuine"), [0])
 
     def test_targets(self):

@@ -7,9 +7,9 @@
 namespace ks::test {
 
 /// With its text examined, and with the store's verdicts.
-inline RunPointer studied(const RunPointer& run, RerunMarks reruns = {}) {
+inline RunPointer studied(const RunPointer& run, RerunMarks reruns = {}, Numbers numbers = Numbers::Claimed) {
     return withAudit(*withStudy(*run, studyEpisodes(*run, run->episodes, {})), std::move(reruns),
-                     storedVerdicts());
+                     storedVerdicts(), numbers);
 }
 
 } // namespace ks::test

@@ -129,7 +129,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_D, Qt::ControlModifier);
         QTest::keyClick(user_->find<QListWidget>("rivals"), Qt::Key_Return);
         user_->settle();
-        VERIFY_CONTAINS(user_->find<Notice>("comparisonWarnings")->message(), "pools several training steps");
+        VERIFY_CONTAINS(user_->find<Notice>("comparisonWarnings")->message(), "pool 2 training steps");
         for (const auto& [key, query] : {std::pair(Qt::Key_A, "step:0"), std::pair(Qt::Key_B, "step:500")}) {
             user_->press(key, Qt::ControlModifier | Qt::ShiftModifier);
             user_->type(query);

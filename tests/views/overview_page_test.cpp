@@ -12,6 +12,20 @@ class OverviewPageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void exactlyAsFastIsNotDrawnAsAWin() {
+        const Folder folder;
+        WindowDriver user;
+        user.open(folder.write("log", episode("a", {"1"}).repeated(2) + episode("b", {"1.001"})));
+        for (const char* name : {"speedupChart", "bucketsChart"}) {
+            double wins = 0;
+            for (const BarChartSpec::Bar& bar :
+                 std::get<BarChartSpec>(user.find<ChartWidget>(name)->chart().spec).bars) {
+                wins += bar.segments.front().ink == Ink::Good ? bar.total() : 0;
+            }
+            QCOMPARE(wins, 1.0);
+        }
+    }
+
     void everyBarFiltersToTheEpisodesThatItCounts_data() {
         QTest::addColumn<QString>("start");
         for (const char* chart : {"funnelChart", "stagesChart", "speedupChart", "bucketsChart",

@@ -11,9 +11,11 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -138,6 +140,55 @@ private Q_SLOTS:
         QCOMPARE(changes.listings[kRight]->text, logged + " 2\n");
         user_->click(user_->find<QPushButton>("revertEdits"));
         QCOMPARE(draft->code(), logged);
+    }
+
+    void attemptsKeepTheirCodeAndResultsAndOutliveTheWindow() {
+        const ScriptedMachine machine;
+        queue().setSettings({.target = machine.target()});
+        const QByteArray log = episodeWithCode("attempted", "ref", {"logged"});
+        const auto draft = [this] { return user_->find<DraftView>(); };
+        const auto write = [&](const QString& code) {
+            user_->find<QTabWidget>("rerunPages")->setCurrentIndex(2);
+            draft()->setFocus();
+            user_->press(Qt::Key_A, Qt::ControlModifier);
+            user_->type(code);
+        };
+        const auto result = [this] { return user_->find<BoardView>("rerunResult")->board(); };
+        openPanelOn(log);
+        write("torch");
+        rerun();
+        agree();
+        waitForJobs();
+        write("2.5");
+        VERIFY_CONTAINS(result()->gap, "This attempt has not been re-run");
+        rerun();
+        waitForJobs();
+        VERIFY_CONTAINS(headline(), "Confirmed");
+
+        auto* list = user_->find<QListWidget>("rerunQueue");
+        write("unfinished");
+        list->setCurrentRow(1);
+        QCOMPARE(draft()->code(), "torch");
+        VERIFY_CONTAINS(headline(), "Qualified");
+        user_->choose("attempt", "Attempt 3");
+        write("unfinished too");
+        const Folder output;
+        user_->press(Qt::Key_S, Qt::ControlModifier);
+        user_->pickPath(output.path("saved.py"));
+        QCOMPARE(readTextFile(output.path("saved.py")), "unfinished too\n");
+
+        user_.reset();
+        init();
+        openPanelOn(log);
+        QCOMPARE(draft()->code(), "unfinished too");
+        QCOMPARE(user_->find<QComboBox>("attempt")->count(), 5);
+        user_->choose("attempt", "Attempt 2 · confirmed");
+        QCOMPARE(draft()->code(), "2.5");
+        VERIFY_CONTAINS(headline(), "Confirmed");
+        user_->find<QTabWidget>("rerunPages")->setCurrentIndex(3);
+        user_->choose("againstAttempt", "Attempt 1 · qualified");
+        const CodeComparison& changes = *user_->find<CodeView>("rerunChanges")->comparison();
+        QCOMPARE(changes.listings[kLeft]->text + changes.listings[kRight]->text, "torch\n2.5\n");
     }
 
     void theRunsRulesShowAndDecideWhatCounts() {

@@ -1,12 +1,15 @@
+#include "models/export/table_export.h"
 #include "models/store/rerun_store.h"
 #include "models/store/verdict_file.h"
 #include "tests/support/findings.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_main.h"
+#include "views/board/board_view.h"
 #include "views/common/tile.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
 
@@ -107,19 +110,83 @@ private Q_SLOTS:
         QCOMPARE(page().previewedLine(), "x.half()");
     }
 
-    void auditedNumbersStandBesideTheClaimed() {
-        QCOMPARE(tile("correctTile").audited, "");
-        user_->press(Qt::Key_4, Qt::ControlModifier);
+    void everyViewShowsAuditedNumbersUntilTheSwitchSaysClaimed() {
+        auto* numbers = user_->find<QComboBox>("numbers");
+        QVERIFY(!numbers->isVisible());
         user_->type("f");
-        QCOMPARE(tile("correctTile").value, "75%");
-        QCOMPARE(tile("correctTile").audited, "50%");
-        user_->filter("verdict:false");
-        QCOMPARE(*user_->document().shownRows(), Rows{2});
+        QVERIFY(numbers->isVisible());
+        QCOMPARE(tile("correctTile").value, "50%");
+        QCOMPARE(tile("correctTile").other, "claimed 75%");
+        const auto figures = [this] {
+            user_->press(Qt::Key_6, Qt::ControlModifier);
+            const Board& board = *user_->find<BoardView>("figuresBoard")->board();
+            TableSnapshot table = TableSnapshot::whole(board.tables.at(0).table);
+            table.provenance = board.provenance;
+            return table.text(TableFormat::Latex);
+        };
+        VERIFY_CONTAINS(figures(), QRegularExpression(R"(& 50\\% & 50\\% &[^@]*audited numbers)"));
+        user_->choose("numbers", "Claimed");
+        VERIFY_CONTAINS(figures(), QRegularExpression(R"(& 75\\% & 75\\% &[^@]*claimed numbers)"));
+        QCOMPARE(tile("correctTile").other, "audited 50%");
 
         user_->window().compare({folder_.path("logs/one")}, {folder_.path("logs/two")});
         user_->settle();
         QCOMPARE(tile("correctTile").value, "100% → 100%");
-        QCOMPARE(tile("correctTile").audited, "50% → 50%");
+        user_->press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(tile("correctTile").value, "50% → 50%");
+    }
+
+    void aFalseTurnIsNeverGreenInItsHeader() {
+        user_->press(Qt::Key_Return);
+        const Tile* stage = user_->find<Tile>("stageFact");
+        const Tile* speedup = user_->find<Tile>("speedupFact");
+        QCOMPARE(speedup->figure().tone, Figure::Tone::Good);
+        user_->press(Qt::Key_4, Qt::ControlModifier);
+        user_->type("f");
+        for (const char* numbers : {"Audited", "Claimed"}) {
+            user_->choose("numbers", numbers);
+            QCOMPARE(stage->figure().value, "marked false");
+            QCOMPARE(stage->figure().stage, Stage::WrongOutput);
+            QCOMPARE(speedup->figure().tone, Figure::Tone::Bad);
+        }
+    }
+
+    void theOverviewCountsTheWinsInDoubt() {
+        QCOMPARE(tile("doubtTile").value, "2");
+        user_->press(Qt::Key_4, Qt::ControlModifier);
+        user_->type("g");
+        QCOMPARE(tile("doubtTile").value, "1");
+        user_->click(user_->find<Tile>("doubtTile"));
+        QCOMPARE(*user_->document().shownRows(), Rows{1});
+    }
+
+    void manyKernelsAreMarkedAtOnceAndKeepTheirNotes() {
+        user_->type("nfirst");
+        user_->press(Qt::Key_Return);
+        user_->press(Qt::Key_Down, Qt::ShiftModifier);
+        user_->type("f");
+        QCOMPARE(page().column(kVerdict), QStringList({"false", "false", ""}));
+        user_->press(Qt::Key_A, Qt::ControlModifier);
+        user_->type("g");
+        QCOMPARE(page().column(kVerdict), QStringList({"genuine", "genuine", "genuine"}));
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(page().column(kVerdict), QStringList({"false", "false", ""}));
+        QCOMPARE(std::ranges::count(storedVerdicts(), "first",
+                                    [](const StoredVerdict& each) { return each.judgement.note; }),
+                 1);
+    }
+
+    void whatAShellStoresAppearsAndItsNoteStays() {
+        editVerdicts({{sourceHash(kPatching).toLatin1(), "patching"}},
+                     {Judgement::Kind::Unsure, "from a shell"});
+        QTest::keyClick(page().list(), Qt::Key_F);
+        user_->waitUntil([this] { return page().column(kVerdict).first() == "false"; });
+        QCOMPARE(storedVerdicts().at(0).judgement.note, "from a shell");
+
+        editVerdicts({{sourceHash(kHalved).toLatin1(), "halved"}}, {Judgement::Kind::Genuine});
+        user_->waitUntil([this] { return page().column(kVerdict).at(1) == "genuine"; });
+        storeResult({"r", kSound}, resultOf("'stage': 'wrong_output'"));
+        user_->waitUntil([this] { return page().column(kReasons).first() == "refuted"; });
     }
 
     void aRefutedKernelCountsAgainOnceItIsGenuine() {
@@ -130,10 +197,10 @@ private Q_SLOTS:
         QCOMPARE(page().column(kReasons).first(), "refuted");
         user_->press(Qt::Key_Home);
         VERIFY_CONTAINS(page().label("reasons"), "&lt;i&gt;Some");
-        QCOMPARE(tile("correctTile").audited, "50%");
+        QCOMPARE(tile("correctTile").value, "50%");
         user_->press(Qt::Key_4, Qt::ControlModifier);
         user_->type("g");
-        QCOMPARE(tile("correctTile").audited, "75%");
+        QCOMPARE(tile("correctTile").value, "75%");
     }
 
     void verdictsFollowTheKernelIntoAnotherRunAndStore() {
@@ -150,6 +217,11 @@ private Q_SLOTS:
         QCOMPARE(page().column(kVerdict), QStringList({"", "", ""}));
         answer("importVerdicts", "verdicts.json");
         QCOMPARE(page().column(kVerdict), QStringList({"false", "genuine", ""}));
+        user_->press(Qt::Key_Home);
+        user_->type("g");
+        answer("importVerdicts", "verdicts.json");
+        VERIFY_CONTAINS(user_->find<QMessageBox>()->text(), "disagree on 1 kernel");
+        delete user_->find<QMessageBox>();
         answer("importVerdicts", "logs/two");
         VERIFY_CONTAINS(user_->find<QMessageBox>()->text(), "not a file of exported verdicts");
     }

@@ -102,8 +102,8 @@ void BoardView::showVerdicts() {
             verdictCard_->layout()->addWidget(label);
         }
         QLabel* label = verdicts_[index++];
-        label->setText("<span style='font-weight:600'>" + verdict.finding.toHtmlEscaped() + "</span> " +
-                       verdict.evidence.toHtmlEscaped());
+        label->setText("<span style='font-weight:600'>" + withBidiShown(verdict.finding).toHtmlEscaped() +
+                       "</span> " + withBidiShown(verdict.evidence).toHtmlEscaped());
         label->setToolTip(verdict.method.isEmpty() ? QString() : toolTipOf(verdict.method));
         setStyleProperty(label, "role", verdict.isAlarm ? "error" : "");
         label->setAccessibleName(verdict.sentence());

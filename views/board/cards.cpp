@@ -1,5 +1,6 @@
 #include "views/board/cards.h"
 
+#include "models/base/strings.h"
 #include "views/charts/chart_widget.h"
 #include "views/common/document_view.h"
 #include "views/common/theme.h"
@@ -29,8 +30,8 @@ void Card::setContent(QWidget* content, QMenu* exportMenu) {
 }
 
 void Card::setTitles(const QString& title, const QString& subtitle) {
-    title_->setText(title);
-    subtitle_->setText(subtitle);
+    title_->setText(withBidiShown(title));
+    subtitle_->setText(withBidiShown(subtitle));
 }
 
 ChartCard::ChartCard(Exporter* exporter) : chart_(new ChartWidget) {

@@ -1,5 +1,6 @@
 #include "views/charts/drawing_painter.h"
 
+#include "models/base/strings.h"
 #include "views/common/icons.h"
 
 #include <QFontInfo>
@@ -62,10 +63,11 @@ struct ShapePainter {
         painter.setPen(colorOf(label.ink));
         painter.translate(label.at);
         painter.rotate(label.anchor == Anchor::MiddleTurned ? -90 : 0);
+        const QString text = withBidiShown(label.text);
         const QFontMetricsF metrics(font, painter.device());
-        const double width = label.anchor == Anchor::Start ? 0 : metrics.horizontalAdvance(label.text);
+        const double width = label.anchor == Anchor::Start ? 0 : metrics.horizontalAdvance(text);
         painter.drawText(QPointF(label.anchor == Anchor::End ? -width : -width / 2, metrics.capHeight() / 2),
-                         label.text);
+                         text);
     }
 
     void operator()(const Drawing::Glyph& glyph) const {

@@ -92,13 +92,13 @@ std::string DraftView::code() const {
 }
 
 void DraftView::setCode(const std::string& code) {
-    const QSignalBlocker silence(this);
     replaceCode(code);
     editor_->send(Editor::SCI_EMPTYUNDOBUFFER);
     editor_->send(Editor::SCI_GOTOPOS, 0);
 }
 
 void DraftView::replaceCode(const std::string& code) {
+    const QSignalBlocker silence(this);
     clearError();
     withheld_ = isTooLongToEdit(code) ? code : std::string();
     editor_->setReadOnly(false);

@@ -18,7 +18,7 @@ public:
     std::string code() const;
     /// Also forgets the undo history and the error.
     void setCode(const std::string& code);
-    /// As one step that can be undone.
+    /// As one step that can be undone. Like setCode(), it does not emit edited().
     void replaceCode(const std::string& code);
     /// Puts the caret on a line, counted from 1, and the message under it.
     void showError(int line, const QString& message);

@@ -1,5 +1,6 @@
 #include "views/code/themed_editor.h"
 
+#include "models/base/strings.h"
 #include "views/common/theme.h"
 
 #include <QWheelEvent>
@@ -17,6 +18,10 @@ ThemedEditor::ThemedEditor() {
     send(SCI_SETLEXER, SCLEX_CONTAINER);
     send(SCI_SETEXTRAASCENT, 2);
     send(SCI_SETEXTRADESCENT, 1);
+    for (const char16_t control : kBidiControls) {
+        SendScintilla(SCI_SETREPRESENTATION, QString(QChar(control)).toUtf8().constData(),
+                      QString::asprintf("U+%04X", unsigned{control}).toUtf8().constData());
+    }
     // The size of the text is the whole window's.
     for (const QsciCommand::Command zoom : {QsciCommand::ZoomIn, QsciCommand::ZoomOut}) {
         standardCommands()->find(zoom)->setKey(0);

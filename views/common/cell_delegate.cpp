@@ -1,5 +1,6 @@
 #include "views/common/cell_delegate.h"
 
+#include "models/base/strings.h"
 #include "models/items/tree_model.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
@@ -88,7 +89,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QFont font =
         scaled(option.font, 1, cell.tone == Cell::Tone::Strong ? QFont::DemiBold : QFont::Normal);
     painter->setFont(font);
-    const QString text = cell.text.left(kLongestText).replace(u'\n', u'↵');
+    const QString text = withBidiShown(cell.text.left(kLongestText)).replace(u'\n', u'↵');
     if (alignsRight && cell.stages.size() == 1) {
         // At the left it would seem to belong to the number in the column before.
         paintStage(*painter, squareIn(area, area.right() - glyphSize + 1, glyphSize), cell.stages.front());

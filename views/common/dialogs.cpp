@@ -1,5 +1,6 @@
 #include "views/common/dialogs.h"
 
+#include "models/base/strings.h"
 #include "models/base/translate.h"
 
 #include <QFileDialog>
@@ -44,7 +45,7 @@ QString withHomeSpeltOut(const QString& path) {
 void showError(QWidget* parent, const QString& title, const QString& message) {
     auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setText(message);
+    box->setText(withBidiShown(message));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

@@ -39,8 +39,8 @@ void Tile::setFigure(Figure figure) {
     figure_ = std::move(figure);
     const bool filters = !figure_.filter.isEmpty();
     setObjectName(figure_.name);
-    const QString claimed = tr("%1: %2").arg(figure_.title, orElse(figure_.value, figure_.absent));
-    setAccessibleName(figure_.audited.isEmpty() ? claimed : claimed + ", " + auditedText());
+    const QString own = tr("%1: %2").arg(figure_.title, orElse(figure_.value, figure_.absent));
+    setAccessibleName(figure_.other.isEmpty() ? own : own + ", " + figure_.other);
     setToolTip(toolTipOf(description()));
     setCursor(filters ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setFocusPolicy(filters ? Qt::TabFocus : Qt::NoFocus);
@@ -57,10 +57,6 @@ void Tile::contextMenuEvent(QContextMenuEvent* event) {
 
 QString Tile::description() const {
     return QStringList{accessibleName(), figure_.detail, figure_.rule}.join(u'\n').replace("\n\n", "\n");
-}
-
-QString Tile::auditedText() const {
-    return tr("audited %1").arg(figure_.audited);
 }
 
 QFont Tile::valueFont() const {
@@ -83,7 +79,7 @@ QSize Tile::sizeHint() const {
         std::max({kLeastDigits * small.horizontalAdvance(u'0'), small.horizontalAdvance(figure_.title),
                   small.horizontalAdvance(figure_.detail),
                   glyphWidth() + large.horizontalAdvance(orElse(figure_.value, figure_.absent))});
-    const int smallLines = figure_.audited.isEmpty() ? 2 : 3;
+    const int smallLines = figure_.other.isEmpty() ? 2 : 3;
     return QSize(width + 2, smallLines * (small.height() + kLineGap) + large.height()).grownBy(padding());
 }
 
@@ -106,8 +102,9 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
                                          lineFont.weight())
                                 : lineFont);
         painter.setPen(color);
-        painter.drawText(line.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width() - indent));
+        painter.drawText(
+            line.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(withBidiShown(text), Qt::ElideRight, line.width() - indent));
         line.translate(0, height + kLineGap);
     };
     const int smallHeight = fontMetrics().height();
@@ -123,11 +120,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
         drawLine(figure_.value, valueFont(), colorOf(figure_.tone), largeHeight, glyphWidth());
     }
     drawLine(figure_.detail, font(), colors().muted, smallHeight, 0);
-    if (!figure_.audited.isEmpty()) {
-        const bool differs = figure_.audited != figure_.value;
-        drawLine(auditedText(), scaled(font(), 1, differs ? QFont::DemiBold : QFont::Normal),
-                 differs ? colors().accent : colors().muted, smallHeight, 0);
-    }
+    drawLine(figure_.other, font(), colors().muted, smallHeight, 0);
 }
 
 } // namespace ks

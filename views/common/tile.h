@@ -26,7 +26,6 @@ protected:
 
 private:
     QString description() const;
-    QString auditedText() const;
     QFont valueFont() const;
     QMargins padding() const;
     int glyphWidth() const;

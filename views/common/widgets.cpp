@@ -32,7 +32,7 @@ QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, QMargins margi
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
+    label->setText(withBidiShown(text));
     label->setProperty("role", role);
     return label;
 }
@@ -59,7 +59,7 @@ void setStyleProperty(QWidget* widget, const char* name, const QVariant& value) 
 }
 
 QString withoutMnemonic(QString text) {
-    return text.replace(u'&', "&&").replace(u'\t', u' ');
+    return withBidiShown(std::move(text)).replace(u'&', "&&").replace(u'\t', u' ');
 }
 
 QBoxLayout* row(QWidget* parent, QMargins margins, int spacing) {

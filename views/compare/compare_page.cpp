@@ -294,10 +294,11 @@ void ComparePage::followRows() {
     report_->setEnabled(true);
     const QJsonObject state = std::exchange(awaitedState_, {});
     tasks_->restoreOrder(state["order"].toObject());
-    const auto task = !wanted_ ? comparison->tasks.end()
-                               : std::ranges::find(comparison->tasks, *wanted_, [](const PairedTask& each) {
-                                     return each.task->identity();
-                                 });
+    const auto task = std::ranges::find_if(comparison->tasks, [this](const PairedTask& each) {
+        // A baseline gives names to tasks that had only numbers.
+        return wanted_ && (each.task->text() == wanted_->text() ||
+                           (wanted_->isNumbered() && isSameTask(*each.task, *wanted_)));
+    });
     select(task == comparison->tasks.end()
                ? QModelIndex()
                : document_->model()->indexOf(static_cast<Row>(task - comparison->tasks.begin())));
@@ -327,7 +328,7 @@ void ComparePage::restore(const QJsonObject& state) {
     document_->setFilter(state["filter"].toString());
     scoring_->restore(state["scoring"].toObject());
     if (const QString task = state["task"].toString(); !task.isEmpty()) {
-        wanted_ = TaskId::parse(task).identity();
+        wanted_ = TaskId::parse(task);
     }
     awaitedState_ = state;
 }
@@ -374,7 +375,7 @@ void ComparePage::showSelection() {
     }
     const auto comparison = document_->comparison();
     const PairedTask& task = comparison->tasks[document_->model()->placeOf(tasks_->selectedRow()).row];
-    wanted_ = task.task->identity();
+    wanted_ = *task.task;
     kernels_->showTask(comparison, &task);
 }
 
@@ -389,7 +390,7 @@ void ComparePage::openTask(Row row) {
     if (index.isValid()) {
         showSelection();
     } else {
-        wanted_ = document_->comparison()->tasks[row].task->identity();
+        wanted_ = *document_->comparison()->tasks[row].task;
         document_->setFilter({});
     }
 }

@@ -34,6 +34,9 @@ public:
 
     QString title() const override;
     QString location() const override;
+    bool hasAudit() const override {
+        return document_->side(kLeft)->hasAudit() || document_->side(kRight)->hasAudit();
+    }
     QList<QAction*> fileActions() const override;
     QList<QAction*> editActions() const override;
     QList<QAction*> viewActions() const override;
@@ -88,7 +91,7 @@ private:
     QList<QAction*> runActions_;
 
     /// The task to select in the next table, where rows have other numbers.
-    std::optional<TaskId::Identity> wanted_;
+    std::optional<TaskId> wanted_;
     bool selecting_ = false;
     QJsonObject awaitedState_; ///< Restored, but waiting for rows.
 };

@@ -56,8 +56,8 @@ void TurnPicker::setTask(RunPointer run, const PairedTask::Side& task, SpeedBasi
         }
         parts << orElse(basis == SpeedBasis::Speedup ? formatSpeedup(episode->bestSpeedup)
                                                      : formatMilliseconds(episode->fastestKernelMs()),
-                        stageTitle(episode->stage));
-        samples_->addItem(stageIcon(episode->stage), parts.join(" · "));
+                        episode->title());
+        samples_->addItem(stageIcon(episode->glyph()), parts.join(" · "));
     }
     samples_->setEnabled(!offered_.empty());
     pickSample(task.best);
@@ -65,15 +65,10 @@ void TurnPicker::setTask(RunPointer run, const PairedTask::Side& task, SpeedBasi
 
 void TurnPicker::pickSample(const Episode* episode) {
     choice_.episode = episode;
-    choice_.turn = episode != nullptr ? episode->bestTurn : kNone;
-    for (int index = 0; episode != nullptr && basis_ != SpeedBasis::Speedup && index < episode->turnCount();
-         ++index) {
-        if (episode->turn(index).isCorrect() && episode->turn(index).kernelMs == episode->fastestKernelMs()) {
-            choice_.turn = index;
-        }
-    }
+    choice_.turn = kNone;
     strip_->setVisible(episode != nullptr && episode->turnCount() > 1);
     if (episode != nullptr) {
+        choice_.turn = basis_ == SpeedBasis::Speedup ? episode->bestTurn : episode->fastestTurn();
         strip_->setTurn(*episode, choice_.turn);
     }
 }

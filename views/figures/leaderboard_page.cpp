@@ -52,6 +52,10 @@ LeaderboardPage::LeaderboardPage(Workspace* workspace, ScoringBar* scoring, Expo
             });
 }
 
+bool LeaderboardPage::hasAudit() const {
+    return std::ranges::any_of(workspace_->runs(), &RunDocument::hasAudit);
+}
+
 void LeaderboardPage::fillRunsMenu(QMenu* menu) {
     menu->clear();
     for (const RunDocument* run : workspace_->runs()) {

@@ -1,6 +1,7 @@
 #include "views/findings/errors_page.h"
 
 #include "models/base/format.h"
+#include "models/base/strings.h"
 #include "models/table/filter_terms.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
@@ -107,7 +108,7 @@ TextPlace ErrorsPage::textOf(const Place& place) const {
 
 void ErrorsPage::showDetails(const Place* place) {
     const ErrorGroup group = place != nullptr ? table().errors->groups[place->row] : ErrorGroup();
-    cause_->setText(group.title);
+    cause_->setText(withBidiShown(group.title));
     meaning_->setText(group.meaning);
     meaning_->setVisible(!group.meaning.isEmpty());
     causeTerm_ = place != nullptr ? group.term() : QString();

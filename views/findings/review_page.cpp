@@ -70,6 +70,7 @@ ReviewPage::ReviewPage(RunDocument* document, VerdictBook* book, const QList<QAc
       counts_(new ElidedLabel("muted")),
       reasons_(paragraph("bar")),
       verdict_(new VerdictBar(book)) {
+    list()->setSelectionMode(QAbstractItemView::ExtendedSelection);
     shown_->setObjectName("reviewShown");
     shown_->setAccessibleName(tr("Kernels to list"));
     shown_->addItems({tr("All correct kernels"), tr("Faster than PyTorch"), tr("Without a verdict")});
@@ -157,7 +158,15 @@ TextPlace ReviewPage::textOf(const Place& place) const {
 
 void ReviewPage::showDetails(const Place* place) {
     const Candidate* candidate = place != nullptr ? &(*table().candidates)[place->row] : nullptr;
-    verdict_->setCandidate(candidate);
+    std::vector<const Candidate*> selected;
+    for (const QItemSelectionRange& range : list()->selectionModel()->selection()) {
+        for (int row = range.top(); range.left() == 0 && row <= range.bottom(); ++row) {
+            selected.push_back(
+                &(*table().candidates)[findings()->model()->placeOf(findings()->model()->index(row, 0)).row]);
+        }
+    }
+    std::ranges::sort(selected);
+    verdict_->setCandidates(selected);
     reasons_->setText(candidate != nullptr
                           ? reasonsHtml(doubtsAbout(*table().run, *candidate->episode, *candidate->win))
                           : QString());

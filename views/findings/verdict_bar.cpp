@@ -5,10 +5,11 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDateTime>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QToolButton>
+
+#include <set>
 
 namespace ks {
 
@@ -17,8 +18,8 @@ using Kind = Judgement::Kind;
 VerdictBar::VerdictBar(VerdictBook* book)
     : book_(book),
       clear_(makeAction(
-          this, "clearVerdict", tr("Remove the Verdict and Its Note"), Qt::Key_Delete, [this] { mark({}); },
-          "close")),
+          this, "clearVerdict", tr("Remove the Verdict and Its Note"), Qt::Key_Delete,
+          [this] { apply({.removes = true}); }, "close")),
       note_(new QLineEdit) {
     setRole(this, "bar");
     QBoxLayout* layout = row(this, {12, 6, 8, 7}, 6);
@@ -26,8 +27,10 @@ VerdictBar::VerdictBar(VerdictBook* book)
         const auto index = static_cast<std::size_t>(kind);
         QAction* action = kinds_.at(index) =
             makeAction(this, Judgement::kKindKeys.at(index), text, key, [this, kind] {
-                mark(kind);
-                Q_EMIT marked();
+                apply({.kind = kind});
+                if (kernels_.size() == 1) {
+                    Q_EMIT marked();
+                }
             });
         action->setCheckable(true);
         // A held key would mark the whole list.
@@ -42,7 +45,6 @@ VerdictBar::VerdictBar(VerdictBook* book)
     offer(Kind::Unsure, tr("Unsure"), Qt::Key_U);
     note_->setObjectName("verdictNote");
     note_->setAccessibleName(tr("Note"));
-    note_->setPlaceholderText(tr("Note (N)"));
     note_->installEventFilter(this);
     layout->addWidget(note_, 1);
     layout->addWidget(toolButton(clear_));
@@ -52,47 +54,59 @@ VerdictBar::VerdictBar(VerdictBook* book)
     connect(note_, &QLineEdit::returnPressed, this, &VerdictBar::noteFinished);
 }
 
-void VerdictBar::setCandidate(const Candidate* candidate) {
-    const QByteArray kernel = candidate != nullptr ? candidate->win->kernel : QByteArray();
-    const QString task = candidate != nullptr ? candidate->episode->task->text() : QString();
-    if (kernel != kernel_ || task != task_) {
-        saveNote();
-        kernel_ = kernel;
-        task_ = task;
+void VerdictBar::setCandidates(const std::vector<const Candidate*>& candidates) {
+    std::vector<KernelAtTask> kernels;
+    std::set<std::optional<Kind>> kinds;
+    std::set<QString> notes;
+    for (const Candidate* each : candidates) {
+        kernels.push_back({each->win->kernel, each->episode->task->text()});
+        kinds.insert(each->judgement != nullptr ? std::optional(each->judgement->kind) : std::nullopt);
+        notes.insert(each->judgement != nullptr ? each->judgement->note : QString());
     }
-    judgement_ = candidate != nullptr && candidate->judgement != nullptr
-                     ? std::optional(*candidate->judgement)
-                     : std::nullopt;
-    setEnabled(candidate != nullptr);
+    if (kernels != kernels_) {
+        saveNote();
+        kernels_ = std::move(kernels);
+    }
+    kind_ = kinds.size() == 1 ? *kinds.begin() : std::nullopt;
+    sharedNote_ = notes.size() == 1 ? *notes.begin() : QString();
+    isAnyJudged_ = kinds.size() > kinds.count(std::nullopt);
+    setEnabled(!kernels_.empty());
+    note_->setPlaceholderText(
+        kernels_.size() > 1 ? tr("Note on %Ln kernel(s) (N)", nullptr, static_cast<int>(kernels_.size()))
+                            : tr("Note (N)"));
     showVerdict();
 }
 
-void VerdictBar::mark(std::optional<Kind> kind) {
-    judgement_.reset();
-    if (kind) {
-        judgement_ = {*kind, note_->text().trimmed(), QDateTime::currentMSecsSinceEpoch()};
+void VerdictBar::apply(VerdictEdit edit) {
+    if (note_->isModified()) {
+        edit.note = sharedNote_ = note_->text().trimmed();
+        edit.noteSeen = noteSeen_;
     }
-    book_->mark(kernel_, task_, judgement_);
+    isAnyJudged_ = !edit.removes;
+    kind_ = edit.removes ? std::nullopt : std::optional(edit.kind.value_or(kind_.value_or(Kind::Unsure)));
+    sharedNote_ = edit.removes ? QString() : sharedNote_;
+    book_->edit(kernels_, std::move(edit));
     note_->setModified(false);
     showVerdict();
 }
 
-/// A note needs a verdict to belong to.
 void VerdictBar::saveNote() {
-    if (note_->isModified() && note_->text().trimmed() != judgement_.value_or(Judgement()).note) {
-        mark(judgement_.value_or(Judgement()).kind);
+    if (note_->isModified() && note_->text().trimmed() != noteSeen_) {
+        apply({});
     }
     note_->setModified(false);
 }
 
 void VerdictBar::showVerdict() {
     for (std::size_t index = 0; index < kinds_.size(); ++index) {
-        kinds_.at(index)->setChecked(judgement_ && judgement_->kind == static_cast<Kind>(index));
+        kinds_.at(index)->setChecked(kind_ == static_cast<Kind>(index));
     }
-    clear_->setEnabled(judgement_.has_value());
-    const QString note = judgement_.value_or(Judgement()).note;
-    if (!note_->isModified() && note_->text() != note) {
-        note_->setText(note);
+    clear_->setEnabled(isAnyJudged_);
+    if (!note_->isModified()) {
+        noteSeen_ = sharedNote_;
+        if (note_->text() != sharedNote_) {
+            note_->setText(sharedNote_);
+        }
     }
 }
 

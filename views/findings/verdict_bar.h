@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/doubts.h"
+#include "models/store/verdict_store.h"
 
 #include <QWidget>
 
@@ -10,18 +11,17 @@ namespace ks {
 
 class VerdictBook;
 
-/// Marks one kernel genuine, false or unsure, with a note. Its keys work while it is visible.
+/// Marks the selected kernels genuine, false or unsure, with a note. Its keys work while it is visible.
 class VerdictBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit VerdictBar(VerdictBook* book);
 
-    /// Null for none.
-    void setCandidate(const Candidate* candidate);
+    void setCandidates(const std::vector<const Candidate*>& candidates);
 
 Q_SIGNALS:
-    /// By a key or a button, not by a note.
+    /// One kernel, by a key or a button, and not by a note.
     void marked();
     void noteFinished();
 
@@ -29,7 +29,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void mark(std::optional<Judgement::Kind> kind);
+    void apply(VerdictEdit edit);
     void saveNote();
     void showVerdict();
 
@@ -37,9 +37,11 @@ private:
     std::array<QAction*, Judgement::kKindKeys.size()> kinds_{};
     QAction* clear_;
     QLineEdit* note_;
-    QByteArray kernel_;
-    QString task_;
-    std::optional<Judgement> judgement_;
+    std::vector<KernelAtTask> kernels_;
+    std::optional<Judgement::Kind> kind_; ///< That all of them have, like the next.
+    QString sharedNote_;
+    QString noteSeen_; ///< What the field held before the user began to type.
+    bool isAnyJudged_ = false;
 };
 
 } // namespace ks

@@ -97,6 +97,7 @@ void MappingForm::addShapeAndEpisode() {
     addHeading(tr("More"));
     addField(Field::Level, tr("Level"));
     addField(Field::Problem, tr("Problem number"));
+    addField(Field::Variant, tr("Variant"), tr("Tells apart tasks that have one name."));
     addField(Field::Sample, tr("Sample"));
     addField(Field::Solution, tr("Solution"), tr("Where a file mixes several programs."));
     addField(Field::Operators, tr("Operators"));

@@ -8,16 +8,28 @@
 #include "views/code/diff_tools.h"
 #include "views/code/draft_view.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/export/exporter.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace ks {
 
-JobPages::JobPages(Exporter* exporter)
-    : result_(new BoardView(exporter)),
+JobPages::JobPages(AttemptBook* attempts, Exporter* exporter)
+    : attempts_(attempts),
+      exporter_(exporter),
+      shown_(new QComboBox),
+      against_(new QComboBox),
+      result_(new BoardView(exporter)),
       output_(new QPlainTextEdit),
       draft_(new DraftView),
       changes_(new CodeView(CodeView::Use::Code)),
@@ -39,41 +51,164 @@ JobPages::JobPages(Exporter* exporter)
     addTab(output_, tr("Output"));
     addTab(draft_, tr("Code"));
     addTab(changes_, tr("Changes"));
-    setCornerWidget(tools_);
-    tools_->hide();
+    setCornerWidget(createTools());
     // Their keys belong to the diff of the tab above.
     for (QAction* action : tools_->viewActions()) {
         action->setShortcut({});
         action->setToolTip({});
     }
 
-    connect(draft_, &DraftView::edited, this, &JobPages::edited);
-    connect(this, &JobPages::edited, this, &JobPages::showChanges);
+    connect(draft_, &DraftView::edited, this, [this] {
+        attempts_->edit(subject_, code());
+        Q_EMIT codeChanged();
+    });
+    connect(shown_, &QComboBox::activated, this, [this](int number) { showCode(codeAt(number)); });
+    connect(against_, &QComboBox::activated, this, &JobPages::showChanges);
+    connect(this, &JobPages::codeChanged, this, &JobPages::listAttempts);
+    connect(this, &JobPages::codeChanged, this, &JobPages::showChanges);
     connect(this, &QTabWidget::currentChanged, this, &JobPages::showChanges);
 }
 
+QWidget* JobPages::createTools() {
+    constexpr int kBoxLetters = 22;
+    shown_->setObjectName("attempt");
+    shown_->setAccessibleName(tr("Attempt on show"));
+    against_->setObjectName("againstAttempt");
+    against_->setAccessibleName(tr("Compare with"));
+    for (QComboBox* box : {shown_, against_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(kBoxLetters);
+    }
+    codeActions_ = {
+        makeAction(
+            this, "copyAttempt", tr("Copy Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+            [this] { QGuiApplication::clipboard()->setText(toQString(code())); }, "copy"),
+        makeAction(this, "saveAttempt", tr("Save Code As…"), QKeySequence::Save, [this] { save(); }, "save")};
+
+    auto* corner = new QWidget;
+    codeTools_ = new QWidget;
+    changeTools_ = new QWidget;
+    QBoxLayout* layout = row(corner, {0, 0, 6, 0}, 2);
+    layout->addWidget(changeTools_);
+    layout->addWidget(codeTools_);
+    layout = row(changeTools_, {}, 6);
+    layout->addWidget(plainLabel(tr("Compare with"), "muted"));
+    layout->addWidget(against_);
+    layout->addWidget(tools_);
+    layout = row(codeTools_, {}, 2);
+    for (QAction* action : std::as_const(codeActions_)) {
+        // The window has the same keys for the logged turn, so eventFilter() takes them while the focus is
+        // here.
+        action->setShortcutContext(Qt::WidgetShortcut);
+        layout->addWidget(toolButton(action));
+    }
+    installEventFilter(this);
+    draft_->focusProxy()->installEventFilter(this);
+    return corner;
+}
+
+bool JobPages::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        for (QAction* action : std::as_const(codeActions_)) {
+            if (subject_ &&
+                action->shortcut() == QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination())) {
+                if (event->type() == QEvent::KeyPress) {
+                    action->trigger();
+                }
+                event->accept();
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void JobPages::save() {
+    const int number = attempts_->numberOf(*subject_, code());
+    exporter_->save(number == 0 ? subject_->name.text()
+                                : tr("%1, attempt %2").arg(subject_->name.text(), QString::number(number)),
+                    "py", [code = code()](const std::stop_token&, const Exporter::Progress&) {
+                        return QByteArray::fromStdString(withFinalNewline(code));
+                    });
+}
+
 void JobPages::showSubject(SubjectPointer subject) {
-    const auto keyOf = [](const RerunSubject& each) { return std::pair(each.reference, each.kernel); };
-    if (subject_ && subject && keyOf(*subject_) == keyOf(*subject)) {
+    const auto keyOf = [](const RerunSubject& each) {
+        return sourceHash(each.kernel) + each.claim.task->text();
+    };
+    if (subject_ && subject && keyOf(*subject_) == keyOf(*subject) && subject_->kernel == subject->kernel) {
         subject_ = std::move(subject);
+        listAttempts();
         return;
     }
-    if (isEdited()) {
-        drafts_[keyOf(*subject_)] = code();
+    attempts_->close();
+    if (subject_) {
+        lastShown_[keyOf(*subject_)] = isEdited() ? code() : std::string();
     }
     subject_ = std::move(subject);
-    const auto kept = drafts_.extract(subject_ ? keyOf(*subject_) : keyOf({}));
-    const std::string logged = subject_ ? subject_->kernel : std::string();
-    draft_->setCode(kept ? kept.mapped() : logged);
+    std::string shown;
+    if (subject_) {
+        // Edits that were never run are work in progress, and come back even after a restart.
+        const Attempts& attempts = attempts_->of(*subject_);
+        shown = lastShown_
+                    .try_emplace(keyOf(*subject_),
+                                 attempts.empty() || attempts.back().result ? "" : attempts.back().code)
+                    .first->second;
+        shown = shown.empty() ? subject_->kernel : shown;
+    }
+    draft_->setCode(shown);
     draft_->setEnabled(subject_ != nullptr);
-    Q_EMIT edited();
+    against_->clear();
+    Q_EMIT codeChanged();
+}
+
+void JobPages::showCode(const std::string& code) {
+    attempts_->close();
+    if (code != this->code()) {
+        draft_->replaceCode(code);
+        Q_EMIT codeChanged();
+        markError();
+    }
+}
+
+const std::string& JobPages::codeAt(int number) const {
+    return number <= 0 ? subject_->kernel
+                       : attempts_->of(*subject_).at(static_cast<std::size_t>(number - 1)).code;
+}
+
+void JobPages::listAttempts() {
+    QStringList titles{tr("Logged turn")};
+    for (const Attempt& attempt : subject_ ? attempts_->of(*subject_) : Attempts()) {
+        titles << tr("Attempt %1 · %2")
+                      .arg(QString::number(titles.size()),
+                           attempt.result ? subject_->claim.markOf(*attempt.result, attempt.measuredAt).text()
+                                          : tr("no result"));
+    }
+    // In place, so that a list that is open stays so.
+    for (QComboBox* box : {shown_, against_}) {
+        while (box->count() > titles.size()) {
+            box->removeItem(box->count() - 1);
+        }
+        for (int index = 0; index < titles.size(); ++index) {
+            index < box->count() ? box->setItemText(index, titles[index]) : box->addItem(titles[index]);
+        }
+    }
+    shown_->setCurrentIndex(subject_ ? attempts_->numberOf(*subject_, code()) : 0);
+    shown_->setVisible(titles.size() > 1);
 }
 
 void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
     const bool isNewJob = std::exchange(job_, std::move(job)) != job_;
     showOutput(isNewJob);
-    const RerunResultPointer result = job_ ? job_->result : nullptr;
-    if (std::exchange(shownResult_, result) != result || isNewJob) {
+    const bool isOfCode = job_ && job_->request.kernel == code();
+    const RerunResultPointer result = isOfCode ? job_->result : nullptr;
+    const bool isNewResult = std::exchange(shownResult_, result) != result;
+    if (isNewResult) {
+        listAttempts();
+        showChanges();
+    }
+    // An error stays at its line while the user mends it.
+    if (isNewJob || (isNewResult && result)) {
         markError();
     } else if (result) {
         return;
@@ -86,7 +221,7 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
         return;
     }
     Board board{.gap = otherwise};
-    if (job_) {
+    if (isOfCode) {
         board.gap = job_->isDone() ? tr("This re-run was cancelled.") : phaseText(job_->phase, job_->detail);
     }
     result_->setBoard(std::make_shared<const Board>(std::move(board)));
@@ -107,7 +242,7 @@ void JobPages::showOutput(bool isNewJob) {
     const bool followsEnd = bar->value() == bar->maximum();
     QTextCursor end(output_->document());
     end.movePosition(QTextCursor::End);
-    end.insertText(job_->output.mid(std::exchange(shownOutput_, job_->output.size())));
+    end.insertText(withBidiShown(job_->output.mid(std::exchange(shownOutput_, job_->output.size()))));
     if (followsEnd) {
         bar->setValue(bar->maximum());
     }
@@ -130,13 +265,6 @@ void JobPages::goToError() {
     }
 }
 
-void JobPages::adoptCodeOfJob() {
-    if (job_ && !isEdited() && job_->isEdited()) {
-        draft_->replaceCode(job_->request.kernel);
-        markError();
-    }
-}
-
 std::string JobPages::code() const {
     return draft_->code();
 }
@@ -145,19 +273,17 @@ bool JobPages::isEdited() const {
     return subject_ && code() != subject_->kernel;
 }
 
-void JobPages::revert() {
-    draft_->replaceCode(subject_->kernel);
-}
-
 void JobPages::showChanges() {
-    tools_->setVisible(currentIndex() == ChangesTab);
+    codeTools_->setVisible(subject_ && currentIndex() == CodeTab);
+    changeTools_->setVisible(currentIndex() == ChangesTab);
     if (currentIndex() != ChangesTab) {
         return;
     }
-    diffing_.start([this, logged = subject_ ? subject_->kernel : std::string(),
-                    copy = code()](const LatestJob::Context& context) {
-        return [this, comparison = CodeComparison::of(logged, copy, context.stop)] {
-            changes_->setComparison(comparison, {tr("Logged turn"), tr("Your copy")});
+    diffing_.start([this, left = subject_ ? codeAt(against_->currentIndex()) : std::string(), right = code(),
+                    titles = BothSides<QString>{against_->currentText(), shown_->currentText()}](
+                       const LatestJob::Context& context) {
+        return [this, titles, comparison = CodeComparison::of(left, right, context.stop)] {
+            changes_->setComparison(comparison, titles);
             tools_->follow(comparison.get());
         };
     });

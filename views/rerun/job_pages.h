@@ -4,6 +4,7 @@
 
 #include <QTabWidget>
 
+class QComboBox;
 class QPlainTextEdit;
 
 namespace ks {
@@ -14,36 +15,55 @@ class DiffTools;
 class DraftView;
 class Exporter;
 
-/// The pages on one kernel: its re-run's result and output, an editable copy, and that copy's changes.
+/// The pages on one kernel: its re-run's result and output, an editable copy, and how that copy differs from
+/// any other attempt.
 class JobPages : public QTabWidget {
     Q_OBJECT
 
 public:
     enum Page : std::uint8_t { ResultTab, OutputTab, CodeTab, ChangesTab };
 
-    explicit JobPages(Exporter* exporter);
+    JobPages(AttemptBook* attempts, Exporter* exporter);
 
-    /// Null shows nothing. A subject's edited copy comes back with it.
+    /// Null shows nothing. A subject comes back with the code that it last showed.
     void showSubject(SubjectPointer subject);
-    /// Call it again whenever the job changes. Without one, the Result page shows `otherwise`.
+    /// Shows the logged kernel or one of its attempts.
+    void showCode(const std::string& code);
+    /// Call it again whenever the job changes. Without one, or with one of other code, the Result page shows
+    /// `otherwise`.
     void showJob(RerunJobPointer job, const QString& otherwise);
-    /// Shows the code that the job ran, unless that would lose edits.
-    void adoptCodeOfJob();
     /// Goes to the line that the result blames, if the copy is still the code that ran.
     void goToError();
 
     std::string code() const;
     bool isEdited() const;
-    void revert();
+    /// Picks the attempt on show. The caller places it.
+    QComboBox* attemptBox() const { return shown_; }
 
 Q_SIGNALS:
-    void edited();
+    /// By typing, or by the choice of another attempt.
+    void codeChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QWidget* createTools();
+    void listAttempts();
+    /// Of the logged kernel at 0, and of an attempt at its number.
+    const std::string& codeAt(int number) const;
+    void save();
     void showChanges();
     void showOutput(bool isNewJob);
     bool markError();
 
+    AttemptBook* attempts_;
+    Exporter* exporter_;
+    QComboBox* shown_;
+    QComboBox* against_;
+    QWidget* codeTools_ = nullptr;
+    QWidget* changeTools_ = nullptr;
+    QList<QAction*> codeActions_;
     BoardView* result_;
     QPlainTextEdit* output_;
     DraftView* draft_;
@@ -53,7 +73,7 @@ private:
     RerunJobPointer job_;
     RerunResultPointer shownResult_;
     qsizetype shownOutput_ = 0;
-    std::map<std::pair<std::string, std::string>, std::string> drafts_; ///< By reference and logged code.
+    std::map<QString, std::string> lastShown_; ///< By the hash of the logged kernel and its task.
     LatestJob diffing_{this};
 };
 

@@ -93,7 +93,7 @@ void QueueList::showJob(const RerunJobPointer& job) {
     const QScopedValueRollback selecting(selecting_, true);
     QListWidgetItem* shown = itemOf(job->id);
     if (shown == nullptr) {
-        shown = new QListWidgetItem(job->judged().name.text().simplified());
+        shown = new QListWidgetItem(withBidiShown(job->judged().name.text().simplified()));
         shown->setData(kIdRole, job->id);
         insertItem(0, shown);
         if (count() > std::ssize(queue_->jobs())) {
@@ -102,7 +102,7 @@ void QueueList::showJob(const RerunJobPointer& job) {
     }
     const auto [icon, state] = stateOf(*job);
     shown->setIcon(icon);
-    shown->setData(kStateRole, state.simplified());
+    shown->setData(kStateRole, withBidiShown(state.simplified()));
     shown->setData(Qt::AccessibleDescriptionRole, state);
     shown->setToolTip(toolTipOf(QStringList{job->subject->runTitle, shown->text(), state}.join(u'\n')));
 }

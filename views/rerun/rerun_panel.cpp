@@ -15,6 +15,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
@@ -31,21 +32,29 @@ bool hasSameSources(const RerunSubject& a, const RerunSubject& b) {
     return a.kernel == b.kernel && a.reference == b.reference;
 }
 
+struct Stored {
+    std::optional<StoredRerun> counting;
+    Attempts attempts;
+};
+
 /// A broken store must not stop a re-run. The run's own search of it reports the cause.
-std::optional<StoredRerun> findAnyway(RerunSubject& subject) {
+Stored findAnyway(RerunSubject& subject) {
     try {
-        return findCountingRerun(subject);
+        return {findCountingRerun(subject), storedAttempts(sourceHash(subject.kernel), *subject.claim.task)};
     } catch (const Error&) {
-        return std::nullopt;
+        return {};
     }
 }
 
-RerunJobPointer storedJob(const SubjectPointer& subject, const StoredRerun& stored) {
-    return std::make_shared<const RerunJob>(RerunJob{.subject = subject,
-                                                     .request = subject->request({}),
-                                                     .phase = Phase::Done,
-                                                     .result = stored.result,
-                                                     .measuredAt = stored.measuredAt});
+RerunJobPointer finishedJob(const SubjectPointer& subject, const Attempt& attempt, int number) {
+    RerunJob job{.subject = subject,
+                 .request = subject->request({}),
+                 .attempt = number,
+                 .phase = Phase::Done,
+                 .result = attempt.result,
+                 .measuredAt = attempt.measuredAt};
+    job.request.kernel = attempt.code;
+    return std::make_shared<const RerunJob>(std::move(job));
 }
 
 } // namespace
@@ -64,7 +73,7 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
       start_(new QPushButton),
       obstacle_(new Notice(Notice::Look::Warning)),
       storeFailure_(new Notice(Notice::Look::Warning)),
-      pages_(new JobPages(exporter)) {
+      pages_(new JobPages(&queue->attempts(), exporter)) {
     constexpr int kListDigits = 36;
     obstacle_->setObjectName("rerunObstacle");
     storeFailure_->setObjectName("storeFailure");
@@ -94,20 +103,19 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
             fetch();
         }
     });
-    connect(pages_, &JobPages::edited, this, &RerunPanel::refresh);
+    connect(pages_, &JobPages::codeChanged, this, &RerunPanel::followCode);
     connect(obstacle_, &Notice::buttonClicked, this, &RerunPanel::remedy);
     connect(list_, &QueueList::jobChosen, this, [this](const RerunJobPointer& job) {
         reading_.cancel();
         startsWhenRead_ = false;
         showSubject(job->subject, job);
-        pages_->adoptCodeOfJob();
     });
     connect(&reading_, &LatestJob::failed, this, [this](const QString& message) {
         startsWhenRead_ = false;
         readFailure_ = message;
-        showSubject(nullptr, nullptr);
+        showSubject(nullptr);
     });
-    showSubject(nullptr, nullptr);
+    showSubject(nullptr);
 }
 
 QWidget* RerunPanel::createHeader() {
@@ -118,11 +126,12 @@ QWidget* RerunPanel::createHeader() {
     progress_->setTextVisible(false);
     progress_->setFixedWidth(kProgressDigits * fontMetrics().horizontalAdvance(u'0'));
     revert_->setObjectName("revertEdits");
+    revert_->setToolTip(tr("Go back to the logged kernel. Your edits stay in the list of attempts."));
     cancel_->setObjectName("cancelRerunButton");
     cancel_->setToolTip(actions_.cancel->toolTip());
     start_->setObjectName("rerunButton");
     start_->setProperty("primary", true);
-    connect(revert_, &QPushButton::clicked, pages_, &JobPages::revert);
+    connect(revert_, &QPushButton::clicked, this, [this] { pages_->showCode(subject_->kernel); });
     connect(cancel_, &QPushButton::clicked, this, &RerunPanel::cancel);
     connect(start_, &QPushButton::clicked, this, &RerunPanel::rerun);
     start_->setToolTip(actions_.rerun->toolTip());
@@ -136,6 +145,7 @@ QWidget* RerunPanel::createHeader() {
     auto* header = new QWidget;
     QBoxLayout* layout = row(header, {12, 6, 6, 0}, 8);
     layout->addWidget(title_);
+    layout->addWidget(pages_->attemptBox());
     layout->addWidget(phase_, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{progress_, cancel_, revert_, audit, start_,
                                                          toolButton(actions_.close)}) {
@@ -168,24 +178,22 @@ void RerunPanel::fetch() {
     readFailure_.clear();
     if (!episode_) {
         reading_.cancel();
-        showSubject(nullptr, nullptr);
+        showSubject(nullptr);
         return;
     }
     reading_.start([this, run = choice_.run, episode = episode_, turn = choice_.turn,
                     folder = workspace_->tasksFolder()](const LatestJob::Context&) {
         RerunSubject read =
             RerunSubject::of({run, episode.get(), turn}, folder, RunRules::ofAnyway(run->info));
-        const std::optional<StoredRerun> stored = findAnyway(read);
+        const Stored stored = findAnyway(read);
         return [this, subject = std::make_shared<const RerunSubject>(std::move(read)), stored] {
-            RerunJobPointer latest = stored ? storedJob(subject, *stored) : nullptr;
-            for (const RerunJobPointer& job : queue_->jobs()) {
-                if (job->subject->name == subject->name && job->subject->runPath == subject->runPath &&
-                    hasSameSources(*job->subject, *subject) &&
-                    ((job->result && job->subject->claim.rules == subject->claim.rules) || !job->isDone())) {
-                    latest = job;
-                }
-            }
-            showSubject(subject, latest);
+            queue_->attempts().adopt(*subject, stored.attempts);
+            const std::optional<StoredRerun>& counting = stored.counting;
+            storedJob_ =
+                counting
+                    ? finishedJob(subject, {{}, subject->kernel, counting->result, counting->measuredAt}, 0)
+                    : nullptr;
+            showSubject(subject);
             if (std::exchange(startsWhenRead_, false)) {
                 rerun();
             }
@@ -195,9 +203,43 @@ void RerunPanel::fetch() {
 
 void RerunPanel::showSubject(SubjectPointer subject, RerunJobPointer job) {
     subject_ = std::move(subject);
-    job_ = std::move(job);
-    list_->selectJob(job_.get());
     pages_->showSubject(subject_);
+    if (job) {
+        pages_->showCode(job->request.kernel);
+    }
+    job_ = job ? std::move(job) : jobOfCode();
+    list_->selectJob(job_.get());
+    refresh();
+}
+
+RerunJobPointer RerunPanel::jobOfCode() const {
+    if (!subject_) {
+        return nullptr;
+    }
+    const std::string code = pages_->code();
+    RerunJobPointer latest;
+    if (const int number = queue_->attempts().numberOf(*subject_, code); number > 0) {
+        const Attempt& attempt = queue_->attempts().of(*subject_).at(static_cast<std::size_t>(number - 1));
+        latest = attempt.result ? finishedJob(subject_, attempt, number) : nullptr;
+    } else if (storedJob_ && hasSameSources(*storedJob_->subject, *subject_)) {
+        latest = storedJob_;
+    }
+    for (const RerunJobPointer& job : queue_->jobs()) {
+        if (job->subject->name == subject_->name && job->subject->runPath == subject_->runPath &&
+            hasSameSources(*job->subject, *subject_) && job->request.kernel == code &&
+            ((job->result && job->subject->claim.rules == subject_->claim.rules) || !job->isDone())) {
+            latest = job;
+        }
+    }
+    return latest;
+}
+
+void RerunPanel::followCode() {
+    // While the user types, the output of the last job stays there to be read.
+    if (RerunJobPointer job = jobOfCode()) {
+        job_ = std::move(job);
+        list_->selectJob(job_.get());
+    }
     refresh();
 }
 
@@ -249,9 +291,9 @@ void RerunPanel::cancel() {
 
 void RerunPanel::followJob(const RerunJobPointer& job) {
     const bool isFromAudit = job->id < 0;
-    if (isFromAudit && subject_ && hasSameSources(*job->subject, *subject_) &&
-        (!job_ || (job_->isDone() && !job_->isEdited()))) {
-        showSubject(subject_, job);
+    if (isFromAudit && subject_ && hasSameSources(*job->subject, *subject_) && (!job_ || job_->isDone())) {
+        storedJob_ = job;
+        followCode();
     }
     refresh();
     // Only from the page that it opened itself, and never away from the user's typing.
@@ -266,8 +308,7 @@ void RerunPanel::refresh() {
     title_->setFullText(subject_ ? subject_->name.text() : tr("Re-run"));
     phase_->setFullText(isRunning ? phaseText(job_->phase, job_->detail) : QString());
     if (subject_ && !isRunning) {
-        phase_->setFullText(job_ && job_->isEdited() ? tr("This result is of an edited copy")
-                                                     : subject_->runTitle);
+        phase_->setFullText(subject_->runTitle);
     }
     const std::optional<RunRules> rules = subject_ ? subject_->claim.rules : std::nullopt;
     rules_->parentWidget()->setVisible(rules.has_value());
@@ -282,7 +323,7 @@ void RerunPanel::refresh() {
     }
     cancel_->setVisible(isRunning);
     actions_.cancel->setEnabled(jobToCancel() != nullptr);
-    revert_->setVisible(pages_->isEdited());
+    revert_->setVisible(pages_->isEdited() && !isRunning);
 
     const QString lack = queue_->obstacle();
     const QString own = subject_ ? subject_->obstacle : readFailure_;
@@ -293,8 +334,9 @@ void RerunPanel::refresh() {
     obstacle_->setMessage((own + u'\n' + lack).trimmed(), remedy);
     start_->setText(pages_->isEdited() ? tr("Re-run Edited Copy") : tr("Re-run"));
     start_->setEnabled(subject_ && own.isEmpty() && lack.isEmpty());
-    pages_->showJob(job_,
-                    subject_ ? tr("This turn has not been re-run.") : tr("Select a turn to re-run it."));
+    const QString notRun =
+        pages_->isEdited() ? tr("This attempt has not been re-run.") : tr("This turn has not been re-run.");
+    pages_->showJob(job_, subject_ ? notRun : tr("Select a turn to re-run it."));
 }
 
 void RerunPanel::remedy() {

@@ -52,7 +52,11 @@ Q_SIGNALS:
 private:
     QWidget* createHeader();
     QWidget* createRulesRow();
-    void showSubject(SubjectPointer subject, RerunJobPointer job);
+    /// Shows `job`, if any, with its code.
+    void showSubject(SubjectPointer subject, RerunJobPointer job = nullptr);
+    /// The latest job of the code on show, from the queue or else from the store. Null if there is none.
+    RerunJobPointer jobOfCode() const;
+    void followCode();
     void followJob(const RerunJobPointer& job);
     void refresh();
     void remedy();
@@ -79,6 +83,7 @@ private:
     std::shared_ptr<const Episode> episode_; ///< A copy, since a comparison may drop its own.
     SubjectPointer subject_;
     RerunJobPointer job_;
+    RerunJobPointer storedJob_; ///< The result that counts for the logged kernel. May be null.
     QString readFailure_;
     bool startsWhenRead_ = false;
     QSet<QString> trustedRuns_;

@@ -52,7 +52,12 @@ Figure speedupFigure(const Episode& episode, int index) {
         .detail = changeOf(episode, index),
         .rule = Text::tr("As logged, or else PyTorch's time over the kernel's. Only correct turns have one."),
         .tone = turn.speedup() > 1 ? Figure::Tone::Good : Figure::Tone::Normal};
-    if (!turn.isCorrect()) {
+    if (turn.isLeftOut()) {
+        figure.tone = Figure::Tone::Bad;
+        figure.absent = Text::tr("left out");
+        figure.detail = turn.isCorrect() ? Text::tr("as claimed")
+                                         : filled(Text::tr("claimed %1"), formatSpeedup(turn.claimedSpeedup));
+    } else if (!turn.isCorrect()) {
         figure.absent = isKnown(turn.claimedSpeedup)
                             ? Text::tr("%1, refused").arg(formatSpeedup(turn.claimedSpeedup))
                             : Text::tr("none");
@@ -72,10 +77,10 @@ std::vector<Figure> figuresOf(const Episode& episode, int index) {
     const QString notLogged = Text::tr("not logged");
     std::vector<Figure> figures{{.name = "stageFact",
                                  .title = Text::tr("Stage"),
-                                 .value = stageTitle(turn.stage),
+                                 .value = turn.title(),
                                  .detail = filled(Text::tr("reward %1"), formatNumber(turn.reward)),
                                  .rule = Text::tr("Where this turn stopped."),
-                                 .stage = turn.stage},
+                                 .stage = turn.glyph()},
                                 speedupFigure(episode, index)};
     const auto addIfEverLogged = [&](std::initializer_list<double Turn::*> numbers, Figure figure) {
         if (std::ranges::any_of(numbers,

@@ -41,8 +41,8 @@ void TurnStrip::setTurn(const Episode& episode, int turn) {
             addTab({});
         }
         setTabText(index, showsSpeedup ? tr("%1 · %2").arg(number, speedup) : number);
-        setTabIcon(index, stageIcon(each.stage));
-        setTabToolTip(index, tr("Turn %1: %2 %3").arg(number, stageTitle(each.stage), speedup));
+        setTabIcon(index, stageIcon(each.glyph()));
+        setTabToolTip(index, tr("Turn %1: %2 %3").arg(number, each.title(), speedup));
     }
     setCurrentIndex(turn - firstTurn_);
     // A hidden tab bar does not tell its layout that it has grown.

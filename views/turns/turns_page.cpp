@@ -79,11 +79,18 @@ QWidget* TurnsPage::createHeader() {
 }
 
 void TurnsPage::showTurn(RunPointer run, const Episode* episode, int turn) {
-    const bool isOnShow = episode == request_.episode && turn == request_.turn;
+    // A verdict replaces the episode with a copy, whose text is the same.
+    const bool isOnShow = request_.episode != nullptr && request_.run->loadId == run->loadId &&
+                          episode->index == request_.episode->index && turn == request_.turn;
+    const bool isSameEpisode = episode == request_.episode;
     request_.run = std::move(run);
     request_.episode = episode;
     request_.turn = turn;
     showFlags();
+    if (!isOnShow || !isSameEpisode) {
+        strip_->setTurn(*episode, turn);
+        facts_->setTurn(*episode, turn);
+    }
     if (isOnShow) {
         return;
     }
@@ -98,8 +105,6 @@ void TurnsPage::showTurn(RunPointer run, const Episode* episode, int turn) {
         position << tr("turn %1 of %2").arg(turn + 1).arg(episode->turnCount());
     }
     position_->setFullText(position.join(" · "));
-    strip_->setTurn(*episode, turn);
-    facts_->setTurn(*episode, turn);
     diff_->setEpisode(*episode, turn);
     stack_->setCurrentIndex(1);
     fetch();
@@ -117,6 +122,10 @@ void TurnsPage::showFlags() {
             request_.run->audit ? request_.run->audit->judgementOf(episode, request_.turn) : nullptr;
         judgement != nullptr && judgement->kind != Judgement::Kind::Genuine) {
         sentences << tr("Marked %1.").arg(Judgement::titleOf(judgement->kind)) << judgement->note;
+    }
+    if (request_.turn != kNone && (episode.turn(request_.turn).leftOut == LeftOut::Refuted ||
+                                   episode.turn(request_.turn).leftOut == LeftOut::Qualified)) {
+        sentences << request_.run->audit->rerunOf(episode, request_.turn)->note;
     }
     flags_->setMessage(sentences.join(u' ').trimmed());
 }

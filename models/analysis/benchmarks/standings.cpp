@@ -74,6 +74,13 @@ void collect(const BenchmarkLog& log, const Rows& rows, const Rows& counted,
         benchmark.results += isCounted[each.circumstances] ? 0 : 1;
         isCounted[each.circumstances] = true;
     }
+    // Leaving rewards of 0 out must not make an entry look as if it had solved them.
+    std::vector<QHash<QString, int>> rewardsLogged(entries.size());
+    for (const Row row : rows) {
+        if (const Measurement& each = log.measurements[row]; isReward(log, each)) {
+            ++rewardsLogged[entryOf[each.snapshot]][log.caseOf(each).family];
+        }
+    }
     // A failure has no measurement to filter by, so under a filter it counts where its benchmark is shown.
     const bool isFiltered = rows.size() < log.measurements.size();
     for (const FailedJob& failure : log.failures) {
@@ -83,13 +90,14 @@ void collect(const BenchmarkLog& log, const Rows& rows, const Rows& counted,
             ++own[failure.own.family].failures;
         }
     }
-    for (std::size_t index = 0; ResultsEntry & entry : entries) {
-        for (auto& [name, benchmark] : benchmarks[index++]) {
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        ResultsEntry& entry = entries[index];
+        for (auto& [name, benchmark] : benchmarks[index]) {
             benchmark.name = name;
             entry.results += benchmark.results;
             entry.failures += benchmark.failures;
             entry.solved += firstKnown(shareOf(Geomean::of(benchmark.rewards).count,
-                                               std::ssize(benchmark.rewards) + benchmark.failures),
+                                               rewardsLogged[index].value(name) + benchmark.failures),
                                        0);
             entry.benchmarks.push_back(std::move(benchmark));
         }

@@ -1,5 +1,6 @@
 #include "models/base/format.h"
 #include "models/base/strings.h"
+#include "models/files/beside.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/labels.h"
 #include "models/readers/benchmarks/results_file.h"
@@ -18,6 +19,7 @@ QStringList numberedFiles(const QDir& folder, const QString& stem, const QString
     std::ranges::sort(names, isNaturallyBefore);
     for (QString& name : names) {
         name = folder.filePath(name);
+        checkNotHidden(folder.path(), name);
     }
     return names;
 }

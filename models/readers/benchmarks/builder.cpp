@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/base/phrase.h"
 #include "models/base/strings.h"
+#include "models/files/beside.h"
 #include "models/files/packed_name.h"
 #include "models/readers/json_document.h"
 
@@ -70,10 +71,7 @@ Index BenchmarkBuilder::metricOf(Metric wanted) {
         return *found;
     }
     wanted.matchName = wanted.name;
-    wanted.quantity = CommonUnit::of(wanted.unit).quantity;
-    for (const QString& words : {wanted.unit, wanted.name}) {
-        wanted.quantity = wanted.quantity == Quantity::Other ? quantityNamed(words) : wanted.quantity;
-    }
+    wanted.quantity = quantityOf(wanted.name, wanted.unit);
     if (wanted.better == Better::Neither && wanted.quantity != Quantity::Other) {
         wanted.better = wanted.quantity == Quantity::Rate ? Better::Higher : Better::Lower;
     }
@@ -154,7 +152,10 @@ void BenchmarkBuilder::readJsonIfPresent(const QString& file,
                                          const std::function<void(JsonDocument&, JsonSpan)>& read) {
     if (const QString stored = storedPath(file); QFileInfo::exists(stored)) {
         log_.files << stored;
-        tolerate(stored, [&] { readJson(stored, read); });
+        tolerate(stored, [&] {
+            checkNotPrivate(QFileInfo(stored).path(), stored);
+            readJson(stored, read);
+        });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "models/base/phrase.h"
 #include "models/base/strings.h"
+#include "models/files/beside.h"
 #include "models/files/packed_name.h"
 #include "models/readers/benchmarks/liger_file.h"
 #include "models/readers/format.h"
@@ -69,7 +70,10 @@ std::vector<Part> planParts(const QDir& folder, BenchmarkBuilder& builder) {
     static const QRegularExpression release(R"(-v\d)");
     QStringList names;
     if (const QString list = storedPath(folder.filePath(kList)); QFile::exists(list)) {
-        builder.tolerate(list, [&] { names = QString::fromStdString(readTextFile(list)).split(lineBreak); });
+        builder.tolerate(list, [&] {
+            checkNotPrivate(folder.path(), list);
+            names = QString::fromStdString(readTextFile(list)).split(lineBreak);
+        });
     }
     for (QString& name : names) {
         name = name.trimmed();
@@ -96,7 +100,10 @@ std::vector<Part> planParts(const QDir& folder, BenchmarkBuilder& builder) {
 
 void readPart(Part& part, LigerReader& reader, BenchmarkBuilder& own) {
     BenchmarkLog& scratch = own.log();
-    const bool wasRead = own.tolerate(part.file, [&] { reader.read(part.file); });
+    const bool wasRead = own.tolerate(part.file, [&] {
+        checkNotHidden(QDir::cleanPath(part.file + "/../.."), part.file);
+        reader.read(part.file);
+    });
     const bool isEmpty = scratch.measurements.empty() && scratch.failures.empty();
     if (wasRead && isEmpty) {
         own.warn({0, Phrase::tr("%1 holds no measurements.").arg(part.file), part.file});

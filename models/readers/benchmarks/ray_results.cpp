@@ -1,6 +1,7 @@
 #include "models/readers/benchmarks/ray_results.h"
 
 #include "models/base/strings.h"
+#include "models/files/beside.h"
 #include "models/readers/record_stream.h"
 #include "models/run/source.h"
 
@@ -85,6 +86,7 @@ std::vector<RayResult> readRayResults(const QString& path, BenchmarkBuilder& bui
     if (QFileInfo(path).size() > 0) {
         builder.log().files << path;
         builder.tolerate(path, [&] {
+            checkNotHidden(QFileInfo(path).path(), path);
             for (Warning& warning : forEachRecord(*Source::open(path, builder.stop()), add, builder.stop())) {
                 warning.file = path;
                 builder.warn(std::move(warning));

@@ -39,7 +39,6 @@ public:
 
     EpisodeDraft read() {
         EpisodeDraft draft{.task = task(), .hardware = text(Field::Hardware), .model = text(Field::Model)};
-        draft.numberIsGuessed = !mapping_.has(Field::Problem);
         Episode& episode = draft.episode;
         episode.sample = record_.ofEpisode(Field::Sample).index();
         episode.step = wholeNumber(Field::Step);
@@ -121,6 +120,7 @@ private:
             id.level = level;
             id.logged.clear();
         }
+        id.variant = text(Field::Variant);
         return id;
     }
 
@@ -171,8 +171,10 @@ private:
         turn.claimedSpeedup = measured(number(Field::Speedup, index));
         turn.lacksLoggedSpeedup = mapping_.has(Field::Speedup) && !isKnown(turn.claimedSpeedup);
         turn.loggedIndex = loggedIndex(index);
-        turn.kernelMs = measured(number(Field::KernelTime, index) * kernelUnitMs_);
+        const double kernelTime = number(Field::KernelTime, index);
+        turn.kernelMs = measured(kernelTime * kernelUnitMs_);
         turn.referenceMs = measured(number(Field::ReferenceTime, index) * referenceUnitMs_);
+        turn.dropSpeedupIfTimedAtZero(kernelTime);
         turn.reward = number(Field::Reward, index);
         turn.tokens = measured(number(Field::Tokens, index));
         const JsonSpan feedback = record_.ofTurn(Field::Feedback, index);

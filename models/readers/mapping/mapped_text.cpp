@@ -7,11 +7,8 @@
 namespace ks {
 namespace {
 
-constexpr std::array kAllParts{&TurnText::code,      &TurnText::feedback,  &TurnText::reply,
-                               &TurnText::reasoning, &TurnText::reference, &TurnText::prompt};
-
 TurnText decode(MappedRecord& record, std::size_t turn, std::span<const TextPart> parts) {
-    const auto wants = [&](TextPart part) { return std::ranges::count(parts, part) > 0; };
+    const auto wants = [&](TextPart part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
     const auto textOf = [&](Field field, bool isWanted) {
         return isWanted ? record.ofTurn(field, turn).text() : std::string();
     };
@@ -42,7 +39,7 @@ TurnText readText(const Mapping& mapping, const Episode& episode, int turn) {
     const bool hasOwnRecord = turn != kNone && episode.turn(turn).record.source;
     const std::string bytes = (hasOwnRecord ? episode.turn(turn).record : episode.record).read();
     MappedRecord record(mapping, bytes);
-    TurnText text = decode(record, hasOwnRecord ? 0 : static_cast<std::size_t>(std::max(turn, 0)), kAllParts);
+    TurnText text = decode(record, hasOwnRecord ? 0 : static_cast<std::size_t>(std::max(turn, 0)), {});
     text.record = validUtf8(bytes);
     if (text.reference.empty() && hasOwnRecord && turn > 0 && mapping.has(Field::Reference)) {
         const std::string first = episode.turn(0).record.read();

@@ -19,6 +19,7 @@ enum class Field : std::uint8_t {
     RecogniseBy,
     // Of an episode.
     Task,
+    Variant,
     Level,
     Problem,
     Sample,
@@ -49,11 +50,11 @@ enum class Field : std::uint8_t {
 
 /// The names in a mapping file, in that order.
 inline constexpr std::array kFieldKeys{
-    "episodes",  "turns",       "group_by",       "order_by", "skip_without", "recognise_by", "task",
-    "level",     "problem",     "sample",         "solution", "step",         "mode",         "index",
-    "operators", "hardware",    "model",          "stage",    "correct",      "compiled",     "formatted",
-    "speedup",   "kernel_time", "reference_time", "reward",   "tokens",       "code",         "reference",
-    "feedback",  "reply",       "reasoning",      "prompt"};
+    "episodes",  "turns",     "group_by",    "order_by",       "skip_without", "recognise_by", "task",
+    "variant",   "level",     "problem",     "sample",         "solution",     "step",         "mode",
+    "index",     "operators", "hardware",    "model",          "stage",        "correct",      "compiled",
+    "formatted", "speedup",   "kernel_time", "reference_time", "reward",       "tokens",       "code",
+    "reference", "feedback",  "reply",       "reasoning",      "prompt"};
 
 inline constexpr auto kFields = [] {
     std::array<Field, kFieldKeys.size()> fields{};

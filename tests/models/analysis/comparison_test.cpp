@@ -1,3 +1,4 @@
+#include "models/analysis/regression.h"
 #include "models/analysis/verdict.h"
 #include "models/boards/comparison_tiles.h"
 #include "tests/support/test_main.h"
@@ -134,11 +135,11 @@ private Q_SLOTS:
     }
 
     void moreSamplesDoNotWin() {
-        const RunComparison comparison = compare(tasks("t", 8, {"2"}), tasks("t", 8, {"1", "3", "compile"}));
+        const RunComparison comparison = compare(tasks("t", 8, {"2"}), tasks("t", 8, {"1", "4", "compile"}));
         QCOMPARE(comparison.ratio.value, 1.0);
         QCOMPARE(comparison.countOf(Outcome::Tied), 8);
         VERIFY_CONTAINS(comparison.mismatches.join(u' '), "samples differ on 8 of 8 tasks (A: 1; B: 3)");
-        QCOMPARE(compare(tasks("t", 8, {"2"}), tasks("t", 8, {"1", "3"}), {Rule::Kevin}).ratio.value, 1.0);
+        QCOMPARE(compare(tasks("t", 8, {"2"}), tasks("t", 8, {"1", "4"}), {Rule::Kevin}).ratio.value, 1.0);
         QCOMPARE(compare(tasks("t", 8, {"2"}), tasks("t", 8, {"1", "3"}), {Rule::KernelBench}).ratio.value,
                  0.5);
     }
@@ -148,10 +149,111 @@ private Q_SLOTS:
         const RunComparison comparison =
             compare(tasks("t", 50, {"0.25"}) + tasks("u", 50, {"4"}),
                     tasks("t", 50, {"0.25", "4"}) + tasks("u", 50, {"0.25", "4"}));
-        QCOMPARE(comparison.ratio.value, 2.125);
-        QVERIFY(comparison.ratio.low > 1);
-        QCOMPARE(comparison.logScaleRatio.value, 1.0);
+        QCOMPARE(comparison.ratio.value, 1.0);
         QCOMPARE(speedVerdict(comparison).result, Result::Unclear);
+    }
+
+    void aTaskIsFasterOnlyBeyondItsLoggedNoise() {
+        const auto outcome = [this](const QByteArray& a, const QByteArray& b) {
+            const auto log = [](const QByteArray& fields) {
+                return json("{'task_id': 't', 'turns': [{'stage': 'timed', " + fields + "}]}\n");
+            };
+            return compare(log(a), log(b)).tasks.at(0).outcome;
+        };
+        const QByteArray noisy = "'t_ref_ms': 1, 't_new_ms': 2, 'timing_samples_ms': [1.7, 2, 2.3]";
+        QCOMPARE(outcome(noisy, "'speedup': 0.55"), Outcome::Tied);
+        QCOMPARE(outcome(noisy, "'speedup': 0.6"), Outcome::Faster);
+        QCOMPARE(
+            outcome("'speedup': 10", "'speedup': 1, 't_new_ms': 10, 'timing_samples_ms': [10, 10, 10, 100]"),
+            Outcome::Slower);
+        QCOMPARE(outcome("'speedup': 0.5", "'speedup': 0.55"), Outcome::Faster);
+        QCOMPARE(outcome("'speedup': 2", "'speedup': 1.8, 'speedup_lower_bound': 1.5"), Outcome::Tied);
+    }
+
+    void oneNumberUnderTwoNamesIsTwoTasks() {
+        const QByteArray matmul = episode("level1/1_Matmul", {"2"});
+        const QByteArray softmax = episode("level1/1_Softmax", {"2"});
+        const RunComparison unrelated = compare(matmul, softmax);
+        QCOMPARE(unrelated.sharedTasks, 0);
+        VERIFY_CONTAINS(unrelated.mismatches.join(u' '), "share only their number");
+        QCOMPARE(compare(episode("level1/1_mm_1_28", {"2"}), episode("level1/1_mm_12_8", {"2"})).sharedTasks,
+                 0);
+        QCOMPARE(compare(matmul + softmax, softmax + matmul).sharedTasks, 2);
+        QCOMPARE(compare(matmul, episode("KernelBench/level1/1_matmul_.py", {"2"})).sharedTasks, 1);
+        QCOMPARE(compare(matmul, episode("level1/1", {"2"})).sharedTasks, 1);
+        QCOMPARE(compare(matmul + softmax, episode("level1/1", {"2"})).sharedTasks, 0);
+        QCOMPARE(folder_.load(episode("level1/1", {"2"}) + matmul + softmax + matmul)->tasks.size(), 2U);
+    }
+
+    void workloadsThatDifferOnlyByUuidAreTasksOfTheirOwn() {
+        const auto trace = [](const QByteArray& uuid, const QByteArray& speedup) {
+            return json("{'definition': 'd', 'workload': {'uuid': '" + uuid +
+                        "', 'axes': {'n': 1}}, 'evaluation': {'status': 'PASSED', 'performance': "
+                        "{'speedup_factor': " +
+                        speedup + "}}}\n");
+        };
+        QCOMPARE(outline(*folder_.load(trace("a", "2") + trace("b", "5") + trace("a", "2"))),
+                 QStringList({"d n=1#0:correct", "d n=1 · id b#0:correct", "d n=1#1:correct"}));
+        QCOMPARE(compare(trace("a", "2") + trace("b", "5"), trace("b", "5") + trace("a", "2"))
+                     .countOf(Outcome::Tied),
+                 2);
+        QCOMPARE(compare(trace("a", "2"), trace("", "2")).sharedTasks, 1);
+    }
+
+    void regressionsAreNamed_data() {
+        QTest::addColumn<QByteArray>("a");
+        QTest::addColumn<QByteArray>("b");
+        QTest::addColumn<QString>("reason");
+        const QByteArray many = tasks("t", 20, {"2"});
+        const auto solved = [](int count) { return tasks("u", count, {"2"}); };
+        const auto failed = [](int count) { return tasks("u", count, {"compile"}); };
+        QTest::newRow("the same") << many << many << "";
+        QTest::newRow("few, all lost") << solved(5) << failed(5) << "loses tasks";
+        QTest::newRow("few, one lost")
+            << solved(1) + episode("a", {"2"}) << failed(1) + episode("a", {"2"}) << "loses tasks";
+        QTest::newRow("few, lost and gained")
+            << solved(1) + episode("a", {"compile"}) << failed(1) + episode("a", {"2"}) << "";
+        QTest::newRow("few, fewer samples right")
+            << tasks("u", 2, {"2", "2"}) << tasks("u", 2, {"2", "compile"}) << "loses tasks";
+        QTest::newRow("few, all slower") << solved(3) << tasks("u", 3, {"1"}) << "too few for a test";
+        QTest::newRow("one of many lost") << many + solved(1) << many + failed(1) << "";
+        QTest::newRow("five of many lost") << many + solved(5) << many + failed(5) << "loses tasks";
+        QTest::newRow("six of many lost") << many + solved(6) << many + failed(6) << "less often";
+        QTest::newRow("three of many lost, in samples")
+            << many + tasks("u", 3, {"2", "2"}) << many + tasks("u", 3, {"compile", "compile"})
+            << "loses tasks";
+        QTest::newRow("few, four lost and one gained")
+            << solved(4) + episode("a", {"compile"}) << failed(4) + episode("a", {"2"}) << "loses tasks";
+        QTest::newRow("one of many slower") << many + solved(1) << many + tasks("u", 1, {"1"}) << "";
+        QTest::newRow("two of many slower")
+            << many + solved(2) << many + tasks("u", 2, {"0.02"}) << "is slower";
+        QTest::newRow("few, four slower and one faster")
+            << solved(4) + episode("a", {"2"}) << tasks("u", 4, {"0.02"}) + episode("a", {"2.1"})
+            << "is slower";
+        QTest::newRow("no reference times")
+            << json("{'task_id': 't', 'turns': [{'stage': 'timed', 't_new_ms': 1, 't_ref_ms': 2}]}\n")
+            << json("{'task_id': 't', 'turns': [{'stage': 'timed', 't_new_ms': 10}]}\n")
+            << "no time or speedup";
+        QTest::newRow("a speedup from a time of 0")
+            << episode("t", {"2"})
+            << json("{'task_id': 't', 'turns': [{'stage': 'timed', 'speedup': 1e9, 't_new_ms': 0, "
+                    "'t_ref_ms': 2}]}\n")
+            << "no time";
+        QTest::newRow("cut off") << many + solved(1) << many << "lacks tasks that A solved: u0";
+        QTest::newRow("not evaluated")
+            << many + solved(1) << many + tasks("u", 1, {"not_evaluated"}) << "lacks";
+        QTest::newRow("lacks a failure") << many + failed(1) << many << "";
+        QTest::newRow("has more") << many << many + solved(1) << "";
+        QTest::newRow("a time of 0") << many + solved(1) << many + tasks("u", 1, {"0"}) << "no time";
+    }
+
+    void regressionsAreNamed() {
+        QFETCH(QByteArray, a);
+        QFETCH(QByteArray, b);
+        QFETCH(QString, reason);
+        const QStringList reasons = regressionsOf(compare(a, b));
+        QCOMPARE(reasons.size(), reason.isEmpty() ? 0 : 1);
+        VERIFY_CONTAINS(reasons.value(0), reason);
     }
 
     void kernelTimesCompareOnlyOnOneGpu() {
@@ -232,7 +334,7 @@ private Q_SLOTS:
                                << "(A: up to 1; B: up to 2)";
         QTest::newRow("steps") << line("level1/1_A", alike, "'step': 0, ") +
                                       line("level1/1_A", alike, "'step': 1, ")
-                               << "B pools";
+                               << "B: These numbers pool 2 training steps";
     }
 
     void unlikeRunsAreWarnedOf() {

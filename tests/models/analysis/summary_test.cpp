@@ -144,7 +144,7 @@ private Q_SLOTS:
         int total = 0;
         for (const SpeedupHistogram::Bin& bin : speedupHistogram(folder_.load(log)->episodes).bins) {
             QCOMPARE(bin.count, std::ranges::count_if(values, [&](double value) {
-                         return value >= bin.from && value < bin.to;
+                         return value == 1 ? bin.to == 1 : value >= bin.from && value < bin.to;
                      }));
             QVERIFY(bin.to <= 1 || bin.from >= 1);
             total += bin.count;

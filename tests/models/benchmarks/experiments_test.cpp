@@ -94,6 +94,26 @@ private Q_SLOTS:
         const ResultsEntry without = standings(log, {.withoutZeroRewards = true}).entries.at(1);
         QCOMPARE((QList{without.whole.reward.value, without.whole.walltime}), (QList{3.0, 2.0}));
         QCOMPARE((QList{without.results, without.whole.reward.leftOut}), (QList{1, 0}));
+        QCOMPARE(without.solved, with.solved);
+    }
+
+    void noLinkLeadsToAHiddenFile() {
+        const Folder folder;
+        folder.write(".docker/config.json", json("{'auth': 'SECRET'}"));
+        const QString results = folder.write("exp/job/results-000.csv", "benchmark,reward,walltime\na,1,1\n");
+        QVERIFY(QFile::link(folder.path(".docker/config.json"), folder.path("exp/job/config.json")));
+        const BenchmarkPointer log = loadBenchmark({folder.path("exp")});
+        QCOMPARE(log->snapshots.at(0).config, "job");
+        VERIFY_CONTAINS(log->warnings.at(0).message.english(), "may be private");
+
+        QVERIFY(QFile::rename(results, folder.path(".docker/results.csv")));
+        QVERIFY(QFile::link(folder.path(".docker/results.csv"), results));
+        QVERIFY_THROWS_EXCEPTION(Error, loadBenchmark({folder.path("exp")}));
+
+        const QString blob =
+            folder.write(".cache/blobs/" + QString(40, u'a'), "benchmark,reward,walltime\na,2,1\n");
+        QVERIFY(QFile::remove(results) && QFile::link(blob, results));
+        QCOMPARE(standings(loadBenchmark({folder.path("exp")})).entries.at(0).whole.reward.value, 2.0);
     }
 
     void aLinkToAnExperimentDoesNotCountItTwice() {

@@ -196,6 +196,14 @@ private Q_SLOTS:
         add("speed,Ktok/s,1", "speed,tokens_per_second,500", 0.5);
         add("speed,Mitems/s,1", "speed,items/ms,500", 0.5);
         add("speed,rows/s,1", "speed,rows/min,30", 0.5);
+        add("speed,GB/s,1", "speed,Gb/sec,4", 0.5);
+        add("speed,GB s^-1,1", "speed,MB/s,500", 0.5);
+        add("speed,GB/s/GPU,1", "speed,MB per GPU per s,500", 0.5);
+        add("speed,TB/s (read),1", "speed,GB/s (read),500", 0.5);
+        add("speed,TF/s,1", "speed,GFLOPS,500", 0.5);
+        add("speed,TMAC/s,1", "speed,GMAC/s,500", 0.5);
+        add("speed,ps,500", "speed,ns,1", 2);
+        add("throughput,bytes/cycle,2", "throughput,bytes/cycle,1", 0.5);
         add("throughput,,2", "throughput,,1", 0.5);
     }
 
@@ -221,6 +229,12 @@ private Q_SLOTS:
                                            "'p99_latency': 8, 'misses_per_second': 8, 'rows': 8");
         QCOMPARE(keysOf(paired(file, QByteArray(file).replace(": 8", ": 4"))),
                  "same regressed regressed improved changed changed");
+        const QByteArray rates = googleWith(
+            "'real_time': 1, 'mem_bw': 8, 'GB_s': 8, 'tok_s': 8, 'ItemsRate': 8, 'dropout_tflops': 8");
+        QCOMPARE(keysOf(paired(rates, QByteArray(rates).replace(": 8", ": 4"))),
+                 "same" + QString(" regressed").repeated(5));
+        QCOMPARE(keysOf(paired(ligerWith("memory_saved,MB,100"), ligerWith("memory_saved,MB,10"))),
+                 "same changed");
     }
 
     void sizesPairOnlyIfTheyAreTheSame() {

@@ -211,7 +211,7 @@ private Q_SLOTS:
 
     void aKernelMarkedFalseGivesWayToTheNextBest() {
         addStage("s", {episode("a", {"2", "9"})});
-        storeVerdict(sourceHash("x = 2").toLatin1(), "a", Judgement{Judgement::Kind::False});
+        editVerdicts({{sourceHash("x = 2").toLatin1(), "a"}}, {Judgement::Kind::False});
         QCOMPARE(exportAndReport()["left_out"].toObject()["marked_false"], 1);
         QCOMPARE(column("speedup"), QVariantList{2});
     }

@@ -1,5 +1,8 @@
+#include "models/analysis/run_table.h"
 #include "models/documents/run_document.h"
 #include "models/documents/showing_pace.h"
+#include "models/store/rerun_store.h"
+#include "models/store/verdict_store.h"
 #include "tests/support/test_main.h"
 
 #include <QSemaphore>
@@ -85,6 +88,27 @@ private Q_SLOTS:
         document.reload({});
         QTRY_VERIFY(document.isSettled());
         QCOMPARE(episodesInOverview(document), 500);
+    }
+
+    void verdictsCountAfterTheStudyIsCancelled() {
+        const RunPointer run = folder_.load(
+            json("{'task_id': 'a', 'turns': [{'stage': 'timed', 'speedup': 2}], 'codes': ['pass']}\n"));
+        RunAnnotator annotator(nullptr);
+        RunPointer shown;
+        connect(&annotator, &RunAnnotator::tableMade, this, [&](const TablePointer& table) {
+            shown = std::static_pointer_cast<const RunTable>(table)->run;
+        });
+        annotator.setNumbers(Numbers::Audited);
+        annotator.setRun(run, true);
+        annotator.cancelStudy();
+        QTRY_VERIFY(annotator.isSettled());
+        QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::Correct);
+
+        annotator.setVerdicts(std::make_shared<const StoredVerdicts>(
+            StoredVerdicts{{sourceHash("pass").toLatin1(), "a", Judgement{Judgement::Kind::False}}}));
+        QTRY_VERIFY(annotator.isSettled());
+        QVERIFY(!shown->study);
+        QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::WrongOutput);
     }
 
     void theMoreEpisodesAreOnShowTheLongerTheNextWait() {

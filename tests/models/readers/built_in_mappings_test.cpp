@@ -1,5 +1,5 @@
-#include "models/analysis/caveats.h"
 #include "models/analysis/operators.h"
+#include "models/analysis/run_caveats.h"
 #include "models/analysis/run_table.h"
 #include "models/table/filter.h"
 #include "tests/support/formats.h"

@@ -16,6 +16,12 @@ private Q_SLOTS:
         QTest::newRow("cut at the fence") << "Here:\n```pyth" << "";
         QTest::newRow("no fence") << "  a = 1\n" << "a = 1";
         QTest::newRow("mid-line") << "So: ```python\na```, done" << "a";
+        QTest::newRow("unclosed in mid-line") << "So: ```python title=k\na\nb" << "a\nb";
+        QTest::newRow("code on the fence's line") << "So: ```python import a\nb" << "import a\nb";
+        QTest::newRow("the same, closed") << "So: ```python import a\nb\n```\nDone" << "import a\nb";
+        QTest::newRow("a draft left open") << "Try ```python\na\nNo.\n```python\nb\n```" << "b";
+        QTest::newRow("both in mid-line") << "Try ```python\na\nNo: ```python\nb\n```" << "b";
+        QTest::newRow("stray ticks") << "Put it in ```\n```python\nb\n```" << "b";
         QTest::newRow("CRLF") << "```python\r\na\r\n```\r\n```\r\nb\r\n```" << "a";
         QTest::newRow("inline code first") << "Use ```x``` here\n```python\na\n```" << "a";
         QTest::newRow("talk of fences") << "I use a ```python block now\n```python\na\n```" << "a";

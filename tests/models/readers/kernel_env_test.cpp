@@ -26,10 +26,10 @@ private Q_SLOTS:
         QCOMPARE(warningLines(*run), QList<qint64>{9});
     }
 
-    void aTaskIsItsLevelAndNumber() {
+    void aTaskIsItsLevelNumberAndName() {
         const auto run = folder_.load(episode("level1/1_a", {"1"}) + episode("level1/1_renamed", {"1"}) +
-                                      episode("level2/1_a", {"1"}));
-        QCOMPARE(run->tasks.size(), 2U);
+                                      episode("level2/1_a", {"1"}) + episode("level1/1_A.py", {"1"}));
+        QCOMPARE(run->tasks.size(), 3U);
     }
 
     void everyOneOfManyTasksKeepsItsName() {

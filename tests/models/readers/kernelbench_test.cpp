@@ -1,3 +1,4 @@
+#include "models/readers/tasks_folder.h"
 #include "tests/support/formats.h"
 #include "tests/support/test_main.h"
 
@@ -159,6 +160,58 @@ private Q_SLOTS:
         QCOMPARE(textOf(*run, 0, 0).code, "inside");
         QCOMPARE(textOf(*run, 1, 0).code, "");
         QCOMPARE(textOf(*run, 2, 0).code, "");
+    }
+
+    void neitherAPathNorALinkLeadsToAPrivateFile() {
+        const Folder folder;
+        for (const char* name : {"r/.env", "r/.hidden/k.py", "r/notes.txt", "r/keys_2021.txt", "r/key",
+                                 "home/.ssh/k.py", "home/id_rsa"}) {
+            folder.write(name, "model_name: SECRET");
+        }
+        folder.write("sibling/k.py", "shared");
+        folder.write("r/raw/problem_1.txt", "reply");
+        const auto link = [&](const QString& target, const QString& name) {
+            QVERIFY(QFile::link(folder.path(target), folder.path("r/" + name)));
+        };
+        const auto kernel = [](int sample) {
+            return QStringLiteral("level_1_problem_1_sample_%1_kernel.py").arg(sample);
+        };
+        link("sibling/k.py", kernel(0));
+        link("r/.env", kernel(1));
+        link("home/.ssh/k.py", kernel(2));
+        link("home/id_rsa", kernel(3));
+        link("home/.ssh", "open");
+        link("r/notes.txt", "reply_1.txt");
+        link("r/.env", "config.yaml");
+        QString rows;
+        for (const char* path : {"raw/problem_1.txt", "", "", "", ".env", "/x/.hidden/k.py", "notes.txt",
+                                 "keys_2021.txt", "key", "open/k.py", "reply_1.txt", "../home/id_rsa"}) {
+            rows += QStringLiteral("{'problem_id': 1, 'eval_result': {GOOD}, 'generated_kernel_path': '%1', "
+                                   "'raw_generation_path': '%1'}\n")
+                        .arg(path);
+        }
+        const auto run = loadRun(folder.write("r/results.jsonl", layout(rows)));
+        QCOMPARE(textOf(*run, 0, 0).code + textOf(*run, 0, 0).reply, "sharedreply");
+        for (std::size_t episode = 1; episode < run->episodes.size(); ++episode) {
+            QCOMPARE(textOf(*run, episode, 0).code + textOf(*run, episode, 0).reply, "");
+        }
+        VERIFY_CONTAINS(textOf(*run, 1, 0).codeNote, "is not read");
+        QCOMPARE(run->info.model, "");
+        QCOMPARE(findReference(folder.path("home"), TaskId::parse(".ssh/k")), "");
+    }
+
+    void aCrashOfTheEvaluatorIsNoCompileError() {
+        const Folder folder;
+        const auto run = folder.load(
+            layout("{'1': {BAD, 'metadata': {'gpu_error': 'AcceleratorError', 'error_message': 'illegal'}}, "
+                   "'2': {BAD, 'metadata': {'error_message': 'CUDA out of memory'}}, '3': {BAD, 'metadata': "
+                   "{'error_message': 'timed out'}}, "
+                   "'4': {BAD, 'metadata': {'error_message': 'nvcc failed'}}, "
+                   "'5': {BAD, 'metadata': {'error_message': 'identifier \\'timeout\\' is undefined'}}, "
+                   "'6': {BAD, 'metadata': {'error_message': 'Segmentation fault'}}}"));
+        QCOMPARE(outline(*run).join(u' '), "1#0:runtime_error 2#0:runtime_error 3#0:timeout "
+                                           "4#0:compile_error 5#0:compile_error 6#0:runtime_error");
+        QCOMPARE(textOf(*run, 0, 0).feedback, "gpu_error: AcceleratorError\nerror_message: illegal\n");
     }
 
     void aDocumentCutAnywhereGivesItsWholeEntries() {

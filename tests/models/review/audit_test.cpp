@@ -1,5 +1,6 @@
 #include "models/analysis/comparison.h"
 #include "models/analysis/doubts.h"
+#include "models/analysis/level_table.h"
 #include "models/analysis/run_table.h"
 #include "models/store/rerun_store.h"
 #include "tests/support/studies.h"
@@ -13,7 +14,7 @@ namespace {
 using Kind = Judgement::Kind;
 
 void mark(const char* code, const QString& task, Kind kind) {
-    storeVerdict(sourceHash(code).toLatin1(), task, Judgement{kind});
+    mergeVerdicts({{sourceHash(code).toLatin1(), task, Judgement{kind}}});
 }
 
 Entrant whole(const RunPointer& run) {
@@ -79,12 +80,14 @@ private Q_SLOTS:
         QCOMPARE(summarise(counted).funnel.correct, 6);
         QCOMPARE(summarise(counted).speedup.max, 16.0);
 
-        const Summary audited = summarise(counted.afterAudit());
+        const Summary audited = summarise(counted.under(Numbers::Audited));
         QCOMPARE(audited.episodes, 6);
         QCOMPARE(audited.funnel.correct, 3);
         QCOMPARE(audited.funnel.faster, 2.0);
         QCOMPARE(audited.speedup.geomean, 2.0);
-        QCOMPARE(summarise(applyScoring(whole(run), {.lastTurn = true}).afterAudit()).funnel.correct, 2);
+        QCOMPARE(
+            summarise(applyScoring(whole(run), {.lastTurn = true}).under(Numbers::Audited)).funnel.correct,
+            2);
     }
 
     void theBestSampleIsChosenAfterTheAudit() {
@@ -93,7 +96,7 @@ private Q_SLOTS:
             studied(folder_.load(episode("a", {"9"}, "'codes': ['cheat']") + episode("a", {"2"})));
         const Counted counted = applyScoring(whole(run), {.rule = Rule::Kevin});
         QCOMPARE(summarise(counted).speedup.max, 9.0);
-        QCOMPARE(summarise(counted.afterAudit()).speedup.max, 2.0);
+        QCOMPARE(summarise(counted.under(Numbers::Audited)).speedup.max, 2.0);
 
         const auto table = makeRunTable(run);
         const Column& verdicts = table->column(table->columnIndex("verdict"));
@@ -106,7 +109,35 @@ private Q_SLOTS:
         const RunPointer run =
             studied(folder_.load(episode("level1/19", {"2", "3"}) + episode("level2/19_ReLU", {"2"}) +
                                  episode("level1/20_Tanh", {"2"})));
+        QVERIFY(studied(folder_.load(episode("level1/19_Tanh", {"2"})))->audit->judgements.empty());
         QCOMPARE(run->audit->judgements, (Judgements{{0, {{0, Judgement{Kind::False}}}}}));
+    }
+
+    void aFalseTurnIsNeverGreenAndBreaksNothing() {
+        mark("x = 2", "a", Kind::False);
+        for (const Numbers numbers : {Numbers::Claimed, Numbers::Audited}) {
+            const RunPointer run = studied(folder_.load(episode("a", {"2", "16"})), {}, numbers);
+            const auto table = makeRunTable(run);
+            QCOMPARE(table->column(table->columnIndex("stage")).cell({}).stages,
+                     (std::vector{Stage::Correct, Stage::WrongOutput}));
+            const Column& speedup = table->column(table->columnIndex("speedup"));
+            QCOMPARE(speedup.number(0), numbers == Numbers::Claimed ? 16.0 : 2.0);
+            QVERIFY(!isKnown(speedup.cell({.detail = 1}).bar));
+            QVERIFY(!run->episodes[0]->flags.testFlag(Flag::BrokeWorking));
+            QCOMPARE(rankWins(*run, run->episodes).at(0).turn().speedup(), 16.0);
+        }
+    }
+
+    void aWhollyRefutedRunRanksLast() {
+        std::vector<Counted> runs;
+        for (const RunPointer& run :
+             {studied(folder_.load(episode("a", {"9"})), {{0, {{0, kRefuted}}}}, Numbers::Audited),
+              studied(loadRun(folder_.write("honest", episode("a", {"0.9"}))), {}, Numbers::Audited)}) {
+            runs.push_back(applyScoring({runs.empty() ? "refuted" : "honest", run, run->episodes}, {}));
+        }
+        const auto figures = std::make_shared<const Figures>(makeFigures(runs, true));
+        QCOMPARE(levelTable(figures, 1)->column(0).text(0), "honest");
+        VERIFY_CONTAINS(figures->provenance.about.first(), "audited numbers");
     }
 
     void aComparisonIsRepeatedAfterTheAudit() {
@@ -117,12 +148,12 @@ private Q_SLOTS:
                  whole(studied(loadRun(folder_.write("b", cheating))))},
                 {});
         };
-        QVERIFY(!compare().audited);
+        QVERIFY(!compare().other);
         mark("cheat", "a", Kind::False);
         const RunComparison comparison = compare();
         QCOMPARE(comparison.passAt1, (BothSides<double>{1, 1}));
-        QCOMPARE(comparison.afterAudit().passAt1, (BothSides<double>{1, 0.5}));
-        QCOMPARE(comparison.afterAudit().pairs, 1);
+        QCOMPARE(comparison.under(Numbers::Audited).passAt1, (BothSides<double>{1, 0.5}));
+        QCOMPARE(comparison.under(Numbers::Audited).pairs, 1);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "models/analysis/run_table.h"
 #include "models/analysis/scoring.h"
 #include "models/rerun/marks.h"
+#include "models/store/attempt_store.h"
 #include "models/store/connection.h"
 #include "models/study/stored_audit.h"
 #include "models/table/filter.h"
@@ -120,7 +121,8 @@ private Q_SLOTS:
         storeResult({"r", "k"}, resultOf("'stage': 'wrong_output', 'tolerance': 1e-4"));
         QCOMPARE(storedMarks(run, {})[0][0].text(), "refuted (try)");
         const auto counts = [&] {
-            return applyScoring({"", withStoredAudit(run, {}), run->episodes}, {}).audit;
+            const RunPointer audited = withStoredAudit(run, Numbers::Audited, {});
+            return applyScoring({"", audited, audited->episodes}, {}).audit;
         };
         QVERIFY(counts().isEmpty());
         RunRules::store(run->info, RunRules{.tolerance = 1e-4});
@@ -157,6 +159,20 @@ private Q_SLOTS:
             QCOMPARE(sql("PRAGMA user_version"), version);
             storeResult({"r", "new"}, fast("3"));
         }
+    }
+
+    void version3GainsTheNewTables() {
+        storeResult({"r", "k"}, fast("3"));
+        for (const char* statement :
+             {"DROP TABLE attempts", "DROP TABLE removed_verdicts", "PRAGMA user_version = 3"}) {
+            sql(statement);
+        }
+        QVERIFY(storedVerdicts().empty() && storedAttempts("k", {}).empty());
+        QCOMPARE(sql("PRAGMA user_version"), 3);
+        storeAttempt("k", {.name = "a"}, {"id", std::string("x\0y", 3)});
+        QCOMPARE(storedAttempts("k", {.name = "a"}).at(0).code.size(), 3U);
+        QVERIFY(storedAttempts("k", {.name = "b"}).empty());
+        QCOMPARE(storedResult("r", "k")->speedup.value, 3.0);
     }
 
     void aNewerOrDamagedStoreIsNamedAndLeftAlone() {
@@ -210,7 +226,8 @@ private Q_SLOTS:
         storeResult({"r", "sound"}, fast("2"));
         storeResult({"r", "false"}, fast("9", kFalse));
         storeResult({"r", "broken"}, resultOf("'stage': 'compile_error'"));
-        const auto table = makeRunTable(withAudit(*run, storedMarks(run, folder.path("tasks")), {}));
+        const auto table =
+            makeRunTable(withAudit(*run, storedMarks(run, folder.path("tasks")), {}, Numbers::Audited));
         const auto rows = [&](const char* query) { return Filter(*table, query).apply(); };
         QCOMPARE(rows("rerun:passed"), (Rows{0, 1}));
         QCOMPARE(rows("rerun:refuted"), Rows{0});

@@ -12,8 +12,21 @@ using Kind = Judgement::Kind;
 constexpr const char* kFirstFile = TEST_DATA "/verdicts-1.json";
 
 StoredVerdict verdict(const char* code, Kind kind, std::int64_t time,
-                      const QString& task = "level1/19_ReLU") {
-    return {sourceHash(code).toLatin1(), task, {kind, "'); DROP TABLE verdicts; --", time}};
+                      const QString& note = "'); DROP TABLE verdicts; --") {
+    return {sourceHash(code).toLatin1(), "level1/19_ReLU", {kind, note, time}};
+}
+
+std::vector<KernelAtTask> kernel(const char* code, const QString& task = "level1/19_ReLU") {
+    return {{sourceHash(code).toLatin1(), task}};
+}
+
+/// "false: note" for each, oldest first.
+QStringList inStore() {
+    QStringList lines;
+    for (const StoredVerdict& each : storedVerdicts()) {
+        lines << each.judgement.key() + (": " + each.judgement.note);
+    }
+    return lines;
 }
 
 } // namespace
@@ -24,28 +37,63 @@ class VerdictStoreTest : public QObject {
 private Q_SLOTS:
     void init() { QFile::remove(storePath()); }
 
-    void aVerdictReplacesTheLastAndCanBeUndone() {
-        const StoredVerdict first = verdict("k", Kind::False, 1);
-        const StoredVerdict second = verdict("k", Kind::Genuine, 2, "level1/19");
-        storeVerdict(first.kernel, first.task, first.judgement);
-        const VerdictChange change = storeVerdict(second.kernel, second.task, second.judgement);
-        QCOMPARE(storedVerdicts(), StoredVerdicts{second});
-        applyChange(change.reversed());
-        QCOMPARE(storedVerdicts(), StoredVerdicts{first});
-        storeVerdict(first.kernel, first.task, {});
-        QVERIFY(storedVerdicts().empty());
+    void anEditChangesOnlyWhatItNamesAndCanBeUndone() {
+        editVerdicts(kernel("k"), {Kind::False, "cached"});
+        const VerdictChange change = editVerdicts(kernel("k", "level1/19"), {Kind::Genuine});
+        QCOMPARE(inStore(), QStringList{"genuine: cached"});
+        QVERIFY(applyChange(change.reversed()));
+        editVerdicts(kernel("k"), {.note = "mine", .noteSeen = "cached"});
+        QCOMPARE(inStore(), QStringList{"false: mine"});
+        editVerdicts(kernel("k"), {.note = "theirs", .noteSeen = "cached"});
+        QCOMPARE(inStore(), QStringList{"false: theirs | mine"});
+        editVerdicts(kernel("k", "level1/19_Tanh"), {.removes = true});
+        QCOMPARE(inStore().size(), 1);
+        editVerdicts(kernel("k"), {.removes = true});
+        QCOMPARE(inStore(), QStringList());
     }
 
-    void anImportKeepsTheNewerOfTwo() {
-        const StoredVerdicts own{verdict("a", Kind::False, 5), verdict("b", Kind::False, 6)};
-        const StoredVerdicts offered{verdict("a", Kind::Genuine, 4), verdict("b", Kind::Unsure, 7),
-                                     verdict("b", Kind::Genuine, 8), verdict("c", Kind::Unsure, 9)};
+    void anUndoLeavesALaterVerdictAlone() {
+        const VerdictChange change = editVerdicts(kernel("k"), {Kind::False});
+        editVerdicts(kernel("k"), {Kind::Genuine, "from a shell"});
+        QVERIFY(!applyChange(change.reversed()));
+        QCOMPARE(inStore(), QStringList{"genuine: from a shell"});
+    }
+
+    void anImportKeepsTheNewerOfTwoWithBothNotes() {
+        const StoredVerdicts own{verdict("a", Kind::False, 5, "mine"), verdict("b", Kind::False, 6, "mine")};
+        const StoredVerdicts offered{verdict("a", Kind::Genuine, 4, "theirs"),
+                                     verdict("b", Kind::Genuine, 8, "theirs"), verdict("c", Kind::Unsure, 9)};
         mergeVerdicts(own);
-        const VerdictChange change = mergeVerdicts(offered);
-        QCOMPARE(storedVerdicts(), (StoredVerdicts{own[0], offered[2], offered[3]}));
-        QVERIFY(mergeVerdicts(offered).added.empty());
-        applyChange(change.reversed());
+        const VerdictImport import = mergeVerdicts(offered);
+        QCOMPARE(inStore(), QStringList({"false: mine | theirs (genuine)", "genuine: theirs | mine (false)",
+                                         "unsure: '); DROP TABLE verdicts; --"}));
+        QCOMPARE(import.taken, 2);
+        VERIFY_CONTAINS(importReport(import).first(), "disagree on 2 kernels");
+        QVERIFY(mergeVerdicts(offered).change.added.empty());
+        QVERIFY(applyChange(import.change.reversed()));
         QCOMPARE(storedVerdicts(), own);
+    }
+
+    void noNoteIsLostWhereVerdictsMeet() {
+        mergeVerdicts(
+            {verdict("k", Kind::False, 1, "cached"), verdict("k", Kind::Genuine, 2, "cached (or not)")});
+        QCOMPARE(inStore(), QStringList{"genuine: cached (or not) | cached (false)"});
+        QFile::remove(storePath());
+        editVerdicts(kernel("k", "level1/1_A"), {Kind::False, "a"});
+        editVerdicts(kernel("k", "level1/1_B"), {Kind::False, "b"});
+        editVerdicts(kernel("k", "level1/1"), {Kind::Unsure});
+        QCOMPARE(inStore(), QStringList{"unsure: b | a"});
+    }
+
+    void anImportBringsBackNoRemovedVerdict() {
+        editVerdicts(kernel("k"), {Kind::False});
+        StoredVerdicts exported = storedVerdicts();
+        editVerdicts(kernel("k"), {.removes = true});
+        QCOMPARE(mergeVerdicts(exported).stayRemoved, 1);
+        QCOMPARE(inStore(), QStringList());
+        exported[0].judgement.markedAtMs += 60'000;
+        mergeVerdicts(exported);
+        QCOMPARE(storedVerdicts(), exported);
     }
 
     void theFirstVersionOfTheFileIsReadAndWritten() {
