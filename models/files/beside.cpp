@@ -56,9 +56,9 @@ bool isFileInside(const QString& folder, const QString& path, const QStringList&
     return !route.isEmpty() && route.first() != u"..";
 }
 
-void checkNotHidden(const QString& folder, const QString& path) {
-    if (std::ranges::any_of(stepsTo(folder, path), isHidden)) {
-        throw refusalOf(path);
+void checkNotHidden(const QString& folder, const QString& file) {
+    if (std::ranges::any_of(stepsTo(folder, file), isHidden)) {
+        throw refusalOf(file);
     }
 }
 

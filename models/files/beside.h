@@ -13,7 +13,7 @@ bool isSourceBeside(const QString& folder, const QString& path);
 bool isFileInside(const QString& folder, const QString& path, const QStringList& suffixes);
 
 /// For a log that a search of `folder` found. Throws Error if a link leads from there to a hidden place.
-void checkNotHidden(const QString& folder, const QString& path);
+void checkNotHidden(const QString& folder, const QString& file);
 
 /// For a file in `folder` that a reader takes by its name. Throws Error if it links to a file that is hidden,
 /// is of another kind, or lies outside the folder and is not its namesake in a sibling.

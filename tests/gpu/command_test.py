@@ -101,8 +101,8 @@ class CommandTest(unittest.TestCase):
 
     def test_a_logged_kernel_that_is_right_in_evaluation_mode_is_not_refuted(self):
         norm = "self.norm = nn.BatchNorm1d(256)"
-        folded = kernel("n = self.norm\nreturn (x - n.running_mean) / (n.running_var + n.eps).sqrt() * n.weight + n.bias",
-                        norm)
+        folded = kernel(
+            "n = self.norm\nreturn (x - n.running_mean) / (n.running_var + n.eps).sqrt() * n.weight + n.bias", norm)
         (self.home / "tasks/norm.py").write_text(task("return self.norm(x)", init=norm))
         (self.home / "folded.py").write_text(folded)
         (self.home / "norm.jsonl").write_text(episode("norm", [folded, kernel("return x * 3", norm)]))

@@ -116,6 +116,8 @@ void takeTour(WindowDriver& user, const Folder& folder, const Visit& visit) {
     }
     user.filter("rerun:qualified matmul");
     tour.trigger("showTurns");
+    // The episode opens at the turn that counts, and the qualified one follows it.
+    tour.trigger("nextTurn");
     tour.trigger("showReruns");
     user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });
     tour.pages("re-run", "rerunPages");
