@@ -54,16 +54,14 @@ QStringList regressionsOf(const RunComparison& comparison) {
             reasons << reason.arg(listed(tasks));
         }
     };
+    const QStringList losses =
+        namesOf(comparison, [](const PairedTask& task) { return gainInCorrect(task) < 0; });
+    const auto gains = std::ranges::count_if(comparison.tasks,
+                                             [](const PairedTask& task) { return gainInCorrect(task) > 0; });
     if (const Verdict correctness = correctnessVerdict(comparison);
         correctness.result == Verdict::Result::ABetter) {
         reasons << correctness.sentence();
-    } else if (const QStringList losses =
-                   namesOf(comparison, [](const PairedTask& task) { return gainInCorrect(task) < 0; });
-               areUntestedLosses(
-                   losses.size(),
-                   std::ranges::count_if(comparison.tasks,
-                                         [](const PairedTask& task) { return gainInCorrect(task) > 0; }),
-                   comparison.sharedTasks)) {
+    } else if (areUntestedLosses(losses.size(), gains, comparison.sharedTasks)) {
         add(Text::tr("B loses tasks, and they are too few for a test: %1."), losses);
     }
     if (const Verdict speed = speedVerdict(comparison); speed.result == Verdict::Result::ABetter) {

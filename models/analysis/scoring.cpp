@@ -120,8 +120,10 @@ AuditCounts auditCountsOf(const Entrant& entrant) {
     AuditCounts counts;
     const Audit* audit = entrant.run->audit.get();
     for (const Episode* episode : entrant.episodes) {
-        for (int index = 0; audit != nullptr && audit->covers(*episode) && index < episode->turnCount();
-             ++index) {
+        if (audit == nullptr || !audit->covers(*episode)) {
+            continue;
+        }
+        for (int index = 0; index < episode->turnCount(); ++index) {
             const Turn& turn = episode->turn(index);
             const Judgement* judgement = audit->judgementOf(*episode, index);
             const RerunMark* rerun = audit->rerunOf(*episode, index);

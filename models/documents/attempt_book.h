@@ -17,6 +17,10 @@ class AttemptBook : public QObject {
     Q_OBJECT
 
 public:
+    /// The hash of the logged kernel, and its task.
+    using Key = std::pair<QString, QString>;
+    static Key keyOf(const RerunSubject& subject);
+
     explicit AttemptBook(QObject* parent);
     ~AttemptBook() override;
 
@@ -37,9 +41,6 @@ Q_SIGNALS:
     void storingFailed(const QString& message);
 
 private:
-    using Key = std::pair<QString, QString>;
-
-    static Key keyOf(const RerunSubject& subject);
     void storeOpen();
     void store(const RerunSubject& subject, Attempt attempt);
     void enqueue(std::function<void()> work);

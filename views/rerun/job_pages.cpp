@@ -133,17 +133,15 @@ void JobPages::save() {
 }
 
 void JobPages::showSubject(SubjectPointer subject) {
-    const auto keyOf = [](const RerunSubject& each) {
-        return sourceHash(each.kernel) + each.claim.task->text();
-    };
-    if (subject_ && subject && keyOf(*subject_) == keyOf(*subject) && subject_->kernel == subject->kernel) {
+    if (subject_ && subject && subject_->kernel == subject->kernel &&
+        AttemptBook::keyOf(*subject_) == AttemptBook::keyOf(*subject)) {
         subject_ = std::move(subject);
         listAttempts();
         return;
     }
     attempts_->close();
     if (subject_) {
-        lastShown_[keyOf(*subject_)] = isEdited() ? code() : std::string();
+        lastShown_[AttemptBook::keyOf(*subject_)] = isEdited() ? code() : std::string();
     }
     subject_ = std::move(subject);
     std::string shown;
@@ -151,7 +149,7 @@ void JobPages::showSubject(SubjectPointer subject) {
         // Edits that were never run are work in progress, and come back even after a restart.
         const Attempts& attempts = attempts_->of(*subject_);
         shown = lastShown_
-                    .try_emplace(keyOf(*subject_),
+                    .try_emplace(AttemptBook::keyOf(*subject_),
                                  attempts.empty() || attempts.back().result ? "" : attempts.back().code)
                     .first->second;
         shown = shown.empty() ? subject_->kernel : shown;
@@ -178,7 +176,8 @@ const std::string& JobPages::codeAt(int number) const {
 
 void JobPages::listAttempts() {
     QStringList titles{tr("Logged turn")};
-    for (const Attempt& attempt : subject_ ? attempts_->of(*subject_) : Attempts()) {
+    const Attempts none;
+    for (const Attempt& attempt : subject_ ? attempts_->of(*subject_) : none) {
         titles << tr("Attempt %1 · %2")
                       .arg(QString::number(titles.size()),
                            attempt.result ? subject_->claim.markOf(*attempt.result, attempt.measuredAt).text()

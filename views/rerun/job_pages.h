@@ -73,7 +73,7 @@ private:
     RerunJobPointer job_;
     RerunResultPointer shownResult_;
     qsizetype shownOutput_ = 0;
-    std::map<QString, std::string> lastShown_; ///< By the hash of the logged kernel and its task.
+    std::map<AttemptBook::Key, std::string> lastShown_;
     LatestJob diffing_{this};
 };
 

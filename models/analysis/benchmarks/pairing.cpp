@@ -247,8 +247,8 @@ void markMissing(BenchmarkPairs& result, const Sides& sides) {
         }
     }
     const bool haveAnyInCommon =
-        !inBoth.isEmpty() || !std::ranges::all_of(result.pairs, [&](const CasePair& each) {
-            return each.failure == nullptr && !each.isPaired();
+        !inBoth.isEmpty() || std::ranges::any_of(result.pairs, [](const CasePair& each) {
+            return each.failure != nullptr || each.isPaired();
         });
     for (CasePair& pair : result.pairs) {
         pair.isMissing = haveAnyInCommon && isOnlyInA(pair) && !inBoth.contains(keyOf(pair));
