@@ -1,6 +1,7 @@
 """Measures Kernelscope against its speed targets. Exits 1 if one is missed or could not be measured."""
 
 import argparse
+import json
 import math
 import os
 import shutil
@@ -137,6 +138,17 @@ def bench_giants(build: Path, folder: Path, rounds: int) -> list[bool]:
     return [report("a 10 MB line, longest stall", longest["long-line"], "ms", 100)]
 
 
+def bench_repetitive_code(build: Path, folder: Path, rounds: int) -> list[bool]:
+    """Kernels on which a pattern that backtracks, or a walk from each statement, would take quadratic time."""
+    start = "@triton.jit\ndef add(x): pass\nclass ModelNew(nn.Module):\n    def forward(self, x):\n        return "
+    pieces = ["add[", "add.", "(", "self.a, ", "\nif a: return self.b", "\ntry: add(x)\nexcept: pass"]
+    codes = [start + piece.replace("\n", "\n        ") * 20_000 + ")" for piece in pieces]
+    log = folder / "repetitive.jsonl"
+    log.write_text(json.dumps({"task_id": "a", "turns": [{"stage": "timed"}] * len(codes), "codes": codes}) + "\n")
+    runs = [measure([build / "bin/kernelscope", "review", log.name, "--json"], folder) for _ in range(rounds)]
+    return [report("hints on repetitive code", statistics.median(run.seconds for run in runs), "s", 20)]
+
+
 def bench_comparison(build: Path, folder: Path, rounds: int) -> list[bool]:
     """A comparison reads no text, so its logs have no replies. Many tasks are the harder case for its charts."""
     met = []
@@ -193,6 +205,7 @@ def main() -> int:
         met = [] if arguments.formats else bench_history(build, Path(name), arguments.rounds)
         if not arguments.history:
             met += bench_giants(build, Path(name), arguments.rounds)
+            met += bench_repetitive_code(build, Path(name), arguments.rounds)
             met += bench_formats(build, Path(name), arguments.samples, arguments.rounds)
         if arguments.history or arguments.formats:
             return 0 if all(met) else 1

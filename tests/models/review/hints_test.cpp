@@ -1,7 +1,6 @@
 #include "models/review/hints.h"
 #include "tests/support/test_main.h"
 
-#include <QElapsedTimer>
 #include <QRegularExpression>
 
 using namespace ks;
@@ -221,14 +220,13 @@ private Q_SLOTS:
 
     void aStreamCountsUnlessItIsAlwaysJoined() { checkRow(); }
 
-    void repetitiveCodeIsExaminedQuickly() {
-        QElapsedTimer timer;
-        timer.start();
+    void repetitiveCodeHidesNoHint() {
         for (const QString piece :
              {"add[", "add.", "(", "self.a, ", "\nif a: return self.b", "\ntry: add(x)\nexcept: pass"}) {
-            hintsOf(inForward("return " + piece.repeated(20'000) + ")").toStdString());
+            VERIFY_CONTAINS(
+                hintsOf(inForward("return " + piece.repeated(20'000) + ")\nThread(x)").toStdString()),
+                "streams:");
         }
-        QCOMPARE_LT(timer.elapsed(), 20'000);
     }
 
     void aTaskInHalfPrecisionExcusesIt() {
