@@ -10,15 +10,15 @@ if __name__ == "__main__":
     status = 0
     try:
         if sys.argv[1] == "kernel":
-            from harness import kernel_process
+            from harness.kernel_process import process
 
-            kernel_process.main(sys.argv[2], int(sys.argv[3]))
+            process.main(sys.argv[2], int(sys.argv[3]))
         elif sys.argv[1] == "observer":
-            from harness import observer
+            from harness.timing import observer
 
             observer.serve(sys.argv[3])
         else:
-            from harness import launch
+            from harness.judge import launch
 
             launch.main(launch.start if sys.argv[1] == "start" else launch.judge, sys.argv[2])
     except Exception:

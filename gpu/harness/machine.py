@@ -48,8 +48,8 @@ def ensure_torch(job: Job) -> None:
 
 
 def gpu_problem(core: Core) -> Failure | None:
-    outcome = core.devices()["outcome"]
-    return missing(outcome, WITHOUT_GPU[outcome]) if outcome in WITHOUT_GPU else None
+    status = core.devices()["outcome"]
+    return missing(status, WITHOUT_GPU[status]) if status in WITHOUT_GPU else None
 
 
 def choose_device(job: Job, core: Core) -> dict[str, Any]:

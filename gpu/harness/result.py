@@ -83,6 +83,7 @@ class Speedup:
     value: float | None = None
     low: float | None = None
     high: float | None = None
+    # The comparison's conclusion, under its name in JSON.
     verdict: str | None = None
 
 

@@ -28,7 +28,7 @@ def repeats(runner):
 
 
 def same_code(runner):
-    print("| On both sides | Time, ms | Ratio | Verdict |")
+    print("| On both sides | Time, ms | Ratio | Conclusion |")
     names, requests = [], []
     for kernel, task in {"fused_triton": "bias_gelu", "rms_row": "rms_norm", "swish_epilogue": "linear_swish"}.items():
         request = case_request(kernel, task)

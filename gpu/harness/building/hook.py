@@ -12,7 +12,7 @@ from typing import Any
 from .. import cache
 from ..failure import missing
 from ..job import Job
-from ..kernel_link import Build
+from .build import Build
 from .cuda_split import CannotSplit
 from .diagnostics import failure_of
 from .fast_build import FAST_BUILD_VERSION, FastBuild

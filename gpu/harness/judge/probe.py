@@ -1,0 +1,59 @@
+"""Describes this machine's devices, and what it lacks for a re-run."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+from typing import Any
+
+from .. import confinement, machine
+from ..core import Core
+from ..failure import Failure
+from ..job import Job
+from ..report import DESCRIPTOR, Report
+
+
+def peaks_of(job: Job, index: int, device: dict[str, Any]) -> dict[str, float]:
+    """In a process of its own, since the core opens one GPU only."""
+    from ..timing.roofline import stored_peaks
+
+    if not stored_peaks(device):
+        folder = job.folder / str(index)
+        folder.mkdir()
+        (folder / "request.json").write_text(json.dumps({"op": "measure", "device": f"cuda:{index}"}))
+        subprocess.run(machine.command(sys.executable, "start", Job(str(folder))), pass_fds=[DESCRIPTOR])
+    return stored_peaks(device)
+
+
+def measure(job: Job, report: Report) -> None:
+    core = Core()
+    device = machine.choose_device(job, core)
+    from ..timing.roofline import peaks
+
+    machine.lock_device(machine.lock_file(device["uuid"]), report)
+    core.open(True)
+    peaks(core, device)
+
+
+def probe(job: Job) -> dict[str, Any]:
+    core = Core()
+    problems = [machine.gpu_problem(core)]
+    gpus = core.devices()["devices"]
+    devices: list[dict[str, Any]] = [{"id": f"cuda:{index}", **each} for index, each in enumerate(gpus)]
+    version = method = None
+    try:
+        machine.ensure_torch(job)
+        torch = machine.import_torch()
+        version = torch.__version__
+        method = confinement.method_for(job)
+        if devices:
+            problems.append(machine.torch_problem(torch))
+        if not any(problems) and job.fields.get("peaks", True):
+            for index, device in enumerate(devices):
+                device.update(peaks_of(job, index, device))
+        devices.append({"id": "cpu", "name": "cpu"})
+    except Failure as failure:
+        problems.append(failure)
+    return {"python": sys.executable, "torch": version, "confinement": method, "devices": devices,
+            "problems": [{"kind": each.problem, "message": each.message} for each in problems if each is not None]}

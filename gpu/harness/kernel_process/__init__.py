@@ -1,0 +1,1 @@
+"""The process that runs the kernel, and the link and the proxy through which the judge reaches it."""

@@ -1,0 +1,136 @@
+"""The judge's end of the kernel's process: its life, its messages and its deadline."""
+
+from __future__ import annotations
+
+import json
+import os
+import pickle
+import select
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from .. import machine
+from ..building.build import Build
+from ..failure import Failure
+from ..job import Job
+from ..report import Report
+from ..result import Stage
+
+# Compilers are slow through no fault of the kernel, so they have a limit of their own.
+BUILD_LIMIT_S = 1200
+LONGEST_REPLY = 64 << 20
+# From a scheduler, a user, or a system that is short of memory. A crash sends none of them.
+SENT_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
+
+
+def failure_from(stage: str, message: str, line: int | None, problem: str | None) -> Failure:
+    # The kernel's process may claim any failure, but never success.
+    return Failure(Stage.RUNTIME_ERROR if stage == Stage.CORRECT else Stage(stage), str(message), line, problem)
+
+
+class KernelLink:
+    """Requests are pickles, but replies are JSON: nothing that the kernel sends can run in the judge."""
+
+    def __init__(self, job: Job, report: Report) -> None:
+        self._report = report
+        self._timeout_s = job.timeout_s
+        self._socket, theirs = socket.socketpair()
+        self._received = bytearray()
+        self._is_building = False
+        self._building_s = 0.0
+        self.spent_s = 0.0
+        self.builds: list[Build] = []
+        # What the kernel's own except clauses have caught.
+        self.caught: list[Failure] = []
+        with theirs:
+            self._process = subprocess.Popen([*machine.command(sys.executable, "kernel", job), str(theirs.fileno())],
+                                             pass_fds=[theirs.fileno()], start_new_session=True)
+
+    def __enter__(self) -> KernelLink:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with suppress(ProcessLookupError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(5)
+
+    @property
+    def seconds_left(self) -> float:
+        return self._timeout_s - self.spent_s
+
+    def send(self, operation: str, **arguments: Any) -> None:
+        with suppress(ConnectionError):
+            self._socket.sendall(pickle.dumps((operation, arguments)))
+
+    def ask(self, operation: str, **arguments: Any) -> Any:
+        self.send(operation, **arguments)
+        return self.reply(operation)
+
+    def reply(self, operation: str, is_charged: bool = True) -> Any:
+        """Raises the kernel's Failure. The wait counts against its timeout if it is charged."""
+        phase_before = self._report.latest_phase
+        while True:
+            message = self._next_message(operation, is_charged)
+            if "building" in message:
+                self._is_building = True
+                self._report.phase("building", detail=str(message["building"]))
+            elif "built" in message:
+                self._is_building = False
+                self.builds.append(Build(*message["built"]))
+                self._report.phase(phase_before)
+            elif "caught" in message:
+                self.caught.append(failure_from(*message["caught"]))
+            elif "failed" in message:
+                raise failure_from(*message["failed"])
+            else:
+                return message.get("value")
+
+    def _next_message(self, operation: str, is_charged: bool) -> dict[str, Any]:
+        while b"\n" not in self._received and len(self._received) < LONGEST_REPLY:
+            started = time.monotonic()
+            is_readable = select.select([self._socket], [], [], 0.2)[0]
+            self._charge(time.monotonic() - started, operation, is_charged)
+            self._report.beat()
+            block = b""
+            if is_readable:
+                with suppress(ConnectionError):
+                    block = self._socket.recv(1 << 20)
+            if not block and (is_readable or self._process.poll() is not None):
+                raise self._death(is_charged)
+            self._received += block
+        line, _, self._received = self._received.partition(b"\n")
+        with suppress(ValueError, TypeError, RecursionError):
+            return dict(json.loads(line))
+        raise Failure(Stage.RUNTIME_ERROR, "The kernel wrote into the harness's channel.")
+
+    def _charge(self, seconds: float, operation: str, is_charged: bool) -> None:
+        if self._is_building or not is_charged:
+            self._building_s += seconds
+            if self._building_s > BUILD_LIMIT_S:
+                raise Failure(Stage.TIMEOUT, f"The build did not finish within {BUILD_LIMIT_S} s.")
+            return
+        self.spent_s += seconds
+        if self.seconds_left < 0:
+            doing = {"load": "during its import", "construct": "in its constructor"}.get(operation, "in forward")
+            raise Failure(Stage.TIMEOUT, f"The kernel used up its {self._timeout_s:g} s, and was stopped {doing}.")
+
+    def _death(self, is_kernels_fault: bool) -> Failure:
+        try:
+            status = self._process.wait(5)
+        except subprocess.TimeoutExpired:
+            return Failure(Stage.RUNTIME_ERROR, "The kernel closed the harness's channel.")
+        how = f"ended with status {status}" if status >= 0 else f"was killed by signal {-status}"
+        cause = f" ({signal.strsignal(-status)})" if status < 0 else ""
+        message = f"The kernel's process {how}{cause}."
+        if -status in SENT_FROM_OUTSIDE:
+            return Failure(Stage.HARNESS_ERROR, message, problem="interrupted")
+        return Failure(Stage.RUNTIME_ERROR if is_kernels_fault else Stage.HARNESS_ERROR, message)

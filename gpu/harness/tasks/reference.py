@@ -1,0 +1,187 @@
+"""The task: its model, its inputs and its fp64 truth. Only the judge holds these."""
+
+from __future__ import annotations
+
+import copy
+import importlib
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from typing import Any
+
+import torch
+
+from ..core import Core
+from ..failure import Failure, is_out_of_memory, line_in, missing, summary
+from ..job import Job
+from ..lacks import lack_in
+from ..result import Stage
+from .caller import Call, Caller, CallOptions
+from .loading import import_source
+from .tensors import (FLOATS, Inputs, cast_floats, construct, give_memory_back, is_fp8, leaves_of, spans_of, widened,
+                      with_values)
+
+SLOW_DRAW_S = 0.3
+
+
+class DeviceLost(Exception):
+    """The reference refused a family of inputs with an assertion on the GPU, which ends CUDA for the process."""
+
+    def __init__(self, family: str) -> None:
+        super().__init__(family)
+        self.family = family
+
+
+class ReferenceFailure(Failure):
+    pass
+
+
+class Reference:
+    def __init__(self, job: Job, core: Core, device: str) -> None:
+        self._job = job
+        self._core = core
+        self.device = device
+        self.caller = Caller(core, device, str(job.folder))
+        self.model: Any = None
+        self.reset: Callable[[], None]
+        self._draws_on_device = device == "cuda" and hasattr(torch.device, "__enter__")
+        self._last_checksum: int | None = None
+        self._kept: Inputs | None = None
+        torch.backends.cuda.matmul.allow_tf32 = job.reference_mode == "tf32"
+        if job.reference_mode == "compile" and not hasattr(torch, "compile"):
+            raise missing("no_compile", f"PyTorch {torch.__version__} has no torch.compile. Choose another reference.")
+        try:
+            self._task = import_source("reference", job.reference, job.reference_path)
+        except (Exception, SystemExit) as error:
+            raise missing("bad_reference", f"The reference does not load: {self._explain(error)}") from error
+        for name in ("Model", "get_inputs"):
+            if not callable(getattr(self._task, name, None)):
+                raise missing("bad_reference", f"The reference defines no {name}.")
+
+    def _explain(self, error: BaseException) -> str:
+        line = line_in(self._job.reference_path, error)
+        return summary(error) + (f" (line {line} of the reference)" if line else "")
+
+    @contextmanager
+    def _blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            if lack := lack_in(str(error)):
+                raise lack from error
+            cause = "ran out of memory" if is_out_of_memory(summary(error)) else "failed"
+            raise ReferenceFailure(Stage.HARNESS_ERROR, f"The reference {cause}: {self._explain(error)}") from error
+
+    def init_arguments(self, seed: int) -> Inputs:
+        with self._blamed():
+            torch.manual_seed(seed)
+            return Inputs.of(getattr(self._task, "get_init_inputs", list)()).changed(lambda each: each.cpu())
+
+    def construct(self, arguments: Inputs, seed: int) -> None:
+        self.reset = lambda: self.construct(arguments, seed)
+        with self._blamed():
+            self.model = self.caller.model = None
+            self.model = construct(self._task.Model, arguments, seed, self.device, self._job.precision)
+            self.caller.model = torch.compile(self.model) if self._job.reference_mode == "compile" else self.model
+
+    def leave_training_mode(self) -> None:
+        if isinstance(self.model, torch.nn.Module):
+            self.model.eval()
+
+    def _generate(self, seed: int) -> Inputs:
+        torch.manual_seed(seed)
+        # Gigabytes take seconds on the CPU and milliseconds on the GPU.
+        with torch.device(self.device) if self._draws_on_device else nullcontext():
+            arguments = self._task.get_inputs()
+        inputs = Inputs.of([arguments] if isinstance(arguments, torch.Tensor) else arguments)
+        if any(each.layout != torch.strided for each in inputs.tensors):
+            raise TypeError("sparse inputs are not supported")
+        return inputs.changed(lambda each: cast_floats(each.to(self.device), FLOATS.get(self._job.precision)))
+
+    def draw(self, seed: int) -> Inputs:
+        """New values each time, also where get_inputs() is slow or fixes its own seed."""
+        if self._kept is not None:
+            factor = 0.8 + 0.2 * (seed % 9973) / 9973
+            return self._kept.changed(lambda each: with_values(
+                each, (lambda values: values * factor) if is_continuous(each) else torch.clone))
+        started = time.monotonic()
+        with self._blamed():
+            try:
+                inputs = self._generate(seed)
+            except Exception:
+                if not self._draws_on_device:
+                    raise
+                self._draws_on_device = False
+                inputs = self._generate(seed)
+        checksum = self._core.checksum(spans_of(inputs.tensors))
+        is_first, repeats = self._last_checksum is None, checksum == self._last_checksum
+        self._last_checksum = checksum
+        if repeats or not is_first and time.monotonic() - started > SLOW_DRAW_S:
+            self._kept = inputs
+            return self.draw(seed)
+        return inputs
+
+    def call(self, inputs: Inputs, seed: int, options: CallOptions) -> Call:
+        with self._blamed():
+            self.caller.staged = inputs
+            return self.caller.call(seed, options)
+
+    def warm_up(self) -> float | None:
+        with self._blamed():
+            return self.caller.warm_up()
+
+    def time_calls(self) -> float:
+        with self._blamed():
+            return self.caller.time_calls()
+
+    def truth(self, inputs: Inputs) -> list[torch.Tensor] | str:
+        """The outputs in fp64, or why there are none."""
+        usual = torch.get_default_dtype()
+        try:
+            model = copy.deepcopy(self.model).double()
+            torch.set_default_dtype(torch.float64)
+            with torch.no_grad():
+                wide = inputs.changed(lambda each: each.to(torch.float64 if each.is_floating_point() else each.dtype,
+                                                           copy=True))
+                returned = leaves_of(model(*wide.arguments()))
+                return [torch.as_tensor(each, device=self.device) for each in returned] + [
+                    wide.tensors[index] for index in self.caller.updated_inputs]
+        except Exception as error:
+            reason = "does not fit in memory" if is_out_of_memory(summary(error)) else "does not run"
+        finally:
+            torch.set_default_dtype(usual)
+        give_memory_back(self.device)
+        return f"fp64 {reason}"
+
+    def call_a_copy(self, inputs: Inputs, seed: int) -> None:
+        """For those who watch the operators. The model's state and the inputs stay as they are."""
+        model, arguments = copy.deepcopy(self.model), inputs.changed(torch.clone).arguments()
+        torch.manual_seed(seed)
+        with torch.no_grad():
+            model(*arguments)
+
+    def count_flops(self, inputs: Inputs) -> dict[str, int]:
+        return flops_of(lambda: self.model(*inputs.arguments()))
+
+
+def flops_of(call: Callable[[], object]) -> dict[str, int]:
+    """By operator. PyTorch counts matrix products, convolutions and attention, and only from version 2.1."""
+    with suppress(Exception), torch.no_grad():
+        with importlib.import_module("torch.utils.flop_counter").FlopCounterMode(display=False) as counter:
+            call()
+        return {str(operator): count for operator, count in counter.get_flop_counts().get("Global", {}).items()}
+    return {}
+
+
+def rehearse_counting_flops() -> None:
+    """The first count imports PyTorch's compiler, for which other jobs should not have to wait."""
+    flops_of(lambda: torch.ones(1) + 1)
+
+
+def is_continuous(tensor: torch.Tensor) -> bool:
+    """Floats that hold only whole numbers are masks or labels, whose range a kernel may rely on."""
+    if not tensor.is_floating_point() or tensor.numel() == 0 or tensor.element_size() == 1 and not is_fp8(tensor):
+        return False
+    flat = tensor.reshape(-1)
+    sample = widened(flat[::max(1, flat.numel() // 100_003) | 1])
+    return bool((sample != sample.round()).any())
