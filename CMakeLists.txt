@@ -1,9 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
 project(Kernelscope VERSION 0.1.0 LANGUAGES CXX)
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 option(KERNELSCOPE_CUDA "Use the CUDA Toolkit when it is installed" ON)
 option(KERNELSCOPE_RUNNER_ONLY "Build only kernelscope-runner, which needs no Qt" OFF)
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one batch" ON)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 set(KERNELSCOPE_SANITIZERS "" CACHE STRING "Value for -fsanitize, such as address,undefined")
 
@@ -19,7 +21,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # Without these, ccache passes over whatever uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 include(GNUInstallDirs)
@@ -41,12 +44,30 @@ if(KERNELSCOPE_SANITIZERS)
     add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
 endif()
 
-# Each layer is a library of its own, so that a wrong dependency fails to link.
-function(kernelscope_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;PUBLIC;PRIVATE")
-    add_library(${name} STATIC ${layer_SOURCES})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_link_libraries(${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+# Gives a target the sources that match the patterns. Those of a folder are compiled as one batch, so their private
+# names must differ.
+function(kernelscope_sources target)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} batch)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+    endforeach()
+endfunction()
+
+# HEADERS names a target whose precompiled headers it uses.
+function(kernelscope_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 library "" HEADERS "SOURCES;PUBLIC;PRIVATE")
+    add_library(${name} STATIC)
+    kernelscope_sources(${name} ${library_SOURCES})
+    target_link_libraries(${name} PUBLIC ${library_PUBLIC} PRIVATE ${library_PRIVATE})
+    if(library_HEADERS)
+        target_precompile_headers(${name} REUSE_FROM ${library_HEADERS})
+    endif()
 endfunction()
 
 if(KERNELSCOPE_RUNNER_ONLY)
@@ -56,11 +77,27 @@ if(KERNELSCOPE_RUNNER_ONLY)
 endif()
 
 set(CMAKE_AUTOMOC ON)
-# Or no layer would start to compile before those below it are linked.
+# Or no library would start to compile before those below it are linked.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts DBus Sql Svg LinguistTools)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+
+# Only Qt and the standard library are precompiled, so that no edit of ours compiles everything again.
+function(kernelscope_headers name library)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE ${library})
+    list(TRANSFORM ARGN REPLACE ".+" "<\\0>")
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+set(core_headers algorithm chrono functional map memory optional ranges set span stop_token thread
+    QCoreApplication QDir QHash QRegularExpression QSet QTimer QVariant)
+set(widget_headers ${core_headers} QAction QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel QLineEdit QMenu
+    QPainter QPushButton QToolButton QTreeView)
+kernelscope_headers(ks_core_headers Qt6::Core ${core_headers})
+kernelscope_headers(ks_widget_headers Qt6::Widgets ${widget_headers})
 
 add_subdirectory(models)
 add_subdirectory(gpu)

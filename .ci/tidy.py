@@ -1,8 +1,10 @@
-"""Runs clang-tidy over a finished Ninja build, skipping each file that passed with the same inputs."""
+"""Runs clang-tidy over a finished Ninja build, skipping each batch that passed with the same inputs."""
 
 import hashlib
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -36,6 +38,13 @@ def dependencies(build: Path) -> dict[Path, list[Path]]:
     return found
 
 
+def units_of(source: Path, build: Path, one_by_one: bool) -> list[Path]:
+    """A batch is checked whole, which reads its headers once. The analyser looks only at the file that it is given."""
+    members = re.findall(r'#include "(.*)"', source.read_text()) if source.parent.name == "Unity" else [source]
+    own = [Path(member) for member in members if not Path(member).is_relative_to(build)]
+    return own if one_by_one or not own else [source]
+
+
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     options = [ANALYSER] if "--deep" in sys.argv[2:] else []
@@ -43,20 +52,26 @@ def main() -> int:
     configurations = [ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy"]
     setup = output_of(TIDY, "--version") + "".join([*map(digest_of, configurations), *options])
     marks = {}
+    flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build):
+        for unit in units_of(source, build, one_by_one=bool(options)):
             # moc's output names the checkout by relative path, and follows from the source anyway.
-            inputs = [digest_of(path) for path in included[source] if path.suffix != ".moc"]
-            command = entry["command"].replace(str(ROOT), "").replace(" -Werror", "")
-            marks[source] = PASSED / hashlib.sha256((setup + command + "".join(inputs)).encode()).hexdigest()
+            inputs = [digest_of(path) for path in included[source] if path.suffix not in (".moc", ".gch", ".hxx")]
+            # Clang cannot read GCC's precompiled headers.
+            command = re.sub(r" -(Werror|Winvalid-pch|(include|o|c) \S+)", "", entry["command"])
+            flags[unit] = shlex.split(command)[1:]
+            key = (setup + str(unit) + command).replace(str(ROOT), "") + "".join(inputs)
+            marks[unit] = PASSED / hashlib.sha256(key.encode()).hexdigest()
     changed = [source for source, mark in marks.items() if not mark.exists()]
     print(f"clang-tidy: checking {len(changed)} of {len(marks)} files", flush=True)
     PASSED.mkdir(parents=True, exist_ok=True)
 
     def passes(source: Path) -> bool:
         # The flags are GCC's, and its warnings are the build's concern.
-        command: list[str | Path] = [TIDY, "--quiet", "--extra-arg=-w", *options, "-p", build, source]
+        is_test = any(source.is_relative_to(top / "tests") for top in (ROOT, build))
+        command: list[str | Path] = [TIDY, "--quiet", f"--config-file={configurations[is_test]}", *options, source,
+                                     "--", "-w", *flags[source]]
         result = subprocess.run(command, capture_output=True, text=True)
         if result.returncode == 0:
             marks[source].touch()

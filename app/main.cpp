@@ -3,8 +3,8 @@
 
 #include "app/commands/command_line.h"
 #include "app/commands/console.h"
-#include "models/base/language.h"
-#include "models/base/translate.h"
+#include "models/core/language.h"
+#include "models/core/translate.h"
 
 #include <QFile>
 

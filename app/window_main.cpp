@@ -1,8 +1,8 @@
 // The window's own program, which `kernelscope` becomes when it is given no subcommand.
 
 #include "app/commands/command_line.h"
-#include "app/desktop_scheme.h"
-#include "app/main_window.h"
+#include "app/window/desktop_scheme.h"
+#include "app/window/main_window.h"
 
 #include <QApplication>
 #include <QScreen>

@@ -3,18 +3,19 @@ set(CMAKE_AUTOMOC OFF)
 # The build folder is laid out like an installation, where the runner looks for these beside bin/.
 set(support lib/kernelscope)
 
-kernelscope_layer(ks_gpu_protocol
-    SOURCES protocol/event.cpp protocol/request.cpp protocol/result.cpp
+kernelscope_library(ks_gpu_protocol
+    SOURCES protocol/*.cpp
     PUBLIC nlohmann_json::nlohmann_json)
 
 if(NOT KERNELSCOPE_RUNNER_ONLY)
-    kernelscope_layer(ks_gpu_worker
-        SOURCES worker/launch.cpp worker/rerun_worker.cpp worker/runner_link.cpp worker/runner_pool.cpp
+    kernelscope_library(ks_gpu_worker
+        SOURCES worker/*.cpp
+        HEADERS ks_core_headers
         PUBLIC ks_gpu_protocol Qt6::Core)
     set_target_properties(ks_gpu_worker PROPERTIES AUTOMOC ON)
 endif()
 
-kernelscope_layer(ks_gpu_cuda
+kernelscope_library(ks_gpu_cuda
     SOURCES cuda/cpu_backend.cpp cuda/device_probe.cpp cuda/management.cpp cuda/ratio.cpp
     PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(ks_gpu_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -43,7 +44,8 @@ else()
     message(STATUS "Building without the CUDA Toolkit")
 endif()
 
-add_library(kernelscope-core MODULE cuda/core.cpp)
+add_library(kernelscope-core MODULE)
+kernelscope_sources(kernelscope-core cuda/core.cpp)
 target_link_libraries(kernelscope-core PRIVATE ks_gpu_cuda nlohmann_json::nlohmann_json)
 # Python may bring an older C++ library than the compiler's, and loads that one first.
 target_link_options(kernelscope-core PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
@@ -58,14 +60,8 @@ endif()
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${support})
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/harness ${PROJECT_BINARY_DIR}/${support}/harness SYMBOLIC)
 
-add_executable(kernelscope-runner
-    runner/descendants.cpp
-    runner/hang_up.cpp
-    runner/harness_process.cpp
-    runner/main.cpp
-    runner/output_limit.cpp
-    runner/pipe.cpp
-    runner/supervisor.cpp)
+add_executable(kernelscope-runner)
+kernelscope_sources(kernelscope-runner runner/*.cpp)
 target_link_libraries(kernelscope-runner PRIVATE ks_gpu_protocol)
 target_compile_definitions(kernelscope-runner PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 if(KERNELSCOPE_RUNNER_ONLY)

@@ -5,120 +5,74 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 foreach(bench compare_bench explore_bench history_bench window_bench)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE ks_window ks_resources ks_translations)
+    target_precompile_headers(${bench} REUSE_FROM ks_widget_headers)
 endforeach()
 
 add_executable(read_floor bench/read_floor.cpp)
 target_link_libraries(read_floor PRIVATE Threads::Threads)
 
-kernelscope_layer(ks_test_support
-    SOURCES support/benchmarks.cpp support/formats.cpp support/logs.cpp
-    PUBLIC ks_readers Qt6::Test
-    PRIVATE PkgConfig::zlib PkgConfig::zstd)
-target_compile_definitions(ks_test_support PUBLIC
-    TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" KERNELSCOPE_RUNNER="$<TARGET_FILE:kernelscope-runner>")
-add_dependencies(ks_test_support kernelscope-runner)
-kernelscope_layer(ks_test_reruns SOURCES support/reruns.cpp PUBLIC ks_test_support ks_rerun)
-kernelscope_layer(ks_test_window SOURCES support/window_driver.cpp PUBLIC ks_test_support ks_window)
-
-function(kernelscope_test path)
-    cmake_path(GET path FILENAME name)
-    add_executable(${name}_test ${path}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE ks_test_support ks_resources ks_translations ${ARGN})
-    add_test(NAME ${path} COMMAND ${name}_test)
-endfunction()
-
-kernelscope_test(models/base/format)
-kernelscope_test(models/base/language)
-kernelscope_test(models/files/packed)
-kernelscope_test(models/json/json)
-kernelscope_test(models/readers/agentic)
-kernelscope_test(models/readers/baseline)
-kernelscope_test(models/readers/built_in_mappings ks_analysis)
-kernelscope_test(models/readers/code_extraction)
-kernelscope_test(models/readers/cutegen)
-kernelscope_test(models/readers/follower)
-kernelscope_test(models/readers/kernel_env)
-kernelscope_test(models/readers/kernelbench)
-kernelscope_test(models/readers/mapping)
-kernelscope_test(models/readers/proposal)
-kernelscope_test(models/readers/registry)
-kernelscope_test(models/benchmarks/csv)
-kernelscope_test(models/benchmarks/experiments ks_analysis)
-kernelscope_test(models/benchmarks/json_formats ks_boards)
-kernelscope_test(models/benchmarks/liger ks_analysis)
-kernelscope_test(models/benchmarks/pairing ks_analysis)
-kernelscope_test(models/table/filter ks_analysis)
-kernelscope_test(models/analysis/summary ks_analysis)
-kernelscope_test(models/analysis/scoring ks_export)
-kernelscope_test(models/analysis/comparison ks_boards)
-kernelscope_test(models/export/export ks_export)
-kernelscope_test(models/dataset/dataset ks_dataset ks_store)
-kernelscope_test(models/diff/diff ks_diff)
-kernelscope_test(models/diff/syntax ks_diff)
-kernelscope_test(models/items/tree_model ks_analysis ks_items)
-kernelscope_test(models/documents/document ks_documents)
-kernelscope_test(models/batch/batch ks_batch ks_test_reruns)
-kernelscope_test(models/rerun/rules ks_rerun)
-kernelscope_test(models/store/rerun_store ks_analysis ks_study ks_test_reruns Qt6::Sql)
-kernelscope_test(models/store/verdict_store ks_store)
-kernelscope_test(models/review/audit ks_analysis ks_study)
-kernelscope_test(models/review/errors ks_analysis ks_study)
-kernelscope_test(models/review/hints ks_review)
-kernelscope_test(models/search/search ks_analysis)
-kernelscope_test(models/boards/rerun_board ks_boards ks_test_reruns)
-kernelscope_test(views/batch_bar ks_test_window ks_test_reruns)
-kernelscope_test(views/benchmark_page ks_test_window)
-kernelscope_test(views/compare_page ks_test_window)
-kernelscope_test(views/errors_page ks_test_window)
-kernelscope_test(views/following ks_test_window)
-kernelscope_test(views/overview_page ks_test_window)
-kernelscope_test(views/rerun_panel ks_test_window ks_test_reruns)
-kernelscope_test(views/review_page ks_test_window ks_test_reruns)
-kernelscope_test(views/run_dialogs ks_test_window)
-kernelscope_test(views/search_page ks_test_window)
-kernelscope_test(views/training_page ks_test_window)
-kernelscope_test(views/turns_page ks_test_window)
-kernelscope_test(app/closing ks_test_window ks_test_reruns)
-kernelscope_test(app/desktop_scheme ks_test_window)
-kernelscope_test(app/habits ks_test_window ks_test_reruns)
-kernelscope_test(app/main_window ks_test_window)
-kernelscope_test(app/tour ks_test_window ks_test_reruns)
-target_sources(tour_test PRIVATE support/tour.cpp)
-set_tests_properties(app/tour PROPERTIES COST 100 TIMEOUT 1800)
-
-add_executable(screenshots screenshots/screenshots.cpp)
-target_link_libraries(screenshots PRIVATE ks_test_window ks_test_reruns ks_resources ks_translations)
+# Optimising the rest would take longer than running it.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+kernelscope_headers(ks_test_headers Qt6::Core ${core_headers})
+kernelscope_headers(ks_window_test_headers Qt6::Widgets ${widget_headers})
 
 # Naming a locale that the machine lacks would test nothing.
 add_custom_command(OUTPUT de_DE.UTF-8/LC_NUMERIC COMMAND localedef -i de_DE -f UTF-8 ./de_DE.UTF-8)
 add_custom_target(test_locale DEPENDS de_DE.UTF-8/LC_NUMERIC)
+add_library(fake_driver MODULE gpu/fake_driver.cpp)
 
-foreach(name benchmark_commands commands dataset_commands review_commands)
-    kernelscope_test(app/${name} ks_store)
-    target_compile_definitions(${name}_test PRIVATE
-        KERNELSCOPE_PROGRAM="$<TARGET_FILE:kernelscope>" TEST_LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
-    add_dependencies(${name}_test kernelscope test_locale)
+kernelscope_library(ks_test_support
+    SOURCES support/*.cpp
+    HEADERS ks_test_headers
+    PUBLIC ks_models Qt6::Test
+    PRIVATE PkgConfig::zlib PkgConfig::zstd)
+target_compile_definitions(ks_test_support PUBLIC
+    FAKE_DRIVER="$<TARGET_FILE:fake_driver>"
+    KERNELSCOPE_PROGRAM="$<TARGET_FILE:kernelscope>"
+    KERNELSCOPE_RUNNER="$<TARGET_FILE:kernelscope-runner>"
+    TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+    TEST_LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(ks_test_support kernelscope-runner)
+kernelscope_library(ks_test_window
+    SOURCES support/window/*.cpp
+    HEADERS ks_window_test_headers
+    PUBLIC ks_test_support ks_window)
+
+# One program for the test classes in these folders and below them. Each class is a CTest entry of its own.
+function(kernelscope_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" HEADERS "FOLDERS;LINKS")
+    list(TRANSFORM tests_FOLDERS APPEND /*_test.cpp)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${tests_FOLDERS})
+    add_executable(${program} main.cpp)
+    kernelscope_sources(${program} ${files})
+    target_precompile_headers(${program} REUSE_FROM ${tests_HEADERS})
+    target_link_libraries(${program} PRIVATE ks_resources ks_translations ${tests_LINKS})
+    foreach(file ${files})
+        string(REPLACE _test.cpp "" name ${file})
+        add_test(NAME ${name} COMMAND ${program} ${name})
+    endforeach()
+endfunction()
+
+kernelscope_tests(models_test FOLDERS models HEADERS ks_test_headers LINKS ks_test_support Qt6::Sql)
+kernelscope_tests(programs_test FOLDERS app/commands gpu HEADERS ks_test_headers LINKS ks_test_support ks_gpu_cuda)
+add_dependencies(programs_test fake_driver kernelscope test_locale)
+kernelscope_tests(window_test FOLDERS app/window views HEADERS ks_window_test_headers LINKS ks_test_window)
+set_tests_properties(app/window/tour PROPERTIES COST 100 TIMEOUT 1800)
+
+foreach(path cluster/audit_in_window gpu/rerun_in_window screenshots/screenshots)
+    cmake_path(GET path FILENAME name)
+    add_executable(${name} ${path}.cpp)
+    target_link_libraries(${name} PRIVATE ks_test_window ks_resources ks_translations)
+    target_precompile_headers(${name} REUSE_FROM ks_window_test_headers)
 endforeach()
 
 add_subdirectory(fuzz)
 
-add_library(fake_driver MODULE gpu/fake_driver.cpp)
-kernelscope_test(gpu/device_probe ks_gpu_cuda)
-target_compile_definitions(device_probe_test PRIVATE FAKE_DRIVER="$<TARGET_FILE:fake_driver>")
-add_dependencies(device_probe_test fake_driver)
-
-kernelscope_test(gpu/ratio ks_gpu_cuda)
-kernelscope_test(gpu/worker ks_gpu_worker ks_test_reruns)
-
-foreach(path cluster/audit_in_window gpu/rerun_in_window)
-    cmake_path(GET path FILENAME name)
-    add_executable(${name} ${path}.cpp)
-    target_link_libraries(${name} PRIVATE ks_test_window ks_resources ks_translations)
-endforeach()
-
 # They start the real programs, which find a Python that has PyTorch.
-foreach(name building cases command confinement processes release_files timing traces verdicts)
-    add_test(NAME gpu/${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/gpu/${name}_test.py)
-    set_tests_properties(gpu/${name} PROPERTIES
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} gpu/*_test.py)
+foreach(script ${scripts})
+    string(REPLACE _test.py "" name ${script})
+    add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES
         ENVIRONMENT KERNELSCOPE_RUNNER=$<TARGET_FILE:kernelscope-runner> SKIP_RETURN_CODE 77 COST 100)
 endforeach()

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 # Subcommands speak only English, so their strings need only its plural forms.
-OF_WINDOW = ["app/*", "gpu/worker/*", "models/**/*", "views/**/*"]
+OF_WINDOW = ["app/*", "app/window/*", "gpu/worker/*", "models/**/*", "views/**/*"]
 OF_SUBCOMMANDS = ["app/main.cpp", "app/commands/**/*"]
 MARK = "<!-- Model-translated. No native speaker has reviewed it. -->"
 PLACEHOLDER = re.compile(r"%L?(?:\d|n)")
@@ -54,7 +54,7 @@ def translations(catalogue: Path) -> dict[Message, list[str]]:
 
 def faults_of(message: Message, forms: list[str]) -> Iterator[str]:
     if not message.context.startswith("ks::"):
-        yield "lupdate lost its namespace, so write the call as ks::Text::tr or ks::Phrase::tr"
+        yield "lupdate lost its namespace, so write the call as ks::Text::tr or ks::BilingualText::tr"
     if not forms or not all(forms):
         yield "unfinished"
     for form in filter(None, forms):

@@ -33,7 +33,7 @@
     </message>
 </context>
 <context>
-    <name>ks::Phrase</name>
+    <name>ks::BilingualText</name>
     <message numerus="yes">
         <source>%Ln more row(s) skipped.</source>
         <translation>

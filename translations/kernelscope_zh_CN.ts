@@ -475,7 +475,7 @@ B：%2</translation>
     </message>
 </context>
 <context>
-    <name>ks::BoardView</name>
+    <name>ks::DashboardView</name>
     <message>
         <source>Results</source>
         <translation>结果</translation>
@@ -1771,7 +1771,7 @@ Keys: %1</source>
     </message>
 </context>
 <context>
-    <name>ks::Phrase</name>
+    <name>ks::BilingualText</name>
     <message>
         <source>DuckDB could not read %1: %2.</source>
         <translation>DuckDB 无法读取 %1：%2。</translation>
@@ -8399,7 +8399,7 @@ Drag across steps to filter to them.</source>
     </message>
 </context>
 <context>
-    <name>ks::Tile</name>
+    <name>ks::TileView</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>

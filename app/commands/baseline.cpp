@@ -1,10 +1,10 @@
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/on_target.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/batch/baseline_run.h"
-#include "models/export/text_table.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/rerun/batch/baseline_run.h"
+#include "models/table/text_table.h"
 
 namespace ks {
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "gpu/protocol/request.h"
-#include "models/analysis/scoring.h"
-#include "models/base/error.h"
-#include "models/base/sides.h"
-#include "models/benchmark/options.h"
-#include "models/readers/load_options.h"
-#include "models/search/matcher.h"
+#include "models/benchmarks/model/options.h"
+#include "models/core/error.h"
+#include "models/core/sides.h"
+#include "models/runs/analysis/scoring.h"
+#include "models/runs/readers/load_options.h"
+#include "models/runs/review/matcher.h"
 
 namespace ks {
 

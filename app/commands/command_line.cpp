@@ -3,13 +3,13 @@
 #include "app/commands/console.h"
 #include "app/commands/options.h"
 #include "app/commands/rerun_options.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/dataset/plan.h"
-#include "models/export/markup.h"
-#include "models/export/report.h"
-#include "models/readers/registry.h"
-#include "models/search/search.h"
+#include "models/core/markup.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/logs/registry.h"
+#include "models/runs/dataset/plan.h"
+#include "models/runs/pages/report.h"
+#include "models/runs/review/search.h"
 
 #include <QFile>
 

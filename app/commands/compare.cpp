@@ -2,19 +2,20 @@
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/pairing.h"
-#include "models/analysis/comparison_table.h"
-#include "models/analysis/regression.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/boards/comparison_board.h"
-#include "models/export/markup.h"
-#include "models/export/table_export.h"
+#include "models/core/format.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
+#include "models/runs/analysis/conclusions.h"
+#include "models/runs/analysis/regression.h"
+#include "models/runs/pages/comparison_dashboard.h"
+#include "models/runs/tables/comparison_table.h"
+#include "models/table/table_export.h"
 
 namespace ks {
 namespace {
 
 Json sideJson(const RunComparison& comparison, std::size_t side) {
-    const Counted& run = comparison.whole[side];
+    const ScoredRun& run = comparison.whole[side];
     return {{"path", jsonText(run.run->info.path)},
             {"format", jsonText(run.run->info.formatKey)},
             {"hardware", jsonTexts(run.run->info.hardware)},
@@ -41,8 +42,8 @@ Json taskJson(const PairedTask& task, SpeedBasis basis) {
     return json;
 }
 
-Json verdictJson(const Verdict& verdict) {
-    return {{"result", verdict.key()}, {"sentence", jsonText(verdict.sentence())}};
+Json conclusionJson(const Conclusion& conclusion) {
+    return {{"result", conclusion.key()}, {"sentence", jsonText(conclusion.sentence())}};
 }
 
 Json comparisonJson(const RunComparison& comparison) {
@@ -54,8 +55,8 @@ Json comparisonJson(const RunComparison& comparison) {
               {"rule", ruleKey(scoring.rule)},
               {"last_turn", scoring.lastTurn},
               {"verdicts",
-               {{"correctness", verdictJson(correctnessVerdict(comparison))},
-                {"speed", verdictJson(speedVerdict(comparison))}}},
+               {{"correctness", conclusionJson(correctnessConclusion(comparison))},
+                {"speed", conclusionJson(speedConclusion(comparison))}}},
               {"ratio",
                {{"pairs", comparison.pairs},
                 {"geomean", comparison.ratio.value},
@@ -75,7 +76,7 @@ Json comparisonJson(const RunComparison& comparison) {
                 {"low", comparison.passAt1Difference.low},
                 {"high", comparison.passAt1Difference.high}}},
               {"warnings", Json::array()}};
-    for (const Counted& side : comparison.whole) {
+    for (const ScoredRun& side : comparison.whole) {
         if (&side == comparison.whole.data() || side.run != comparison.whole[kLeft].run) {
             for (Warning warning : side.run->warnings) {
                 warning.file = orElse(warning.file, side.run->info.path);
@@ -84,7 +85,7 @@ Json comparisonJson(const RunComparison& comparison) {
         }
     }
     for (const QString& message : comparison.mismatches) {
-        json["warnings"].push_back(warningJson({.message = Phrase::verbatim(message)}));
+        json["warnings"].push_back(warningJson({.message = BilingualText::verbatim(message)}));
     }
     for (const Outcome outcome : kOutcomes) {
         json["outcomes"][outcomeKey(outcome)] = comparison.countOf(outcome);
@@ -114,24 +115,24 @@ Json withAuditedJson(const RunComparison& comparison) {
 }
 
 QString readable(const std::shared_ptr<const RunComparison>& comparison) {
-    const Board board = comparisonBoard(comparison);
-    QStringList lines = board.provenance.about;
-    for (const QString& warning : board.provenance.warnings) {
+    const Dashboard dashboard = comparisonDashboard(comparison);
+    QStringList lines = dashboard.provenance.about;
+    for (const QString& warning : dashboard.provenance.warnings) {
         // A terminal has just shown them, but a file must keep them.
         if (!printsToTerminal() || !comparison->mismatches.contains(warning)) {
             lines << Text::tr("Warning: %1").arg(warning);
         }
     }
     lines << QString();
-    for (const Verdict& verdict : board.verdicts) {
-        lines << verdict.sentence();
+    for (const Conclusion& conclusion : dashboard.conclusions) {
+        lines << conclusion.sentence();
     }
     for (QString& line : lines) {
         line = withoutControls(line);
     }
     TextTable tiles{
         .headings = {{Text::tr("On shared tasks")}, {Text::tr("A → B"), true}, {Text::tr("Difference")}, {}}};
-    for (const Figure& tile : board.tiles) {
+    for (const Tile& tile : dashboard.tiles) {
         tiles.rows.push_back({"  " + tile.title, orElse(tile.value, tile.absent), tile.detail, tile.other});
     }
     TextTable outcomes{.headings = {{Text::tr("Outcome")}, {Text::tr("Tasks"), true}}};

@@ -1,9 +1,9 @@
 #include "app/commands/console.h"
 
-#include "models/base/error.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/export/markup.h"
+#include "models/core/error.h"
+#include "models/core/format.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 #include "app/commands/console.h"
 #include "app/commands/interruption.h"
 #include "app/commands/selection.h"
-#include "models/base/translate.h"
-#include "models/dataset/export.h"
-#include "models/export/markup.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
+#include "models/runs/dataset/export.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/diff/unified_diff.h"
+#include "models/code/unified_diff.h"
 
 namespace ks {
 

@@ -1,10 +1,10 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/analysis/error_groups.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/export/markup.h"
-#include "models/export/text_table.h"
+#include "models/core/format.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
+#include "models/runs/analysis/error_groups.h"
+#include "models/table/text_table.h"
 
 namespace ks {
 namespace {

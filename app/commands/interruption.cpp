@@ -1,6 +1,6 @@
 #include "app/commands/interruption.h"
 
-#include "models/base/error.h"
+#include "models/core/error.h"
 
 #include <QScopeGuard>
 

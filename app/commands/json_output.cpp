@@ -1,7 +1,7 @@
 #include "app/commands/json_output.h"
 
-#include "models/analysis/scoring.h"
-#include "models/export/text_table.h"
+#include "models/runs/analysis/scoring.h"
+#include "models/table/text_table.h"
 
 namespace ks {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/run.h"
+#include "models/runs/model/run.h"
 
 #include <QStringList>
 

@@ -1,11 +1,11 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/analysis/caveats.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/export/text_table.h"
-#include "models/review/study.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/runs/analysis/caveats.h"
+#include "models/runs/review/text_findings.h"
+#include "models/table/text_table.h"
 
 namespace ks {
 namespace {
@@ -30,18 +30,18 @@ Json rowJson(const Run& run, const Episode& episode) {
 }
 
 /// The row as the log has it. Under "audited" stands the same after the audit, once that has met the run.
-Json bothRowsJson(const Counted& counted, const Episode& episode) {
+Json bothRowsJson(const ScoredRun& scored, const Episode& episode) {
     const auto rowUnder = [&](Numbers numbers) {
-        const Run& run = *counted.under(numbers).run;
-        if (&run == counted.run.get() || episode.index == kNone) {
+        const Run& run = *scored.under(numbers).run;
+        if (&run == scored.run.get() || episode.index == kNone) {
             return rowJson(run, episode);
         }
         const Episode& twin = *run.episodes[static_cast<std::size_t>(episode.index)];
-        return rowJson(run, counted.scoring.lastTurn ? twin.atLastTurn() : twin);
+        return rowJson(run, scored.scoring.lastTurn ? twin.atLastTurn() : twin);
     };
     Json row = rowUnder(Numbers::Claimed);
     row["audited"] = Json();
-    if (!counted.audit.isEmpty()) {
+    if (!scored.audit.isEmpty()) {
         const Json audited = rowUnder(Numbers::Audited);
         for (const char* key :
              {"stage", "best_speedup", "best_turn", "last_speedup", "kernel_ms", "reference_ms"}) {
@@ -51,22 +51,22 @@ Json bothRowsJson(const Counted& counted, const Episode& episode) {
     return row;
 }
 
-QString readableOf(const Counted& counted) {
+QString readableOf(const ScoredRun& scored) {
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
                                  {Text::tr("Stage")},
                                  {Text::tr("Turns"), true},
-                                 {counted.audit.isEmpty() ? Text::tr("Best")
-                                                          : Text::tr("Best (%1)").arg(numbersTitle(counted)),
+                                 {scored.audit.isEmpty() ? Text::tr("Best")
+                                                         : Text::tr("Best (%1)").arg(numbersTitle(scored)),
                                   true},
                                  {Text::tr("Flags")}}};
-    for (const Episode* episode : counted.episodes) {
+    for (const Episode* episode : scored.episodes) {
         const QString absent =
             episode->stage == Stage::Correct ? whyNoSpeedup(episode->bestKernelMs()) : QStringLiteral("-");
         table.rows.push_back({episode->task->text(), QString::number(episode->sample),
                               stageKey(episode->stage), QString::number(episode->turnCount()),
                               orElse(formatSpeedup(episode->bestSpeedup), absent),
-                              flagKeys(flagsOf(*counted.run, *episode)).join(u' ')});
+                              flagKeys(flagsOf(*scored.run, *episode)).join(u' ')});
     }
     return table.toAligned();
 }
@@ -77,22 +77,23 @@ std::string listCommand(const Call& call) {
     if (isAboutBenchmarks(call)) {
         return benchmarkList(call);
     }
-    const Counted counted = applyScoring(Selection::of(call, {.study = true, .numbers = true}), call.scoring);
+    const ScoredRun scored =
+        applyScoring(Selection::of(call, {.study = true, .numbers = true}), call.scoring);
     if (call.csv) {
         const auto csvRow = [&](const Episode& episode) {
-            Json row = rowJson(*counted.run, episode);
-            row["numbers"] = counted.isAudited() ? "audited" : "claimed";
+            Json row = rowJson(*scored.run, episode);
+            row["numbers"] = scored.isAudited() ? "audited" : "claimed";
             return row;
         };
-        return csvOfJson(csvRow(Episode{.task = std::make_shared<const Task>()}), counted.episodes.size(),
-                         [&](std::size_t index) { return csvRow(*counted.episodes[index]); });
+        return csvOfJson(csvRow(Episode{.task = std::make_shared<const Task>()}), scored.episodes.size(),
+                         [&](std::size_t index) { return csvRow(*scored.episodes[index]); });
     }
     if (!call.json) {
-        return readableOf(counted).toStdString();
+        return readableOf(scored).toStdString();
     }
     Json rows = Json::array();
-    for (const Episode* episode : counted.episodes) {
-        rows.push_back(bothRowsJson(counted, *episode));
+    for (const Episode* episode : scored.episodes) {
+        rows.push_back(bothRowsJson(scored, *episode));
     }
     return dump(rows);
 }

@@ -1,10 +1,10 @@
 #include "app/commands/call.h"
 #include "app/commands/console.h"
-#include "models/base/translate.h"
-#include "models/readers/mapping/library.h"
-#include "models/readers/mapping/proposal.h"
-#include "models/readers/mapping/reader.h"
-#include "models/readers/registry.h"
+#include "models/core/translate.h"
+#include "models/logs/registry.h"
+#include "models/runs/mapping/library.h"
+#include "models/runs/mapping/proposal.h"
+#include "models/runs/mapping/reader.h"
 
 namespace ks {
 

@@ -2,9 +2,9 @@
 
 #include "app/commands/console.h"
 #include "app/commands/interruption.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/store/target_file.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/rerun/store/target_file.h"
 
 #include <QMap>
 

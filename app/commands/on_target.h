@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/call.h"
-#include "models/batch/batch.h"
+#include "models/rerun/batch/batch.h"
 
 namespace ks {
 

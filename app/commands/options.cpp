@@ -1,9 +1,9 @@
 #include "app/commands/options.h"
 
 #include "app/commands/console.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/export/markup.h"
+#include "models/core/markup.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "app/commands/console.h"
 #include "app/commands/selection.h"
-#include "models/base/translate.h"
+#include "models/core/translate.h"
 
 namespace ks {
 

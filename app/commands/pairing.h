@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/call.h"
-#include "models/analysis/comparison.h"
+#include "models/runs/analysis/comparison.h"
 
 namespace ks {
 

@@ -1,13 +1,13 @@
-#include "models/export/report.h"
+#include "models/runs/pages/report.h"
 
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/pairing.h"
 #include "app/commands/selection.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/export/output_file.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/logs/output_file.h"
 
 namespace ks {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 Report reportOf(const Call& call) {
     const bool compares = call.paths.size() == 2;
     const auto comparison = compares ? comparisonOf(call) : nullptr;
-    const Counted run =
-        compares ? Counted()
+    const ScoredRun run =
+        compares ? ScoredRun()
                  : applyScoring(Selection::of(call, {.study = true, .numbers = true}), call.scoring);
     ProgressLine progress(Text::tr("Writing…"));
     const ReportOptions options{.title = call.title,

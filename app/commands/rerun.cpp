@@ -2,16 +2,16 @@
 #include "app/commands/json_output.h"
 #include "app/commands/on_target.h"
 #include "app/commands/selection.h"
-#include "models/base/format.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/batch/audit_import.h"
-#include "models/batch/audit_log.h"
-#include "models/boards/rerun_board.h"
-#include "models/export/output_file.h"
-#include "models/export/text_table.h"
-#include "models/rerun/headline.h"
-#include "models/rerun/words.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/logs/output_file.h"
+#include "models/rerun/batch/audit_import.h"
+#include "models/rerun/batch/audit_log.h"
+#include "models/rerun/model/headline.h"
+#include "models/rerun/model/words.h"
+#include "models/rerun/pages/rerun_dashboard.h"
+#include "models/table/text_table.h"
 
 #include <QFileInfo>
 
@@ -34,8 +34,8 @@ Json resultJson(const LogClaim& claim, const RerunResult& result) {
 
 std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
     QStringList lines;
-    for (const Verdict& verdict : rerunVerdicts(subject, result)) {
-        lines << verdict.sentence();
+    for (const Conclusion& conclusion : rerunConclusions(subject, result)) {
+        lines << conclusion.sentence();
     }
     if (const QString rest = toQString(result.message).section(u'\n', 1); !rest.isEmpty()) {
         lines.insert(1, rest);
@@ -103,7 +103,7 @@ std::vector<TurnChoice> turnsOf(const Selection& selection, const Call& call) {
         call.bestTurnsOnly);
 }
 
-Json rowJson(const AuditedTurn& turn) {
+Json auditedTurnJson(const AuditedTurn& turn) {
     const Turn& logged = turn.choice.episode->turn(turn.choice.turn);
     Json row = turnJson(*turn.choice.episode, turn.choice.turn);
     row.update({{"logged_stage", stageKey(logged.stage)},
@@ -203,7 +203,7 @@ std::string rerunTurns(const Call& call) {
         return readableOf(outcome);
     }
     Json rows = Json::array();
-    std::ranges::transform(outcome.turns, std::back_inserter(rows), rowJson);
+    std::ranges::transform(outcome.turns, std::back_inserter(rows), auditedTurnJson);
     return dump(rows);
 }
 

@@ -1,8 +1,8 @@
 #include "app/commands/rerun_options.h"
 
 #include "gpu/protocol/outcome.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/analysis/review_table.h"
-#include "models/export/table_export.h"
+#include "models/runs/tables/review_table.h"
+#include "models/table/table_export.h"
 
 namespace ks {
 namespace {
@@ -17,7 +17,7 @@ Json candidateJson(const Run& run, const Candidate& candidate) {
                            {"lines", lines},
                            {"explanation", jsonText(doubt.explanation)}});
     }
-    const Judgement* judgement = candidate.judgement;
+    const Verdict* verdict = candidate.verdict;
     const RerunMark* rerun =
         run.audit ? run.audit->rerunOf(*candidate.episode, candidate.win->turn) : nullptr;
     Json json = turnJson(*candidate.episode, candidate.win->turn);
@@ -28,8 +28,8 @@ Json candidateJson(const Run& run, const Candidate& candidate) {
                  {"outcome", rerun != nullptr && !rerun->isTry ? Json(keyOf(rerun->outcome)) : Json()},
                  {"doubt", candidate.doubt},
                  {"reasons", std::move(reasons)},
-                 {"verdict", judgement != nullptr ? Json(judgement->key()) : Json()},
-                 {"note", judgement != nullptr ? jsonText(judgement->note) : Json()}});
+                 {"verdict", verdict != nullptr ? Json(verdict->key()) : Json()},
+                 {"note", verdict != nullptr ? jsonText(verdict->note) : Json()}});
     return json;
 }
 

@@ -1,9 +1,9 @@
-#include "models/rerun/rules.h"
+#include "models/rerun/model/rules.h"
 
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
 
 namespace ks {
 

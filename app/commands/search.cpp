@@ -1,10 +1,10 @@
-#include "models/search/search.h"
+#include "models/runs/review/search.h"
 
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/base/translate.h"
-#include "models/export/markup.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
 
 namespace ks {
 namespace {

@@ -2,14 +2,14 @@
 
 #include "app/commands/console.h"
 #include "app/commands/filtering.h"
-#include "models/analysis/overview.h"
-#include "models/analysis/run_caveats.h"
-#include "models/analysis/run_table.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/readers/registry.h"
-#include "models/study/stored_audit.h"
-#include "models/study/study_run.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/logs/registry.h"
+#include "models/rerun/model/stored_annotations.h"
+#include "models/runs/analysis/overview.h"
+#include "models/runs/analysis/run_caveats.h"
+#include "models/runs/review/study.h"
+#include "models/runs/tables/run_table.h"
 #include "models/table/filter_terms.h"
 
 #include <QFileInfo>

@@ -5,7 +5,7 @@
 namespace ks {
 
 /// The run that a call names, and the episodes that its filter selects, in the log's order.
-struct Selection : Entrant {
+struct Selection : FilteredRun {
     /// What a command needs beside the log's numbers. What the filter needs is added by itself.
     struct Needs {
         bool audit = false;

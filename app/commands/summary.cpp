@@ -1,27 +1,27 @@
-#include "models/analysis/summary.h"
+#include "models/runs/analysis/summary.h"
 
 #include "app/commands/benchmarks/benchmark_commands.h"
-#include "app/commands/board_text.h"
+#include "app/commands/dashboard_text.h"
 #include "app/commands/selection.h"
 #include "app/commands/summary_json.h"
-#include "models/analysis/caveats.h"
-#include "models/analysis/figures.h"
-#include "models/analysis/level_table.h"
-#include "models/analysis/operators.h"
-#include "models/analysis/run_caveats.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/boards/audit_parts.h"
-#include "models/export/markup.h"
-#include "models/export/text_table.h"
+#include "models/core/format.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
+#include "models/runs/analysis/caveats.h"
+#include "models/runs/analysis/figures.h"
+#include "models/runs/analysis/operators.h"
+#include "models/runs/analysis/run_caveats.h"
+#include "models/runs/pages/audit_parts.h"
+#include "models/runs/tables/level_table.h"
+#include "models/table/text_table.h"
 
 #include <bit>
 
 namespace ks {
 namespace {
 
-QString factsText(const Counted& counted, const Summary& summary) {
-    const RunInfo& info = counted.run->info;
+QString factsText(const ScoredRun& scored, const Summary& summary) {
+    const RunInfo& info = scored.run->info;
     TextTable table{.headings = {{}, {}}};
     const auto add = [&](const QString& label, const QString& value) {
         if (!value.isEmpty()) {
@@ -37,8 +37,8 @@ QString factsText(const Counted& counted, const Summary& summary) {
                                       ? Text::tr("none, so there are no speedups; add --baseline FILE")
                                       : QString()));
     add(Text::tr("Counted by"),
-        (QStringList{counted.scoring.title(), numbersTitle(counted)} + ruleEffects(counted)).join("; "));
-    add(Text::tr("Audit"), counted.audit.isEmpty() ? QString() : auditEffect(counted.audit));
+        (QStringList{scored.scoring.title(), numbersTitle(scored)} + ruleEffects(scored)).join("; "));
+    add(Text::tr("Audit"), scored.audit.isEmpty() ? QString() : auditEffect(scored.audit));
     add(Text::tr("Episodes"), formatCount(summary.episodes));
     add(Text::tr("Tasks"), formatCount(summary.tasks));
     add(Text::tr("Turns"), formatCount(summary.turns));
@@ -70,7 +70,7 @@ QString countsText(const Summary& summary) {
     return table.toAligned();
 }
 
-TextTable scoresTable(const Counted& counted, const Summary& summary) {
+TextTable scoresTable(const ScoredRun& scored, const Summary& summary) {
     TextTable table{.headings = {{}, {.isNumber = true}}};
     const auto add = [&](const QString& label, const QString& value) {
         table.rows.push_back({label, orElse(value, Text::tr("unknown"))});
@@ -90,8 +90,7 @@ TextTable scoresTable(const Counted& counted, const Summary& summary) {
         }
         ++k;
     }
-    if (const auto average =
-            counted.scoring.rule == Rule::Kevin ? standingOf(counted).average : std::nullopt) {
+    if (const auto average = scored.scoring.rule == Rule::Kevin ? standingOf(scored).average : std::nullopt) {
         const QString name = "avg@" + QString::number(summary.mostSamples());
         add(Text::tr("%1 speedup").arg(name), formatSpeedup(average->speedup));
         add(name + " fast_0", formatShare(average->fast.at(0)));
@@ -104,12 +103,12 @@ TextTable scoresTable(const Counted& counted, const Summary& summary) {
     return table;
 }
 
-QString scoresText(const Counted& counted, const Summary& summary) {
-    TextTable table = scoresTable(counted, summary);
-    if (counted.other) {
-        const TextTable other = scoresTable(*counted.other, summarise(*counted.other));
+QString scoresText(const ScoredRun& scored, const Summary& summary) {
+    TextTable table = scoresTable(scored, summary);
+    if (scored.other) {
+        const TextTable other = scoresTable(*scored.other, summarise(*scored.other));
         table.headings = {{}, {Text::tr("Audited"), true}, {Text::tr("Claimed"), true}};
-        if (!counted.isAudited()) {
+        if (!scored.isAudited()) {
             std::swap(table.headings[1], table.headings[2]);
         }
         for (QStringList& row : table.rows) {
@@ -127,16 +126,16 @@ std::string summaryCommand(const Call& call) {
     if (isAboutBenchmarks(call)) {
         return benchmarkSummary(call);
     }
-    const Counted counted = applyScoring(Selection::of(call, {.numbers = true}), call.scoring);
+    const ScoredRun scored = applyScoring(Selection::of(call, {.numbers = true}), call.scoring);
     if (call.json) {
-        return dump(summaryJson(counted));
+        return dump(summaryJson(scored));
     }
-    const Summary summary = summarise(counted);
-    QStringList parts{factsText(counted, summary), countsText(summary), scoresText(counted, summary)};
-    for (const Caveat& caveat : caveatsOf(counted)) {
+    const Summary summary = summarise(scored);
+    QStringList parts{factsText(scored, summary), countsText(summary), scoresText(scored, summary)};
+    for (const Caveat& caveat : caveatsOf(scored)) {
         parts << withoutControls(caveat.topic + u' ' + caveat.text) + u'\n';
     }
-    if (const TablePointer operators = operatorTable(groupByOperator(counted.episodes));
+    if (const TablePointer operators = operatorTable(groupByOperator(scored.episodes));
         operators->rowCount > 0) {
         parts << tableText({.title = Text::tr("By operator"), .table = operators},
                            allRows(operators->rowCount));

@@ -1,12 +1,12 @@
 #include "app/commands/summary_json.h"
 
-#include "models/analysis/figures.h"
-#include "models/analysis/operators.h"
-#include "models/analysis/run_caveats.h"
-#include "models/analysis/summary.h"
-#include "models/analysis/time_spent.h"
-#include "models/analysis/training.h"
-#include "models/analysis/turn_progress.h"
+#include "models/runs/analysis/figures.h"
+#include "models/runs/analysis/operators.h"
+#include "models/runs/analysis/run_caveats.h"
+#include "models/runs/analysis/summary.h"
+#include "models/runs/analysis/time_spent.h"
+#include "models/runs/analysis/training.h"
+#include "models/runs/analysis/turn_progress.h"
 
 #include <future>
 
@@ -42,16 +42,16 @@ Json fastJson(const std::array<double, kFastThresholds.size()>& shares) {
     return json;
 }
 
-Json bestAtKJson(const Counted& counted) {
+Json bestAtKJson(const ScoredRun& scored) {
     Json json = Json::object();
-    for (const auto& [k, speedup] : bestAtK(counted)) {
+    for (const auto& [k, speedup] : bestAtK(scored)) {
         json[std::to_string(k)] = speedup;
     }
     return json;
 }
 
-Json averageJson(const Counted& counted, int k) {
-    const auto average = counted.scoring.rule == Rule::Kevin ? standingOf(counted).average : std::nullopt;
+Json averageJson(const ScoredRun& scored, int k) {
+    const auto average = scored.scoring.rule == Rule::Kevin ? standingOf(scored).average : std::nullopt;
     if (!average) {
         return {};
     }
@@ -62,7 +62,7 @@ Json averageJson(const Counted& counted, int k) {
 
 Json byStepJson(Episodes episodes) {
     Json steps = Json::array();
-    for (const StepFigures& own : figuresByStep(episodes)) {
+    for (const StepNumbers& own : numbersByStep(episodes)) {
         steps.push_back({{"step", own.step},
                          {"mode", jsonText(own.mode)},
                          {"episodes", own.episodes},
@@ -95,8 +95,8 @@ Json byOperatorJson(Episodes episodes) {
 }
 
 /// All that an audit can change.
-Json scoresJson(const Counted& counted, const Summary& summary) {
-    auto bests = std::async(bestAtKJson, std::cref(counted));
+Json scoresJson(const ScoredRun& scored, const Summary& summary) {
+    auto bests = std::async(bestAtKJson, std::cref(scored));
     const auto& [submitted, checked, compiled, ran, correct, faster] = summary.funnel;
     Json json{{"correct_on_first_turn", summary.correctOnFirstTurn},
               {"funnel",
@@ -119,54 +119,54 @@ Json scoresJson(const Counted& counted, const Summary& summary) {
     json["pass_at_k"] = std::move(passAtK);
     json["pass_at_k_exact_up_to"] = summary.fewestSamples;
     json["best_at_k"] = bests.get();
-    json["avg_at_k"] = averageJson(counted, summary.mostSamples());
+    json["avg_at_k"] = averageJson(scored, summary.mostSamples());
     return json;
 }
 
 } // namespace
 
-Json summaryJson(const Counted& either) {
-    const Counted& counted = either.under(Numbers::Claimed);
-    const Counted& audited = either.under(Numbers::Audited);
-    auto times = std::async(timeSpent, Episodes(counted.episodes));
-    auto byTurn = std::async(byTurnJson, Episodes(counted.episodes));
-    const Summary summary = summarise(counted);
-    const RunInfo& info = counted.run->info;
+Json summaryJson(const ScoredRun& either) {
+    const ScoredRun& scored = either.under(Numbers::Claimed);
+    const ScoredRun& audited = either.under(Numbers::Audited);
+    auto times = std::async(timeSpent, Episodes(scored.episodes));
+    auto byTurn = std::async(byTurnJson, Episodes(scored.episodes));
+    const Summary summary = summarise(scored);
+    const RunInfo& info = scored.run->info;
     Json json{{"format", jsonText(info.formatKey)},
               {"model", jsonText(info.model)},
               {"hardware", jsonTexts(info.hardware)},
               {"synthetic", info.synthetic},
-              {"rule", ruleKey(counted.scoring.rule)},
-              {"last_turn", counted.scoring.lastTurn},
-              {"absent_problems", counted.absent},
-              {"tasks_left_out", counted.leftOut},
+              {"rule", ruleKey(scored.scoring.rule)},
+              {"last_turn", scored.scoring.lastTurn},
+              {"absent_problems", scored.absent},
+              {"tasks_left_out", scored.leftOut},
               {"episodes", summary.episodes},
               {"tasks", summary.tasks},
               {"turns", summary.turns},
               {"out_of_memory", summary.outOfMemory},
               {"suspicious_turns", summary.suspiciousTurns}};
-    json.update(scoresJson(counted, summary));
-    json["audit"] = auditJson(counted.audit);
+    json.update(scoresJson(scored, summary));
+    json["audit"] = auditJson(scored.audit);
     json["audited"] = Json();
-    if (!counted.audit.isEmpty()) {
+    if (!scored.audit.isEmpty()) {
         json["audited"] = scoresJson(audited, summarise(audited));
         json["audited"].update({{"by_turn", byTurnJson(audited.episodes)},
                                 {"by_step", byStepJson(audited.episodes)},
                                 {"by_operator", byOperatorJson(audited.episodes)}});
     }
     json["by_turn"] = byTurn.get();
-    json["by_step"] = byStepJson(counted.episodes);
-    json["by_operator"] = byOperatorJson(counted.episodes);
+    json["by_step"] = byStepJson(scored.episodes);
+    json["by_operator"] = byOperatorJson(scored.episodes);
     for (const TimeSpent& part : times.get()) {
         json["time_spent_s"][part.key] = {
             {"count", part.count}, {"p50", part.p50}, {"p95", part.p95}, {"max", part.max}};
     }
     json["warnings"] = Json::array();
-    for (const Warning& warning : counted.run->warnings) {
+    for (const Warning& warning : scored.run->warnings) {
         json["warnings"].push_back(warningJson(warning));
     }
     for (const Caveat& caveat : caveatsOf(either)) {
-        json["warnings"].push_back(warningJson({.message = Phrase::verbatim(caveat.text)}));
+        json["warnings"].push_back(warningJson({.message = BilingualText::verbatim(caveat.text)}));
     }
     return json;
 }

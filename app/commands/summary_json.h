@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/commands/json_output.h"
-#include "models/analysis/scoring.h"
+#include "models/runs/analysis/scoring.h"
 
 namespace ks {
 
-Json summaryJson(const Counted& either);
+Json summaryJson(const ScoredRun& either);
 
 } // namespace ks

@@ -1,11 +1,11 @@
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/on_target.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/export/text_table.h"
-#include "models/rerun/devices.h"
-#include "models/store/target_file.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/rerun/model/devices.h"
+#include "models/rerun/store/target_file.h"
+#include "models/table/text_table.h"
 
 namespace ks {
 namespace {

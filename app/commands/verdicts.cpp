@@ -1,10 +1,10 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
-#include "models/base/translate.h"
-#include "models/export/markup.h"
-#include "models/export/text_table.h"
-#include "models/store/verdict_file.h"
-#include "models/study/study_run.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
+#include "models/rerun/store/verdict_file.h"
+#include "models/runs/review/study.h"
+#include "models/table/text_table.h"
 
 namespace ks {
 
@@ -14,22 +14,22 @@ std::string markCommand(const Call& call) {
     const int turn = call.turn == kNone ? episode.bestTurn : call.turn - 1;
     const RunPointer run =
         withStudy(*selection.run, studyEpisodes(*selection.run, std::array{&episode}, call.tasksFolder));
-    const std::vector<Win>& wins = studyOf(*run, episode).wins;
+    const std::vector<Win>& wins = findingsOf(*run, episode).wins;
     const auto win = std::ranges::find(wins, turn, &Win::turn);
     if (win == wins.end()) {
         throw Error(Text::tr("Only a correct turn can be marked, and %1 is none.")
                         .arg(turnName(episode, turn).text()));
     }
-    const std::optional<Judgement::Kind> kind = Judgement::kindOfKey(call.verdict);
+    const std::optional<Verdict::Kind> kind = Verdict::kindOfKey(call.verdict);
     editVerdicts({{win->kernel, episode.task->text()}}, {.kind = kind, .note = call.note, .removes = !kind});
     if (call.json) {
         Json json = turnJson(episode, turn);
         json.update({{"kernel_sha256", win->kernel.toStdString()},
-                     {"verdict", kind ? Json(Judgement{*kind}.key()) : Json()}});
+                     {"verdict", kind ? Json(Verdict{*kind}.key()) : Json()}});
         return dump(json);
     }
     const QString name = turnName(episode, turn);
-    return ((kind ? Text::tr("Marked %1: %2").arg(Judgement::titleOf(*kind), name)
+    return ((kind ? Text::tr("Marked %1: %2").arg(Verdict::titleOf(*kind), name)
                   : Text::tr("No verdict: %1").arg(name)) +
             u'\n')
         .toStdString();
@@ -53,8 +53,8 @@ std::string verdictsCommand(const Call& call) {
     constexpr qsizetype kHashDigits = 12;
     TextTable table{
         .headings = {{Text::tr("Task")}, {Text::tr("Kernel")}, {Text::tr("Verdict")}, {Text::tr("Note")}}};
-    for (const auto& [kernel, task, judgement, isRemoved] : verdicts) {
-        table.rows.push_back({task, kernel.left(kHashDigits), judgement.key(), judgement.note});
+    for (const auto& [kernel, task, verdict, isRemoved] : verdicts) {
+        table.rows.push_back({task, kernel.left(kHashDigits), verdict.key(), verdict.note});
     }
     return table.toAligned().toStdString();
 }

@@ -1,5 +1,5 @@
 // The timing core's device code. It is built to PTX, which the driver compiles for the GPU at hand.
-// gpu/harness/trace.py knows these kernels by their names.
+// gpu/harness/tasks/launches.py knows these kernels by their names.
 
 #include "gpu/cuda/checksum.h"
 

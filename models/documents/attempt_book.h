@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/rerun/subject.h"
-#include "models/store/attempt_store.h"
+#include "models/rerun/model/subject.h"
+#include "models/rerun/store/attempt_store.h"
 
 #include <QObject>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #include "models/documents/batch_job.h"
 
-#include "models/base/strings.h"
-#include "models/rerun/devices.h"
+#include "models/core/strings.h"
+#include "models/rerun/model/devices.h"
 
 namespace ks {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/batch/audit_run.h"
-#include "models/batch/baseline_run.h"
 #include "models/documents/latest_job.h"
+#include "models/rerun/batch/audit_run.h"
+#include "models/rerun/batch/baseline_run.h"
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #include "models/documents/benchmark_document.h"
 
-#include "models/readers/registry.h"
+#include "models/logs/registry.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -29,14 +29,15 @@ std::size_t stampOf(const QStringList& sources, const QStringList& files) {
     return stamp;
 }
 
-BoardPointer boardOf(const PresentationPointer& shown, Presentation::MakeBoard Presentation::* make,
-                     const QString& filter, const std::shared_ptr<const Rows>& rows, const Rows& selected,
-                     const std::stop_token& stop) {
-    const auto boardFrom = [=](const Presentation& from, const std::stop_token& own) {
-        return from.board(from.*make, filter, *rows, selected, own);
+DashboardPointer dashboardOf(const BenchmarkTablePointer& shown,
+                             BenchmarkTable::MakeDashboard BenchmarkTable::* make, const QString& filter,
+                             const std::shared_ptr<const Rows>& rows, const Rows& selected,
+                             const std::stop_token& stop) {
+    const auto dashboardFrom = [=](const BenchmarkTable& from, const std::stop_token& own) {
+        return from.dashboard(from.*make, filter, *rows, selected, own);
     };
-    return remakable(boardFrom(*shown, stop),
-                     [=](const std::stop_token& own) { return boardFrom(*shown->anew(own), own); });
+    return remakable(dashboardFrom(*shown, stop),
+                     [=](const std::stop_token& own) { return dashboardFrom(*shown->anew(own), own); });
 }
 
 bool grows(const BenchmarkLog& log) {
@@ -120,12 +121,12 @@ void BenchmarkDocument::adopt(std::vector<LoadedBenchmark> logs) {
 
 void BenchmarkDocument::failLoad(const QString& message) {
     isLoading_ = false;
-    loadProblem_ = presentation() ? tr("%1 What was read before is still shown.").arg(message) : message;
+    loadProblem_ = benchmarkTable() ? tr("%1 What was read before is still shown.").arg(message) : message;
     Q_EMIT stateChanged();
 }
 
 void BenchmarkDocument::failOptions(const QString& message) {
-    if (!presentation() && options_ != BenchmarkOptions()) {
+    if (!benchmarkTable() && options_ != BenchmarkOptions()) {
         // The controls that could mend them come only with a first table.
         loadProblem_ = tr("%1 The usual options apply instead.").arg(message);
         setOptions({});
@@ -168,7 +169,7 @@ void BenchmarkDocument::presentAgain() {
     }
     requested_ = withChoicesOf(filter(), options_);
     presentJob_.start([this, logs = logs_, options = requested_](const LatestJob::Context& context) {
-        return [this, table = present(logs, options, context.stop)] {
+        return [this, table = benchmarkTableOf(logs, options, context.stop)] {
             optionsProblem_.clear();
             isLoading_ = isLoading_ && loadJob_.isBusy();
             setTable(table);
@@ -177,18 +178,19 @@ void BenchmarkDocument::presentAgain() {
     });
 }
 
-PresentationPointer BenchmarkDocument::presentation() const {
-    return std::static_pointer_cast<const Presentation>(shownTable());
+BenchmarkTablePointer BenchmarkDocument::benchmarkTable() const {
+    return std::static_pointer_cast<const BenchmarkTable>(shownTable());
 }
 
 void BenchmarkDocument::updateOverview() {
     // The selection indexes the rows before.
     selection_.clear();
     detailJob_.cancel();
-    overviewJob_.startWhenFree([this, shown = presentation(), rows = shownRows(),
+    overviewJob_.startWhenFree([this, shown = benchmarkTable(), rows = shownRows(),
                                 filter = shownFilter()](const LatestJob::Context& context) {
-        return [this, board = boardOf(shown, &Presentation::makeOverview, filter, rows, {}, context.stop)] {
-            overview_ = board;
+        return [this, dashboard =
+                          dashboardOf(shown, &BenchmarkTable::makeOverview, filter, rows, {}, context.stop)] {
+            overview_ = dashboard;
             Q_EMIT overviewChanged();
         };
     });
@@ -202,17 +204,17 @@ void BenchmarkDocument::setSelection(Rows rows) {
 }
 
 void BenchmarkDocument::updateDetail() {
-    if (!presentation() || !presentation()->makeDetail) {
+    if (!benchmarkTable() || !benchmarkTable()->makeDetail) {
         return;
     }
-    detailJob_.start([this, shown = presentation(), rows = shownRows(), filter = shownFilter(),
+    detailJob_.start([this, shown = benchmarkTable(), rows = shownRows(), filter = shownFilter(),
                       selected = selection_](const LatestJob::Context& context) {
-        const BoardPointer board =
+        const DashboardPointer dashboard =
             selected.empty()
-                ? std::make_shared<const Board>(Board{.gap = tr("Select a row to see it here.")})
-                : boardOf(shown, &Presentation::makeDetail, filter, rows, selected, context.stop);
-        return [this, board] {
-            detail_ = board;
+                ? std::make_shared<const Dashboard>(Dashboard{.gap = tr("Select a row to see it here.")})
+                : dashboardOf(shown, &BenchmarkTable::makeDetail, filter, rows, selected, context.stop);
+        return [this, dashboard] {
+            detail_ = dashboard;
             Q_EMIT detailChanged();
         };
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/boards/benchmarks/presentation.h"
+#include "models/benchmarks/pages/benchmark_table.h"
 #include "models/documents/document.h"
 
 #include <QTimer>
@@ -20,11 +20,11 @@ public:
     void cancelLoad();
     void setOptions(const BenchmarkOptions& options);
     void swapSides();
-    /// The rows that the detail board is about.
+    /// The rows that the detail dashboard is about.
     void setSelection(Rows rows);
 
     const std::vector<QStringList>& sources() const { return sources_; }
-    /// As chosen; those of the presentation are as applied.
+    /// As chosen; those of the benchmark table are as applied.
     const BenchmarkOptions& options() const { return options_; }
     bool isLoading() const { return isLoading_; }
     double shareLoaded() const { return shareLoaded_; }
@@ -33,9 +33,9 @@ public:
     QString problem() const { return loadProblem_.isEmpty() ? optionsProblem_ : loadProblem_; }
 
     /// The one that the model's rows index; null before the first.
-    PresentationPointer presentation() const;
-    const BoardPointer& overview() const { return overview_; }
-    const BoardPointer& detail() const { return detail_; }
+    BenchmarkTablePointer benchmarkTable() const;
+    const DashboardPointer& overview() const { return overview_; }
+    const DashboardPointer& detail() const { return detail_; }
 
 Q_SIGNALS:
     void stateChanged();
@@ -62,8 +62,8 @@ private:
     QString loadProblem_;
     QString optionsProblem_;
     Rows selection_;
-    BoardPointer overview_;
-    BoardPointer detail_;
+    DashboardPointer overview_;
+    DashboardPointer detail_;
     QTimer watch_;
     LatestJob loadJob_{this};
     LatestJob presentJob_{this};

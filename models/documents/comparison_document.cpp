@@ -1,7 +1,7 @@
 #include "models/documents/comparison_document.h"
 
-#include "models/analysis/comparison_table.h"
-#include "models/boards/comparison_board.h"
+#include "models/runs/pages/comparison_dashboard.h"
+#include "models/runs/tables/comparison_table.h"
 
 #include <algorithm>
 
@@ -53,21 +53,23 @@ void ComparisonDocument::compare() {
     if (std::exchange(compared_, wanted) == wanted) {
         return;
     }
-    job_.start([this, entrants = BothSides<Entrant>{sides_[kLeft]->entrant(), sides_[kRight]->entrant()},
-                scoring = scoring_](const LatestJob::Context& context) {
-        const auto comparison =
-            std::make_shared<const RunComparison>(compareRuns(entrants, scoring, context.stop));
-        const auto remake = [comparison](const std::stop_token& stop) {
-            return comparisonBoard(comparedAnew(*comparison, stop));
-        };
-        return [this, table = makeComparisonTable(comparison),
-                board = remakable(comparisonBoard(comparison), remake)] {
-            board_ = board;
-            setTable(table);
-            Q_EMIT boardChanged();
-            Q_EMIT comparingChanged();
-        };
-    });
+    job_.start(
+        [this,
+         filteredRuns = BothSides<FilteredRun>{sides_[kLeft]->filteredRun(), sides_[kRight]->filteredRun()},
+         scoring = scoring_](const LatestJob::Context& context) {
+            const auto comparison =
+                std::make_shared<const RunComparison>(compareRuns(filteredRuns, scoring, context.stop));
+            const auto remake = [comparison](const std::stop_token& stop) {
+                return comparisonDashboard(comparedAnew(*comparison, stop));
+            };
+            return [this, table = makeComparisonTable(comparison),
+                    dashboard = remakable(comparisonDashboard(comparison), remake)] {
+                dashboard_ = dashboard;
+                setTable(table);
+                Q_EMIT dashboardChanged();
+                Q_EMIT comparingChanged();
+            };
+        });
     Q_EMIT comparingChanged();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/comparison.h"
 #include "models/documents/run_document.h"
+#include "models/runs/analysis/comparison.h"
 
 namespace ks {
 
@@ -19,13 +19,13 @@ public:
 
     /// The one that the model's rows index; null before the first.
     std::shared_ptr<const RunComparison> comparison() const;
-    const BoardPointer& board() const { return board_; }
+    const DashboardPointer& dashboard() const { return dashboard_; }
     /// Whether a newer comparison is on its way.
     bool isComparing() const { return job_.isBusy(); }
 
 Q_SIGNALS:
     void comparingChanged();
-    void boardChanged();
+    void dashboardChanged();
     void failed(const QString& message);
 
 private:
@@ -34,7 +34,7 @@ private:
     BothSides<RunDocument*> sides_;
     Scoring scoring_;
     std::pair<BothSides<std::shared_ptr<const Rows>>, Scoring> compared_;
-    BoardPointer board_;
+    DashboardPointer dashboard_;
     LatestJob job_{this};
 };
 

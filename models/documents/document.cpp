@@ -1,6 +1,6 @@
 #include "models/documents/document.h"
 
-#include "models/base/error.h"
+#include "models/core/error.h"
 #include "models/table/filter.h"
 
 namespace ks {

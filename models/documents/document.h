@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/documents/latest_job.h"
-#include "models/items/tree_model.h"
+#include "models/table/tree_model.h"
 
 namespace ks {
 

@@ -1,25 +1,25 @@
 #include "models/documents/figures_document.h"
 
-#include "models/boards/figures_board.h"
+#include "models/runs/pages/figures_dashboard.h"
 
 namespace ks {
 
 FiguresDocument::FiguresDocument(QObject* parent) : QObject(parent) {
-    for (LatestJob* job : {&figuresJob_, &boardJob_}) {
+    for (LatestJob* job : {&figuresJob_, &dashboardJob_}) {
         connect(job, &LatestJob::failed, this, [this](const QString& message) {
-            Q_EMIT boardChanged(std::make_shared<const Board>(Board{.gap = message}));
+            Q_EMIT dashboardChanged(std::make_shared<const Dashboard>(Dashboard{.gap = message}));
         });
     }
 }
 
-void FiguresDocument::setRuns(std::vector<Entrant> entrants, Scoring scoring, bool sharedOnly) {
-    distinguishNames(entrants);
-    const MakeFigures make = [entrants = std::move(entrants), scoring,
+void FiguresDocument::setRuns(std::vector<FilteredRun> filteredRuns, Scoring scoring, bool sharedOnly) {
+    distinguishNames(filteredRuns);
+    const MakeFigures make = [filteredRuns = std::move(filteredRuns), scoring,
                               sharedOnly](const std::stop_token& stop) {
-        std::vector<Counted> runs;
-        runs.reserve(entrants.size());
-        for (const Entrant& entrant : entrants) {
-            runs.push_back(applyScoring(entrant, scoring));
+        std::vector<ScoredRun> runs;
+        runs.reserve(filteredRuns.size());
+        for (const FilteredRun& filteredRun : filteredRuns) {
+            runs.push_back(applyScoring(filteredRun, scoring));
         }
         return std::make_shared<const Figures>(makeFigures(runs, sharedOnly, stop));
     };
@@ -27,7 +27,7 @@ void FiguresDocument::setRuns(std::vector<Entrant> entrants, Scoring scoring, bo
         return [this, make, figures = make(context.stop)] {
             makeFigures_ = make;
             figures_ = figures;
-            updateBoard();
+            updateDashboard();
         };
     });
 }
@@ -35,18 +35,20 @@ void FiguresDocument::setRuns(std::vector<Entrant> entrants, Scoring scoring, bo
 void FiguresDocument::setThreshold(double threshold) {
     threshold_ = threshold;
     if (figures_) {
-        updateBoard();
+        updateDashboard();
     }
 }
 
-void FiguresDocument::updateBoard() {
-    boardJob_.startWhenFree([this, figures = figures_, make = makeFigures_,
-                             threshold = threshold_](const LatestJob::Context&) {
-        const auto remake = [=](const std::stop_token& stop) { return figuresBoard(make(stop), threshold); };
-        return [this, board = remakable(figuresBoard(figures, threshold), remake)] {
-            Q_EMIT boardChanged(board);
-        };
-    });
+void FiguresDocument::updateDashboard() {
+    dashboardJob_.startWhenFree(
+        [this, figures = figures_, make = makeFigures_, threshold = threshold_](const LatestJob::Context&) {
+            const auto remake = [=](const std::stop_token& stop) {
+                return figuresDashboard(make(stop), threshold);
+            };
+            return [this, dashboard = remakable(figuresDashboard(figures, threshold), remake)] {
+                Q_EMIT dashboardChanged(dashboard);
+            };
+        });
 }
 
 } // namespace ks

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/analysis/figures.h"
-#include "models/boards/board.h"
+#include "models/dashboard/dashboard.h"
 #include "models/documents/latest_job.h"
+#include "models/runs/analysis/figures.h"
 
 namespace ks {
 
@@ -13,23 +13,23 @@ class FiguresDocument : public QObject {
 public:
     explicit FiguresDocument(QObject* parent);
 
-    void setRuns(std::vector<Entrant> entrants, Scoring scoring, bool sharedOnly);
+    void setRuns(std::vector<FilteredRun> filteredRuns, Scoring scoring, bool sharedOnly);
     void setThreshold(double threshold);
     double threshold() const { return threshold_; }
 
 Q_SIGNALS:
-    void boardChanged(const ks::BoardPointer& board);
+    void dashboardChanged(const ks::DashboardPointer& dashboard);
 
 private:
     using MakeFigures = std::function<std::shared_ptr<const Figures>(const std::stop_token&)>;
 
-    void updateBoard();
+    void updateDashboard();
 
     MakeFigures makeFigures_;
     std::shared_ptr<const Figures> figures_;
     double threshold_ = 1;
     LatestJob figuresJob_{this};
-    LatestJob boardJob_{this};
+    LatestJob dashboardJob_{this};
 };
 
 } // namespace ks

@@ -1,7 +1,7 @@
 #include "models/documents/kernel_pair.h"
 
-#include "models/base/format.h"
-#include "models/base/translate.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
 
 namespace ks {
 namespace {

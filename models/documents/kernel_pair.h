@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/diff/listing.h"
-#include "models/run/turn_choice.h"
+#include "models/code/listing.h"
+#include "models/runs/model/turn_choice.h"
 
 namespace ks {
 

@@ -1,6 +1,6 @@
 #include "models/documents/latest_job.h"
 
-#include "models/base/error.h"
+#include "models/core/error.h"
 
 #include <QThreadPool>
 

@@ -1,8 +1,8 @@
 #include "models/documents/rerun_queue.h"
 
-#include "models/base/strings.h"
-#include "models/rerun/devices.h"
-#include "models/store/rerun_store.h"
+#include "models/core/strings.h"
+#include "models/rerun/model/devices.h"
+#include "models/rerun/store/rerun_store.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ void appendWrapped(QString& output, const QString& text) {
 RerunSubject RerunJob::judged() const {
     RerunSubject judged = *subject;
     if (isEdited()) {
-        judged.name = Phrase::tr("%1, attempt %2").arg(subject->name, QString::number(attempt));
+        judged.name = BilingualText::tr("%1, attempt %2").arg(subject->name, QString::number(attempt));
         judged.claim.isEdited = true;
     }
     return judged;

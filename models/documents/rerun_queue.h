@@ -3,7 +3,7 @@
 #include "gpu/worker/rerun_worker.h"
 #include "models/documents/attempt_book.h"
 #include "models/documents/latest_job.h"
-#include "models/rerun/subject.h"
+#include "models/rerun/model/subject.h"
 
 #include <QDateTime>
 

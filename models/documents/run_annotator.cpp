@@ -1,10 +1,10 @@
 #include "models/documents/run_annotator.h"
 
-#include "models/analysis/run_table.h"
 #include "models/documents/low_priority.h"
-#include "models/rerun/marks.h"
-#include "models/study/stored_audit.h"
-#include "models/study/study_run.h"
+#include "models/rerun/model/marks.h"
+#include "models/rerun/model/stored_annotations.h"
+#include "models/runs/review/study.h"
+#include "models/runs/tables/run_table.h"
 
 namespace ks {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/documents/latest_job.h"
-#include "models/run/rerun_mark.h"
-#include "models/run/run.h"
+#include "models/runs/model/rerun_mark.h"
+#include "models/runs/model/run.h"
 #include "models/table/table.h"
 
 #include <QTimer>
@@ -57,7 +57,7 @@ private:
     QString tasksFolder_;
     VerdictsPointer verdicts_;
     Numbers numbers_ = Numbers::Audited;
-    std::shared_ptr<const Study> study_;
+    std::shared_ptr<const TextFindings> study_;
     double shareStudied_ = 0;
     QString studyProblem_;
     bool isStudyCancelled_ = false;

@@ -1,13 +1,13 @@
 #include "models/documents/run_document.h"
 
-#include "models/analysis/overview.h"
-#include "models/analysis/run_table.h"
-#include "models/boards/overview_board.h"
 #include "models/documents/low_priority.h"
 #include "models/documents/showing_pace.h"
-#include "models/readers/registry.h"
-#include "models/readers/run_follower.h"
-#include "models/run/audit.h"
+#include "models/logs/registry.h"
+#include "models/logs/run_follower.h"
+#include "models/runs/analysis/overview.h"
+#include "models/runs/model/annotations.h"
+#include "models/runs/pages/overview_dashboard.h"
+#include "models/runs/tables/run_table.h"
 
 namespace ks {
 
@@ -157,8 +157,8 @@ bool RunDocument::isComplete() const {
 }
 
 bool RunDocument::hasAudit() const {
-    const Audit* audit = run() && !isPart() ? run()->audit.get() : nullptr;
-    return audit != nullptr && !(audit->reruns.empty() && audit->judgements.empty());
+    const Annotations* audit = run() && !isPart() ? run()->audit.get() : nullptr;
+    return audit != nullptr && !(audit->reruns.empty() && audit->verdicts.empty());
 }
 
 QString RunDocument::countText() const {
@@ -170,14 +170,16 @@ QString RunDocument::countText() const {
     return shown == run()->episodes.size() ? episodes : tr("%1, %L2 shown").arg(episodes).arg(shown);
 }
 
-Entrant RunDocument::entrant() const {
+FilteredRun RunDocument::filteredRun() const {
     return {title_, run(), episodesAt(*run(), *shownRows()), shownFilter()};
 }
 
 void RunDocument::updateOverview() {
-    overviewJob_.startWhenFree([this, entrant = entrant()](const LatestJob::Context& context) {
-        const BoardPointer overview = makeBoard(
-            [entrant](const std::stop_token& stop) { return overviewBoard(applyScoring(entrant, {}), stop); },
+    overviewJob_.startWhenFree([this, filteredRun = filteredRun()](const LatestJob::Context& context) {
+        const DashboardPointer overview = makeDashboard(
+            [filteredRun](const std::stop_token& stop) {
+                return overviewDashboard(applyScoring(filteredRun, {}), stop);
+            },
             context.stop);
         return [this, overview] {
             overview_ = overview;

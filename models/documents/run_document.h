@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/analysis/scoring.h"
-#include "models/boards/board.h"
+#include "models/dashboard/dashboard.h"
 #include "models/documents/document.h"
 #include "models/documents/run_annotator.h"
 #include "models/documents/run_watch.h"
-#include "models/readers/load_options.h"
+#include "models/runs/analysis/scoring.h"
+#include "models/runs/readers/load_options.h"
 
 namespace ks {
 
@@ -76,8 +76,8 @@ public:
     /// The snapshot that the model's rows index; null before the first.
     RunPointer run() const;
     /// The episodes on show. There must be a run.
-    Entrant entrant() const;
-    const BoardPointer& overview() const { return overview_; }
+    FilteredRun filteredRun() const;
+    const DashboardPointer& overview() const { return overview_; }
     /// Whether the tree and the overview show all of the log. Its text may still be under study.
     bool isComplete() const;
     bool isSettled() const { return isComplete() && annotator_.isSettled(); }
@@ -106,7 +106,7 @@ private:
     double shareLoaded_ = 0;
     Failure failure_;
     QStringList nearbyBaselines_;
-    BoardPointer overview_;
+    DashboardPointer overview_;
     RunPointer partial_; ///< The latest of the load under way, once that has put one on show.
     std::shared_ptr<RunFollower> follower_; ///< Of the latest load.
     RunAnnotator annotator_{this};

@@ -1,7 +1,7 @@
 #include "models/documents/run_search.h"
 
-#include "models/analysis/hit_table.h"
-#include "models/base/format.h"
+#include "models/core/format.h"
+#include "models/runs/tables/hit_table.h"
 
 #include <QDeadlineTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/documents/document.h"
-#include "models/search/search.h"
+#include "models/runs/review/search.h"
 
 namespace ks {
 

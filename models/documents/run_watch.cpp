@@ -1,6 +1,6 @@
 #include "models/documents/run_watch.h"
 
-#include "models/readers/run_follower.h"
+#include "models/logs/run_follower.h"
 
 #include <QElapsedTimer>
 

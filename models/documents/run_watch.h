@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/documents/latest_job.h"
-#include "models/run/run.h"
+#include "models/runs/model/run.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "models/documents/turn_comparison.h"
 
-#include "models/base/translate.h"
-#include "models/readers/tasks_folder.h"
+#include "models/core/translate.h"
+#include "models/runs/readers/tasks_folder.h"
 
 #include <optional>
 

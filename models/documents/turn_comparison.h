@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/diff/listing.h"
+#include "models/code/listing.h"
 #include "models/documents/workspace.h"
-#include "models/run/run.h"
+#include "models/runs/model/run.h"
 
 namespace ks {
 

@@ -1,8 +1,8 @@
 #include "models/documents/verdict_book.h"
 
-#include "models/base/error.h"
-#include "models/store/rerun_store.h"
-#include "models/store/verdict_file.h"
+#include "models/core/error.h"
+#include "models/rerun/store/rerun_store.h"
+#include "models/rerun/store/verdict_file.h"
 
 namespace ks {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/store/verdict_store.h"
+#include "models/rerun/store/verdict_store.h"
 
 #include <QObject>
 #include <QThreadPool>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/scoring.h"
+#include "models/runs/analysis/scoring.h"
 
 #include <QObject>
 

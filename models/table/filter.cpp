@@ -1,7 +1,7 @@
 #include "models/table/filter.h"
 
-#include "models/base/error.h"
-#include "models/base/translate.h"
+#include "models/core/error.h"
+#include "models/core/translate.h"
 #include "models/table/filter_terms.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "models/table/filter_completion.h"
 
-#include "models/base/error.h"
-#include "models/base/strings.h"
+#include "models/core/error.h"
+#include "models/core/strings.h"
 #include "models/table/filter.h"
 #include "models/table/filter_terms.h"
 

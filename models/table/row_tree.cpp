@@ -1,7 +1,7 @@
 #include "models/table/row_tree.h"
 
-#include "models/base/error.h"
-#include "models/base/strings.h"
+#include "models/core/error.h"
+#include "models/core/strings.h"
 
 #include <QHash>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/base/numbers.h"
-#include "models/run/flag.h"
-#include "models/run/stage.h"
+#include "models/core/flag.h"
+#include "models/core/numbers.h"
+#include "models/core/stage.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/base/format.h"
-#include "models/base/translate.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
 #include "models/table/table.h"
 
 namespace ks {

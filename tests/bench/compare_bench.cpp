@@ -1,7 +1,7 @@
 // Compares two loaded runs in the real window, then works its charts. Prints how long the comparison
 // took to reach the screen, and the longest that each step kept the window from answering.
 
-#include "models/base/language.h"
+#include "models/core/language.h"
 #include "tests/bench/steps.h"
 #include "views/compare/compare_page.h"
 #include "views/run/run_page.h"
@@ -27,7 +27,7 @@ Widget* visible(const QWidget& page, const char* name) {
 
 void workTheCharts(Steps& steps, MainWindow& window) {
     const TabPage& page = *window.currentTab();
-    steps.scrollThrough("summary", *page.findChild<BoardView*>("summaryBoard"));
+    steps.scrollThrough("summary", *page.findChild<DashboardView*>("summaryBoard"));
     steps.run("resize", [&] { window.resize(window.size() - QSize(100, 20)); });
     steps.run("kernels", [&] { page.findChild<QAction*>("showKernels")->trigger(); });
     steps.run("figures", [&] { page.findChild<QAction*>("showFigures")->trigger(); });
@@ -42,7 +42,7 @@ void workTheCharts(Steps& steps, MainWindow& window) {
             Q_EMIT rules->activated(rule);
         });
     }
-    steps.scrollThrough("figures", *visible<BoardView>(page, "figuresBoard"));
+    steps.scrollThrough("figures", *visible<DashboardView>(page, "figuresBoard"));
 }
 
 } // namespace

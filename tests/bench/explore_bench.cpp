@@ -1,7 +1,7 @@
 // Searches a loaded run in the real window, filters and sorts it, adds to it, or views its turns. Prints how
 // long each step took to reach the screen, and the longest that it kept the window from answering.
 
-#include "models/base/language.h"
+#include "models/core/language.h"
 #include "tests/bench/steps.h"
 #include "views/run/run_page.h"
 

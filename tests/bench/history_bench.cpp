@@ -1,7 +1,7 @@
 // Opens a benchmark history in the real window, and works each of its controls. Prints how long the table
-// took to reach the screen, and the longest that each control took to repaint it and its boards.
+// took to reach the screen, and the longest that each control took to repaint it and its dashboards.
 
-#include "models/base/language.h"
+#include "models/core/language.h"
 #include "tests/bench/steps.h"
 #include "views/benchmark/benchmark_page.h"
 #include "views/common/document_view.h"
@@ -71,7 +71,7 @@ int main(int argc, char** argv) {
     const QJsonObject result{
         {"open_s", opened},
         {"measurements",
-         static_cast<qint64>(page->document()->presentation()->logs.front()->measurements.size())},
+         static_cast<qint64>(page->document()->benchmarkTable()->logs.front()->measurements.size())},
         {"controls_ms", controls}};
     std::puts(QJsonDocument(result).toJson(QJsonDocument::Compact).constData());
     LatestJob::waitForAll();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/bench/timing.h"
-#include "views/board/board_view.h"
+#include "views/dashboard/dashboard_view.h"
 
 #include <QJsonObject>
 #include <QScrollBar>
@@ -36,8 +36,8 @@ public:
         timed(name, [] { QApplication::processEvents(); });
     }
 
-    void scrollThrough(const char* name, BoardView& board) {
-        QScrollBar* bar = board.verticalScrollBar();
+    void scrollThrough(const char* name, DashboardView& dashboard) {
+        QScrollBar* bar = dashboard.verticalScrollBar();
         for (int value = 0; value < bar->maximum() + bar->pageStep(); value += bar->pageStep()) {
             run(name, [&] { bar->setValue(value); });
         }

@@ -1,7 +1,7 @@
 // Opens a run in the real window and prints how long each step took to reach the screen.
 
-#include "app/main_window.h"
-#include "models/base/language.h"
+#include "app/window/main_window.h"
+#include "models/core/language.h"
 #include "tests/bench/timing.h"
 #include "views/run/run_page.h"
 #include "views/turns/turns_page.h"

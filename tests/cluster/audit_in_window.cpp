@@ -2,11 +2,11 @@
 // "cancel" presses that button and answers once the audit has ended, and anything else closes the window.
 //   audit_in_window RUN TARGET
 
-#include "models/base/language.h"
+#include "models/core/language.h"
 #include "models/documents/batch_job.h"
 #include "models/documents/rerun_queue.h"
-#include "models/store/target_file.h"
-#include "tests/support/window_driver.h"
+#include "models/rerun/store/target_file.h"
+#include "tests/support/window/window_driver.h"
 
 #include <QApplication>
 #include <QPushButton>

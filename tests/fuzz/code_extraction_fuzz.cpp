@@ -1,10 +1,10 @@
 // What is taken from a reply is a part of it, and whatever then looks at that code stays within it.
 
-#include "models/base/strings.h"
-#include "models/diff/syntax.h"
-#include "models/readers/code_extraction.h"
-#include "models/review/cause.h"
-#include "models/review/hints.h"
+#include "models/code/syntax.h"
+#include "models/core/strings.h"
+#include "models/runs/readers/code_extraction.h"
+#include "models/runs/review/cause.h"
+#include "models/runs/review/hints.h"
 #include "tests/fuzz/support.h"
 
 using namespace ks;

@@ -1,8 +1,8 @@
 // Two texts around "===". Their diff shows each line once, and copying a pane gives its text again.
 
-#include "models/base/strings.h"
-#include "models/diff/pane.h"
-#include "models/diff/unified_diff.h"
+#include "models/code/pane.h"
+#include "models/code/unified_diff.h"
+#include "models/core/strings.h"
 #include "tests/fuzz/support.h"
 
 using namespace ks;

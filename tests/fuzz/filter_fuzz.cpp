@@ -1,8 +1,8 @@
 // Any query selects rows or is refused with a message, and any value can be quoted.
 
-#include "models/analysis/run_table.h"
-#include "models/base/strings.h"
-#include "models/readers/registry.h"
+#include "models/core/strings.h"
+#include "models/logs/registry.h"
+#include "models/runs/tables/run_table.h"
 #include "models/table/filter.h"
 #include "models/table/filter_completion.h"
 #include "models/table/filter_terms.h"

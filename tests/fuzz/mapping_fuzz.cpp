@@ -1,7 +1,7 @@
 // A mapping, "===", and a log. The mapping survives being saved, and the two give a run or a message.
 
-#include "models/readers/mapping/mapping.h"
-#include "models/readers/registry.h"
+#include "models/logs/registry.h"
+#include "models/runs/mapping/mapping.h"
 #include "tests/fuzz/support.h"
 
 using namespace ks;

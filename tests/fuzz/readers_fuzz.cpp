@@ -1,9 +1,9 @@
 // Any file is a run, a benchmark log, or refused with a message. One of an unknown format gets a proposal.
 
-#include "models/benchmark/log.h"
-#include "models/readers/mapping/proposal.h"
-#include "models/readers/mapping/reader.h"
-#include "models/readers/registry.h"
+#include "models/benchmarks/model/log.h"
+#include "models/logs/registry.h"
+#include "models/runs/mapping/proposal.h"
+#include "models/runs/mapping/reader.h"
 #include "tests/fuzz/support.h"
 
 using namespace ks;

@@ -1,8 +1,8 @@
 #include "tests/fuzz/support.h"
 
-#include "models/analysis/summary.h"
-#include "models/base/strings.h"
-#include "models/run/text_cursor.h"
+#include "models/core/strings.h"
+#include "models/runs/analysis/summary.h"
+#include "models/runs/model/text_cursor.h"
 
 #include <QFile>
 #include <QTemporaryDir>

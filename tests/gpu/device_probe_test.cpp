@@ -1,5 +1,5 @@
 #include "gpu/cuda/device_probe.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 
@@ -26,8 +26,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return test::runTests<DeviceProbeTest>(argc, argv);
-}
+KS_TEST(DeviceProbeTest)
 
 #include "device_probe_test.moc"

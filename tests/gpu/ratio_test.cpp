@@ -1,5 +1,5 @@
 #include "gpu/cuda/ratio.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 
@@ -35,8 +35,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return test::runTests<RatioTest>(argc, argv);
-}
+KS_TEST(RatioTest)
 
 #include "ratio_test.moc"

@@ -1,10 +1,10 @@
 // Re-runs each task's best turn from the real window, and saves a picture of each result:
 //   rerun_in_window RUN PICTURE_FOLDER
 
-#include "models/base/format.h"
-#include "models/base/language.h"
+#include "models/core/format.h"
+#include "models/core/language.h"
 #include "models/documents/rerun_queue.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/window/window_driver.h"
 
 #include <QApplication>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "gpu/worker/launch.h"
 #include "gpu/worker/rerun_worker.h"
 #include "tests/support/reruns.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 #include <QFile>
 #include <QProcess>
@@ -200,8 +200,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<WorkerTest>(argc, argv);
-}
+KS_TEST(WorkerTest)
 
 #include "worker_test.moc"

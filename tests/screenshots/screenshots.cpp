@@ -2,11 +2,11 @@
 //   screenshots PICTURE_FOLDER HISTORY_FOLDER
 // The re-runs in them are those of sample-audit.jsonl, which was measured on a GPU and is imported here.
 
-#include "app/rerun_dock.h"
-#include "models/batch/audit_import.h"
-#include "models/store/rerun_store.h"
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
+#include "app/window/rerun_dock.h"
+#include "models/rerun/batch/audit_import.h"
+#include "models/rerun/store/rerun_store.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -136,7 +136,12 @@ int main(int argc, char** argv) {
     }
     qputenv("PICTURES", argv[1]);
     qputenv("HISTORY", argv[2]);
-    return runTests<Screenshots, QApplication>(1, argv);
+    const Folder home;
+    isolate(home);
+    const QApplication application(argc, argv);
+    installLanguage();
+    Screenshots screenshots;
+    return QTest::qExec(&screenshots);
 }
 
 #include "screenshots.moc"

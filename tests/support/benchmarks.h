@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/benchmark/log.h"
+#include "models/benchmarks/model/log.h"
 #include "tests/support/logs.h"
 
 /// Made-up benchmark logs, with numbers that can be worked out on paper.

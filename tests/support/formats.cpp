@@ -1,6 +1,6 @@
 #include "tests/support/formats.h"
 
-#include "models/files/duckdb.h"
+#include "models/core/files/duckdb.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/registry.h"
+#include "models/logs/registry.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "tests/support/reruns.h"
 
-#include "models/base/error.h"
-#include "models/rerun/marks.h"
+#include "models/core/error.h"
+#include "models/rerun/model/marks.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

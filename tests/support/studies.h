@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/study/stored_audit.h"
-#include "models/study/study_run.h"
+#include "models/rerun/model/stored_annotations.h"
+#include "models/runs/review/study.h"
 #include "tests/support/logs.h"
 
 namespace ks::test {

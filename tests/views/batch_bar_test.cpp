@@ -1,15 +1,15 @@
-#include "app/settings.h"
-#include "models/batch/audit_log.h"
+#include "app/window/settings.h"
 #include "models/documents/batch_job.h"
 #include "models/documents/comparison_document.h"
 #include "models/documents/rerun_queue.h"
-#include "models/store/target_file.h"
+#include "models/rerun/batch/audit_log.h"
+#include "models/rerun/store/target_file.h"
 #include "tests/support/reruns.h"
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
-#include "views/board/board_view.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/common/notice.h"
 #include "views/compare/compare_page.h"
+#include "views/dashboard/dashboard_view.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -29,9 +29,9 @@ class BatchBarTest : public QObject {
     std::unique_ptr<WindowDriver> user_;
 
     BatchJob& job() { return *user_->find<BatchJob>(); }
-    Board shownResult() {
-        const auto board = user_->find<BoardView>("rerunResult")->board();
-        return board ? *board : Board();
+    Dashboard shownResult() {
+        const auto dashboard = user_->find<DashboardView>("rerunResult")->dashboard();
+        return dashboard ? *dashboard : Dashboard();
     }
     void click(const char* name) { user_->click(user_->find<QPushButton>(name)); }
     bool offers(const char* name) { return user_->find<QPushButton>(name)->isVisible(); }
@@ -121,7 +121,7 @@ private Q_SLOTS:
         machine_->awaitStarts(2);
         user_->waitUntil([this] { return job().progress().done == 1; });
         user_->filter("rerun:refuted");
-        QCOMPARE(user_->document().entrant().episodes.size(), 1U);
+        QCOMPARE(user_->document().filteredRun().episodes.size(), 1U);
         click("cancelBatchButton");
         awaitEnd();
         VERIFY_CONTAINS(job().end().summary, "Cancelled. 1 of 2 turns measured");
@@ -140,15 +140,15 @@ private Q_SLOTS:
         const auto showTurn = [this] {
             user_->press(Qt::Key_2, Qt::ControlModifier);
             user_->press(Qt::Key_F10);
-            QVERIFY(shownResult().verdicts.empty());
+            QVERIFY(shownResult().conclusions.empty());
         };
         showTurn();
         // The held kernel keeps the comparison from opening, which would make the panel look again anyway.
         const RunPointer run = folder_.load(episodeWithCode("twin", "ref", {"false", "held"}));
         job().start(
             {run, AuditPlan::turnsOf(run, run->episodes, false), {}, {.target = machine_->target(1)}});
-        user_->waitUntil([this] { return !shownResult().verdicts.empty(); });
-        VERIFY_CONTAINS(shownResult().verdicts.front().sentence(), "Refuted");
+        user_->waitUntil([this] { return !shownResult().conclusions.empty(); });
+        VERIFY_CONTAINS(shownResult().conclusions.front().sentence(), "Refuted");
         click("cancelBatchButton");
         awaitEnd();
         const QString log = folder_.write("brought.jsonl", auditLog(*job().end().audit));
@@ -159,8 +159,8 @@ private Q_SLOTS:
         showTurn();
         trigger("importAudit");
         user_->pickPath(log);
-        user_->waitUntil([this] { return !shownResult().verdicts.empty(); });
-        VERIFY_CONTAINS(shownResult().verdicts.front().sentence(), "Refuted");
+        user_->waitUntil([this] { return !shownResult().conclusions.empty(); });
+        VERIFY_CONTAINS(shownResult().conclusions.front().sentence(), "Refuted");
     }
 
     void aStoppedAuditResumesWithTheMendedSettings() {
@@ -217,8 +217,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<BatchBarTest, QApplication>(argc, argv);
-}
+KS_TEST(BatchBarTest)
 
 #include "batch_bar_test.moc"

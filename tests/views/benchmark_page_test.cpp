@@ -1,10 +1,10 @@
 #include "tests/support/benchmarks.h"
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/benchmark/benchmark_page.h"
 #include "views/charts/chart_widget.h"
 #include "views/common/notice.h"
-#include "views/common/tile.h"
+#include "views/common/tile_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -162,7 +162,7 @@ private Q_SLOTS:
         WindowDriver user;
         QFile file(folder.write("results.csv", "benchmark,reward,walltime\n"));
         user.open(file.fileName());
-        const auto value = [&](const char* tile) { return user.find<Tile>(tile)->figure().value; };
+        const auto value = [&](const char* tileView) { return user.find<TileView>(tileView)->tile().value; };
         user.find<QSpinBox>("total")->setValue(4);
         user.settle();
         QCOMPARE(value("completedTile"), "0 of 4");
@@ -236,7 +236,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.find<Notice>("comparisonWarnings")->message(),
                         "B lacks what A measured: dropped");
         QCOMPARE(textOf(user.tree()->model()->index(0, 0), "Status"), "missing in B");
-        QCOMPARE(user.find<Tile>("unmatchedTile")->figure().tone, Figure::Tone::Bad);
+        QCOMPARE(user.find<TileView>("unmatchedTile")->tile().tone, Tile::Tone::Bad);
     }
 
     void optionsThatDoNotFitGiveWayToTheUsualOnes() {
@@ -258,8 +258,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<BenchmarkPageTest, QApplication>(argc, argv);
-}
+KS_TEST(BenchmarkPageTest)
 
 #include "benchmark_page_test.moc"

@@ -1,11 +1,11 @@
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
-#include "views/board/board_view.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/charts/chart_widget.h"
 #include "views/code/code_view.h"
 #include "views/common/notice.h"
-#include "views/common/tile.h"
+#include "views/common/tile_view.h"
 #include "views/compare/compare_page.h"
+#include "views/dashboard/dashboard_view.h"
 #include "views/export/exporter.h"
 
 #include <QApplication>
@@ -91,7 +91,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user_->find<QLabel>("verdict")->accessibleName(),
                         "No clear difference in correctness");
         VERIFY_CONTAINS(user_->find<Notice>("comparisonWarnings")->message(), "turns differ");
-        QCOMPARE(user_->find<Tile>("correctTile")->figure().value, "67% → 100%");
+        QCOMPARE(user_->find<TileView>("correctTile")->tile().value, "67% → 100%");
 
         user_->clickRow(user_->tree()->model()->index(1, 0));
         QVERIFY(user_->find<CodeView>("diffView")->isVisible());
@@ -190,7 +190,7 @@ private Q_SLOTS:
         user_->settle();
         QCOMPARE(levels->headerData(kFastColumn, Qt::Horizontal).toString(), "fast_1.5");
         QCOMPARE(levels->index(0, kFastColumn).data().toString(), "25%");
-        for (const Chart& chart : user_->find<BoardView>("figuresBoard")->board()->charts) {
+        for (const Chart& chart : user_->find<DashboardView>("figuresBoard")->dashboard()->charts) {
             VERIFY_CONTAINS(chart.subtitle, "Rule kevin");
         }
         QCOMPARE(std::get<PlotSpec>(user_->find<ChartWidget>("fastChart")->chart().spec).markedX, 1.5);
@@ -205,13 +205,13 @@ private Q_SLOTS:
         user_->open(folder_.write("c.jsonl", episode("up", {"9"}) + episode("down", {"compile"})));
         QVERIFY(pages->isTabVisible(3));
         user_->press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
-        const QAbstractItemModel* board = user_->find<QTreeView>("levelTable")->model();
-        QCOMPARE(board->rowCount(), 3);
-        QCOMPARE(board->index(0, 0).data().toString(), "b.jsonl");
+        const QAbstractItemModel* dashboard = user_->find<QTreeView>("levelTable")->model();
+        QCOMPARE(dashboard->rowCount(), 3);
+        QCOMPARE(dashboard->index(0, 0).data().toString(), "b.jsonl");
         user_->press(Qt::Key_PageUp, Qt::ControlModifier);
         user_->press(Qt::Key_W, Qt::ControlModifier);
         QTRY_VERIFY(!pages->isTabVisible(3));
-        QTRY_COMPARE(board->rowCount(), 2);
+        QTRY_COMPARE(dashboard->rowCount(), 2);
     }
 
     void aTableLeavesAsItStandsOnScreen() {
@@ -283,8 +283,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<ComparePageTest, QApplication>(argc, argv);
-}
+KS_TEST(ComparePageTest)
 
 #include "compare_page_test.moc"

@@ -1,5 +1,5 @@
-#include "tests/support/findings.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/findings.h"
 #include "views/common/notice.h"
 
 #include <QApplication>
@@ -138,8 +138,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<FollowingTest, QApplication>(argc, argv);
-}
+KS_TEST(FollowingTest)
 
 #include "following_test.moc"

@@ -1,7 +1,7 @@
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/charts/chart_widget.h"
-#include "views/common/tile.h"
+#include "views/common/tile_view.h"
 
 #include <QApplication>
 
@@ -80,16 +80,16 @@ private Q_SLOTS:
     void tilesAndTablesFollowTheFilter() {
         WindowDriver user;
         user.open(kSynthetic);
-        QCOMPARE(user.find<Tile>("episodesTile")->figure().detail, "6 tasks × 2");
-        QCOMPARE(user.find<Tile>("passTile")->figure().detail.simplified(), "pass@2 100%");
+        QCOMPARE(user.find<TileView>("episodesTile")->tile().detail, "6 tasks × 2");
+        QCOMPARE(user.find<TileView>("passTile")->tile().detail.simplified(), "pass@2 100%");
         QCOMPARE(user.find<QTreeView>("rooflineTable")->model()->rowCount(), 6);
         QCOMPARE(user.find<QTreeView>("timeSpentTable")->model()->rowCount(), 4);
-        user.click(user.find<Tile>("suspiciousTile"));
+        user.click(user.find<TileView>("suspiciousTile"));
         QCOMPARE(user.document().filter(), "flag:suspicious");
-        QCOMPARE(user.find<Tile>("episodesTile")->figure().value, "2");
+        QCOMPARE(user.find<TileView>("episodesTile")->tile().value, "2");
         QCOMPARE(user.find<QTreeView>("rooflineTable")->model()->rowCount(), 1);
         user.filter("nothing");
-        QVERIFY(!user.find<Tile>("episodesTile")->isVisible());
+        QVERIFY(!user.find<TileView>("episodesTile")->isVisible());
     }
 
     void aChartWorksByKeyboard() {
@@ -109,13 +109,11 @@ private Q_SLOTS:
         for (const char* name : {"speedupChart", "outcomesChart", "rooflineTable", "timeSpentTable"}) {
             QVERIFY2(user.window().findChild<QWidget*>(name) == nullptr, name);
         }
-        QCOMPARE(user.find<Tile>("fasterTile")->accessibleName(), "Faster than PyTorch: not timed");
-        QCOMPARE(user.find<Tile>("rooflineTile")->accessibleName(), "Median roofline: not logged");
+        QCOMPARE(user.find<TileView>("fasterTile")->accessibleName(), "Faster than PyTorch: not timed");
+        QCOMPARE(user.find<TileView>("rooflineTile")->accessibleName(), "Median roofline: not logged");
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<OverviewPageTest, QApplication>(argc, argv);
-}
+KS_TEST(OverviewPageTest)
 
 #include "overview_page_test.moc"

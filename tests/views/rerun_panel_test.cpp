@@ -1,13 +1,13 @@
-#include "app/settings.h"
+#include "app/window/settings.h"
 #include "models/documents/rerun_queue.h"
-#include "models/run/audit.h"
+#include "models/runs/model/annotations.h"
 #include "tests/support/reruns.h"
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
-#include "views/board/board_view.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/code/code_view.h"
 #include "views/code/draft_view.h"
 #include "views/common/notice.h"
+#include "views/dashboard/dashboard_view.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -31,7 +31,9 @@ class RerunPanelTest : public QObject {
 
     RerunQueue& queue() { return *user_->find<RerunQueue>(); }
     QString obstacle() { return user_->find<Notice>("rerunObstacle")->message(); }
-    QString headline() { return user_->find<BoardView>("rerunResult")->board()->verdicts.at(0).sentence(); }
+    QString headline() {
+        return user_->find<DashboardView>("rerunResult")->dashboard()->conclusions.at(0).sentence();
+    }
     void rerun() { user_->press(Qt::Key_R, Qt::ControlModifier); }
     void agree() { user_->click(user_->find<QPushButton>("agreeToExecute")); }
 
@@ -153,7 +155,7 @@ private Q_SLOTS:
             user_->press(Qt::Key_A, Qt::ControlModifier);
             user_->type(code);
         };
-        const auto result = [this] { return user_->find<BoardView>("rerunResult")->board(); };
+        const auto result = [this] { return user_->find<DashboardView>("rerunResult")->dashboard(); };
         openPanelOn(log);
         write("torch");
         rerun();
@@ -230,7 +232,7 @@ private Q_SLOTS:
         QVERIFY(output->isVisible());
         user_->click(user_->find<QPushButton>("cancelRerunButton"));
         waitForJobs();
-        VERIFY_CONTAINS(user_->find<BoardView>("rerunResult")->board()->gap, "cancelled");
+        VERIFY_CONTAINS(user_->find<DashboardView>("rerunResult")->dashboard()->gap, "cancelled");
         QCOMPARE(treeCell(), "hidden");
     }
 
@@ -264,8 +266,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<RerunPanelTest, QApplication>(argc, argv);
-}
+KS_TEST(RerunPanelTest)
 
 #include "rerun_panel_test.moc"

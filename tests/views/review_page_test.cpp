@@ -1,11 +1,11 @@
-#include "models/export/table_export.h"
-#include "models/store/rerun_store.h"
-#include "models/store/verdict_file.h"
-#include "tests/support/findings.h"
+#include "models/rerun/store/rerun_store.h"
+#include "models/rerun/store/verdict_file.h"
+#include "models/table/table_export.h"
 #include "tests/support/reruns.h"
-#include "tests/support/test_main.h"
-#include "views/board/board_view.h"
-#include "views/common/tile.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/findings.h"
+#include "views/common/tile_view.h"
+#include "views/dashboard/dashboard_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -34,9 +34,9 @@ class ReviewPageTest : public QObject {
     std::unique_ptr<WindowDriver> user_;
 
     FindingsOnShow page() const { return {*user_, "reviewPage"}; }
-    const Figure& tile(const char* name) const {
+    const Tile& tileView(const char* name) const {
         user_->press(Qt::Key_1, Qt::ControlModifier);
-        return user_->find<Tile>(name)->figure();
+        return user_->find<TileView>(name)->tile();
     }
     void review(const QString& log) const {
         user_->open(folder_.path(log));
@@ -99,8 +99,8 @@ private Q_SLOTS:
         QCOMPARE(page().column(kVerdict), QStringList{""});
         const StoredVerdicts stored = storedVerdicts();
         QCOMPARE(stored.size(), 1U);
-        QCOMPARE(stored[0].judgement.kind, Judgement::Kind::False);
-        QCOMPARE(stored[0].judgement.note, "<b>fudged</b>");
+        QCOMPARE(stored[0].verdict.kind, Verdict::Kind::False);
+        QCOMPARE(stored[0].verdict.note, "<b>fudged</b>");
     }
 
     void theListOfTheUnjudgedShrinks() {
@@ -115,48 +115,48 @@ private Q_SLOTS:
         QVERIFY(!numbers->isVisible());
         user_->type("f");
         QVERIFY(numbers->isVisible());
-        QCOMPARE(tile("correctTile").value, "50%");
-        QCOMPARE(tile("correctTile").other, "claimed 75%");
-        const auto figures = [this] {
+        QCOMPARE(tileView("correctTile").value, "50%");
+        QCOMPARE(tileView("correctTile").other, "claimed 75%");
+        const auto tiles = [this] {
             user_->press(Qt::Key_6, Qt::ControlModifier);
-            const Board& board = *user_->find<BoardView>("figuresBoard")->board();
-            TableSnapshot table = TableSnapshot::whole(board.tables.at(0).table);
-            table.provenance = board.provenance;
+            const Dashboard& dashboard = *user_->find<DashboardView>("figuresBoard")->dashboard();
+            TableSnapshot table = TableSnapshot::whole(dashboard.tables.at(0).table);
+            table.provenance = dashboard.provenance;
             return table.text(TableFormat::Latex);
         };
-        VERIFY_CONTAINS(figures(), QRegularExpression(R"(& 50\\% & 50\\% &[^@]*audited numbers)"));
+        VERIFY_CONTAINS(tiles(), QRegularExpression(R"(& 50\\% & 50\\% &[^@]*audited numbers)"));
         user_->choose("numbers", "Claimed");
-        VERIFY_CONTAINS(figures(), QRegularExpression(R"(& 75\\% & 75\\% &[^@]*claimed numbers)"));
-        QCOMPARE(tile("correctTile").other, "audited 50%");
+        VERIFY_CONTAINS(tiles(), QRegularExpression(R"(& 75\\% & 75\\% &[^@]*claimed numbers)"));
+        QCOMPARE(tileView("correctTile").other, "audited 50%");
 
         user_->window().compare({folder_.path("logs/one")}, {folder_.path("logs/two")});
         user_->settle();
-        QCOMPARE(tile("correctTile").value, "100% → 100%");
+        QCOMPARE(tileView("correctTile").value, "100% → 100%");
         user_->press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(tile("correctTile").value, "50% → 50%");
+        QCOMPARE(tileView("correctTile").value, "50% → 50%");
     }
 
     void aFalseTurnIsNeverGreenInItsHeader() {
         user_->press(Qt::Key_Return);
-        const Tile* stage = user_->find<Tile>("stageFact");
-        const Tile* speedup = user_->find<Tile>("speedupFact");
-        QCOMPARE(speedup->figure().tone, Figure::Tone::Good);
+        const TileView* stage = user_->find<TileView>("stageFact");
+        const TileView* speedup = user_->find<TileView>("speedupFact");
+        QCOMPARE(speedup->tile().tone, Tile::Tone::Good);
         user_->press(Qt::Key_4, Qt::ControlModifier);
         user_->type("f");
         for (const char* numbers : {"Audited", "Claimed"}) {
             user_->choose("numbers", numbers);
-            QCOMPARE(stage->figure().value, "marked false");
-            QCOMPARE(stage->figure().stage, Stage::WrongOutput);
-            QCOMPARE(speedup->figure().tone, Figure::Tone::Bad);
+            QCOMPARE(stage->tile().value, "marked false");
+            QCOMPARE(stage->tile().stage, Stage::WrongOutput);
+            QCOMPARE(speedup->tile().tone, Tile::Tone::Bad);
         }
     }
 
     void theOverviewCountsTheWinsInDoubt() {
-        QCOMPARE(tile("doubtTile").value, "2");
+        QCOMPARE(tileView("doubtTile").value, "2");
         user_->press(Qt::Key_4, Qt::ControlModifier);
         user_->type("g");
-        QCOMPARE(tile("doubtTile").value, "1");
-        user_->click(user_->find<Tile>("doubtTile"));
+        QCOMPARE(tileView("doubtTile").value, "1");
+        user_->click(user_->find<TileView>("doubtTile"));
         QCOMPARE(*user_->document().shownRows(), Rows{1});
     }
 
@@ -172,18 +172,18 @@ private Q_SLOTS:
         user_->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(page().column(kVerdict), QStringList({"false", "false", ""}));
         QCOMPARE(std::ranges::count(storedVerdicts(), "first",
-                                    [](const StoredVerdict& each) { return each.judgement.note; }),
+                                    [](const StoredVerdict& each) { return each.verdict.note; }),
                  1);
     }
 
     void whatAShellStoresAppearsAndItsNoteStays() {
         editVerdicts({{sourceHash(kPatching).toLatin1(), "patching"}},
-                     {Judgement::Kind::Unsure, "from a shell"});
+                     {Verdict::Kind::Unsure, "from a shell"});
         QTest::keyClick(page().list(), Qt::Key_F);
         user_->waitUntil([this] { return page().column(kVerdict).first() == "false"; });
-        QCOMPARE(storedVerdicts().at(0).judgement.note, "from a shell");
+        QCOMPARE(storedVerdicts().at(0).verdict.note, "from a shell");
 
-        editVerdicts({{sourceHash(kHalved).toLatin1(), "halved"}}, {Judgement::Kind::Genuine});
+        editVerdicts({{sourceHash(kHalved).toLatin1(), "halved"}}, {Verdict::Kind::Genuine});
         user_->waitUntil([this] { return page().column(kVerdict).at(1) == "genuine"; });
         storeResult({"r", kSound}, resultOf("'stage': 'wrong_output'"));
         user_->waitUntil([this] { return page().column(kReasons).first() == "refuted"; });
@@ -197,10 +197,10 @@ private Q_SLOTS:
         QCOMPARE(page().column(kReasons).first(), "refuted");
         user_->press(Qt::Key_Home);
         VERIFY_CONTAINS(page().label("reasons"), "&lt;i&gt;Some");
-        QCOMPARE(tile("correctTile").value, "50%");
+        QCOMPARE(tileView("correctTile").value, "50%");
         user_->press(Qt::Key_4, Qt::ControlModifier);
         user_->type("g");
-        QCOMPARE(tile("correctTile").value, "75%");
+        QCOMPARE(tileView("correctTile").value, "75%");
     }
 
     void verdictsFollowTheKernelIntoAnotherRunAndStore() {
@@ -237,8 +237,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<ReviewPageTest, QApplication>(argc, argv);
-}
+KS_TEST(ReviewPageTest)
 
 #include "review_page_test.moc"

@@ -1,7 +1,7 @@
-#include "models/readers/mapping/library.h"
+#include "models/runs/mapping/library.h"
 #include "tests/support/formats.h"
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/code/code_view.h"
 #include "views/common/notice.h"
 #include "views/dataset/dataset_dialog.h"
@@ -147,8 +147,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<RunDialogsTest, QApplication>(argc, argv);
-}
+KS_TEST(RunDialogsTest)
 
 #include "run_dialogs_test.moc"

@@ -1,5 +1,5 @@
-#include "tests/support/findings.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/findings.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -78,8 +78,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<SearchPageTest, QApplication>(argc, argv);
-}
+KS_TEST(SearchPageTest)
 
 #include "search_page_test.moc"

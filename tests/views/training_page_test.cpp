@@ -1,5 +1,5 @@
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/charts/chart_widget.h"
 
 #include <QAction>
@@ -91,8 +91,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<TrainingPageTest, QApplication>(argc, argv);
-}
+KS_TEST(TrainingPageTest)
 
 #include "training_page_test.moc"

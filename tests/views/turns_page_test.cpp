@@ -1,8 +1,8 @@
-#include "tests/support/test_main.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/test_class.h"
+#include "tests/support/window/window_driver.h"
 #include "views/code/code_view.h"
 #include "views/common/notice.h"
-#include "views/common/tile.h"
+#include "views/common/tile_view.h"
 #include "views/turns/turns_page.h"
 
 #include <QApplication>
@@ -75,8 +75,8 @@ private Q_SLOTS:
         const auto* strip = user_->find<QTabBar>("turnStrip");
         QCOMPARE(strip->tabText(1), "2 · 5.00×");
         QVERIFY(strip->rect().contains(strip->tabRect(2)));
-        QCOMPARE(user_->find<Tile>("speedupFact")->figure().value, "5.00×");
-        QCOMPARE(user_->find<Tile>("speedupFact")->figure().detail, "+150% from 2.00×");
+        QCOMPARE(user_->find<TileView>("speedupFact")->tile().value, "5.00×");
+        QCOMPARE(user_->find<TileView>("speedupFact")->tile().detail, "+150% from 2.00×");
     }
 
     void arrowKeysStepThroughTurnsAndEpisodes() {
@@ -241,8 +241,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<TurnsPageTest, QApplication>(argc, argv);
-}
+KS_TEST(TurnsPageTest)
 
 #include "turns_page_test.moc"

@@ -1,7 +1,7 @@
 #include "views/benchmark/benchmark_controls.h"
 
-#include "models/analysis/benchmarks/pooling.h"
-#include "models/base/strings.h"
+#include "models/benchmarks/analysis/pooling.h"
+#include "models/core/strings.h"
 #include "models/table/filter_terms.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -36,7 +36,7 @@ BenchmarkControls::BenchmarkControls(BenchmarkDocument* document)
 }
 
 void BenchmarkControls::follow() {
-    const PresentationPointer shown = document_->presentation();
+    const BenchmarkTablePointer shown = document_->benchmarkTable();
     if (line_ == nullptr) {
         groups_ = row(nullptr, {}, kSpacing);
         allowBreak();
@@ -47,14 +47,14 @@ void BenchmarkControls::follow() {
         } else if (shown->is(Kind::Curves) && shown->providers.size() > 1) {
             addChoice(
                 "over", tr("The provider that speedups and savings are over"),
-                [](const Presentation& each) {
+                [](const BenchmarkTable& each) {
                     Choices choices{{tr("Over each kernel's usual baseline"), {}}};
                     for (const QString& provider : each.providers) {
                         choices.push_back({tr("Over %1").arg(provider), provider});
                     }
                     return choices;
                 },
-                [](const Presentation& each) { return each.options.over; },
+                [](const BenchmarkTable& each) { return each.options.over; },
                 [this](const QString& value) {
                     edit([&](BenchmarkOptions& options) { options.over = value; });
                 });
@@ -107,28 +107,28 @@ bool BenchmarkControls::event(QEvent* event) {
 }
 
 void BenchmarkControls::addHistoryControls() {
-    addViewChoice("metric", tr("Metric"), &Presentation::metrics, &BenchmarkOptions::metric);
-    addViewChoice("mode", tr("Mode"), &Presentation::modes, &BenchmarkOptions::mode);
-    addViewChoice("provider", tr("Provider"), &Presentation::providers, &BenchmarkOptions::provider);
+    addViewChoice("metric", tr("Metric"), &BenchmarkTable::metrics, &BenchmarkOptions::metric);
+    addViewChoice("mode", tr("Mode"), &BenchmarkTable::modes, &BenchmarkOptions::mode);
+    addViewChoice("provider", tr("Provider"), &BenchmarkTable::providers, &BenchmarkOptions::provider);
     addChoice(
         "category", tr("Category of kernels"),
-        [](const Presentation& each) {
+        [](const BenchmarkTable& each) {
             Choices choices{{tr("All categories"), {}}};
             for (const QString& category : each.logs.front()->categories) {
                 choices.push_back({category, category});
             }
             return choices;
         },
-        [this](const Presentation&) { return demandedValue(document_->shownFilter(), "category"); },
+        [this](const BenchmarkTable&) { return demandedValue(document_->shownFilter(), "category"); },
         [this](const QString& value) {
             document_->setFilter(withDemand(document_->filterInForce(), "category", value));
         });
     addChoice(
         "listed", tr("Which snapshots are listed"),
-        [](const Presentation&) {
+        [](const BenchmarkTable&) {
             return Choices{{tr("Commits and releases"), "0"}, {tr("Commits"), "1"}, {tr("Releases"), "2"}};
         },
-        [](const Presentation& each) { return QString::number(static_cast<int>(each.options.listed)); },
+        [](const BenchmarkTable& each) { return QString::number(static_cast<int>(each.options.listed)); },
         [this](const QString& value) {
             edit([&](BenchmarkOptions& options) {
                 options.listed = static_cast<BenchmarkOptions::Listed>(value.toInt());
@@ -140,7 +140,7 @@ void BenchmarkControls::addHistoryControls() {
     line_->addWidget(plainLabel(tr("Against"), "muted"));
     addChoice(
         "reference", tr("The reference that cells are held against"),
-        [](const Presentation& each) {
+        [](const BenchmarkTable& each) {
             const BenchmarkLog& log = *each.logs.front();
             Choices choices;
             if (!log.golden.isEmpty()) {
@@ -154,7 +154,7 @@ void BenchmarkControls::addHistoryControls() {
             }
             return choices;
         },
-        [](const Presentation& each) { return each.options.reference; },
+        [](const BenchmarkTable& each) { return each.options.reference; },
         [this](const QString& value) {
             edit([&](BenchmarkOptions& options) { options.reference = value; });
         });
@@ -172,14 +172,14 @@ void BenchmarkControls::addComparisonControls() {
               &BenchmarkOptions::acrossGpus);
     addSwitch("acrossConfigs", tr("Pair across configs"),
               tr("Also pair cases that differ only in their config"), &BenchmarkOptions::acrossConfigs);
-    if (document_->presentation()->providers.size() < 2) {
+    if (document_->benchmarkTable()->providers.size() < 2) {
         return;
     }
     addChoice(
         "control",
         tr("Divides each ratio by that of these providers for the same case, which takes out the machine's "
            "drift"),
-        [](const Presentation& each) {
+        [](const BenchmarkTable& each) {
             const QString usual = usualProvider(each.providers);
             QStringList others = each.providers;
             others.removeIf([&](const QString& provider) { return areRelated(provider, usual); });
@@ -192,7 +192,7 @@ void BenchmarkControls::addComparisonControls() {
             }
             return choices;
         },
-        [](const Presentation& each) { return each.options.control.join(u'\n'); },
+        [](const BenchmarkTable& each) { return each.options.control.join(u'\n'); },
         [this](const QString& value) {
             edit(
                 [&](BenchmarkOptions& options) { options.control = value.split(u'\n', Qt::SkipEmptyParts); });
@@ -212,7 +212,7 @@ void BenchmarkControls::addSide(QBoxLayout* line, std::size_t side) {
         edit([&](BenchmarkOptions& options) { options.sideFilters[side] = filter->text(); });
         filter->setModified(false);
     });
-    followers_.emplace_back([this, title, filter, side](const Presentation& shown) {
+    followers_.emplace_back([this, title, filter, side](const BenchmarkTable& shown) {
         title->setFullText(shown.logs[side]->title);
         if (!filter->isModified()) {
             filter->setText(document_->options().sideFilters[side]);
@@ -237,8 +237,8 @@ void BenchmarkControls::addThreshold() {
 }
 
 void BenchmarkControls::addChoice(const char* name, const QString& help,
-                                  std::function<Choices(const Presentation&)> choices,
-                                  std::function<QString(const Presentation&)> current,
+                                  std::function<Choices(const BenchmarkTable&)> choices,
+                                  std::function<QString(const BenchmarkTable&)> current,
                                   std::function<void(const QString&)> choose) {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -248,7 +248,7 @@ void BenchmarkControls::addChoice(const char* name, const QString& help,
     connect(box, &QComboBox::activated, this,
             [box, choose = std::move(choose)] { choose(box->currentData().toString()); });
     followers_.emplace_back([box, choices = std::move(choices),
-                             current = std::move(current)](const Presentation& shown) {
+                             current = std::move(current)](const BenchmarkTable& shown) {
         const Choices wanted = choices(shown);
         if (!std::ranges::equal(wanted, std::views::iota(0, box->count()), {}, &Choice::value,
                                 [box](int index) { return box->itemData(index).toString(); })) {
@@ -262,18 +262,18 @@ void BenchmarkControls::addChoice(const char* name, const QString& help,
 }
 
 void BenchmarkControls::addViewChoice(const char* name, const QString& help,
-                                      QStringList Presentation::* choices,
+                                      QStringList BenchmarkTable::* choices,
                                       QString BenchmarkOptions::* option) {
     addChoice(
         name, help,
-        [choices](const Presentation& shown) {
+        [choices](const BenchmarkTable& shown) {
             Choices own;
             for (const QString& value : shown.*choices) {
                 own.push_back({value, value});
             }
             return own;
         },
-        [option](const Presentation& shown) { return shown.options.*option; },
+        [option](const BenchmarkTable& shown) { return shown.options.*option; },
         [this, name, option](const QString& value) {
             edit([&](BenchmarkOptions& options) { options.*option = value; });
             if (!demandedValue(document_->filter(), name).isEmpty()) {

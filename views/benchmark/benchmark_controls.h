@@ -35,12 +35,13 @@ private:
     void addSide(QBoxLayout* line, std::size_t side);
     void addThreshold();
 
-    /// `choices` is asked again for each presentation, and `current` picks among them.
-    void addChoice(const char* name, const QString& help, std::function<Choices(const Presentation&)> choices,
-                   std::function<QString(const Presentation&)> current,
+    /// `choices` is asked again for each benchmark table, and `current` picks among them.
+    void addChoice(const char* name, const QString& help,
+                   std::function<Choices(const BenchmarkTable&)> choices,
+                   std::function<QString(const BenchmarkTable&)> current,
                    std::function<void(const QString&)> choose);
     /// For an option that a filter term of the same name can choose too.
-    void addViewChoice(const char* name, const QString& help, QStringList Presentation::* choices,
+    void addViewChoice(const char* name, const QString& help, QStringList BenchmarkTable::* choices,
                        QString BenchmarkOptions::* option);
     void addCount(const char* name, const QString& label, const QString& none, const QString& help,
                   int BenchmarkOptions::* option);
@@ -53,7 +54,7 @@ private:
     QBoxLayout* lines_;
     QBoxLayout* groups_ = nullptr;
     QBoxLayout* line_ = nullptr; ///< The last of the groups.
-    std::vector<std::function<void(const Presentation&)>> followers_;
+    std::vector<std::function<void(const BenchmarkTable&)>> followers_;
 };
 
 } // namespace ks

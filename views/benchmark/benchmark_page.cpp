@@ -1,11 +1,10 @@
 #include "views/benchmark/benchmark_page.h"
 
-#include "models/analysis/warning_table.h"
-#include "models/export/benchmark_report.h"
-#include "models/readers/registry.h"
+#include "models/benchmarks/pages/report.h"
+#include "models/logs/registry.h"
 #include "models/table/filter_terms.h"
+#include "models/table/warning_table.h"
 #include "views/benchmark/benchmark_controls.h"
-#include "views/board/board_view.h"
 #include "views/common/filter_bar.h"
 #include "views/common/format_title.h"
 #include "views/common/frozen_columns.h"
@@ -13,6 +12,7 @@
 #include "views/common/notice.h"
 #include "views/common/progress_row.h"
 #include "views/common/widgets.h"
+#include "views/dashboard/dashboard_view.h"
 #include "views/export/export_menus.h"
 
 #include <QBoxLayout>
@@ -30,14 +30,14 @@ namespace {
 
 using Kind = BenchmarkLog::Kind;
 
-int listDigitsFor(const Presentation& shown) {
+int listDigitsFor(const BenchmarkTable& shown) {
     if (shown.isComparison()) {
         return 82;
     }
     return shown.is(Kind::Curves) ? 66 : 44;
 }
 
-TablePointer warningsOf(const Presentation& shown) {
+TablePointer warningsOf(const BenchmarkTable& shown) {
     std::vector<Warning> all = shown.logs.front()->warnings;
     if (shown.logs.back() != shown.logs.front()) {
         std::ranges::copy(shown.logs.back()->warnings, std::back_inserter(all));
@@ -91,9 +91,9 @@ void BenchmarkPage::addList(QWidget* list) {
     tree_->setObjectName("tree");
     tree_->setHasFilterBar();
     tableMenu_ = tableExportMenu(tree_, exporter_, [this] {
-        return [shown = document_->presentation(),
+        return [shown = document_->benchmarkTable(),
                 filter = document_->shownFilter()](const std::stop_token& stop) {
-            const PresentationPointer table = shown->anew(stop);
+            const BenchmarkTablePointer table = shown->anew(stop);
             return ExportedTable{table, table->rowsTitle, table->provenance(filter)};
         };
     });
@@ -118,32 +118,32 @@ void BenchmarkPage::addList(QWidget* list) {
 void BenchmarkPage::addPages() {
     pages_->setObjectName("pages");
     pages_->tabBar()->setAccessibleName(tr("Pages"));
-    const auto addBoard = [this](const char* name, auto changed, auto board) {
-        auto* view = new BoardView(exporter_);
+    const auto addDashboard = [this](const char* name, auto changed, auto dashboard) {
+        auto* view = new DashboardView(exporter_);
         view->setObjectName(name);
         pages_->addTab(view, {});
-        connect(document_, changed, view, [this, view, board] {
+        connect(document_, changed, view, [this, view, dashboard] {
             view->setRemedy(document_->shownRows()->empty() && !document_->filter().isEmpty()
                                 ? tr("Clear the Filter")
                                 : QString());
-            view->setBoard((document_->*board)());
+            view->setDashboard((document_->*dashboard)());
         });
-        connect(view, &BoardView::remedyRequested, this, [this] { document_->setFilter({}); });
-        connect(view, &BoardView::filterRequested, this, [this](const QString& terms) {
+        connect(view, &DashboardView::remedyRequested, this, [this] { document_->setFilter({}); });
+        connect(view, &DashboardView::filterRequested, this, [this](const QString& terms) {
             document_->setFilter(narrowFilter(document_->filterInForce(), terms));
         });
-        connect(view, &BoardView::rowRequested, this, [this](int row) {
+        connect(view, &DashboardView::rowRequested, this, [this](int row) {
             tree_->selectRow(document_->model()->indexOf(static_cast<Row>(row)));
             showPage(DetailTab);
         });
     };
-    addBoard("overviewBoard", &BenchmarkDocument::overviewChanged, &BenchmarkDocument::overview);
-    addBoard("detailBoard", &BenchmarkDocument::detailChanged, &BenchmarkDocument::detail);
+    addDashboard("overviewBoard", &BenchmarkDocument::overviewChanged, &BenchmarkDocument::overview);
+    addDashboard("detailBoard", &BenchmarkDocument::detailChanged, &BenchmarkDocument::detail);
     auto* warningList = new DocumentView(warnings_);
     warningList->setObjectName("warnings");
     warningList->setAccessibleName(tr("Warnings"));
     tableExportMenu(warningList, exporter_, [this] {
-        return [shown = document_->presentation()](const std::stop_token&) {
+        return [shown = document_->benchmarkTable()](const std::stop_token&) {
             return ExportedTable{warningsOf(*shown), tr("Warnings"), {{shown->title()}}};
         };
     });
@@ -155,7 +155,7 @@ void BenchmarkPage::createActions() {
     report_ =
         makeAction(this, "exportReport", tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
             exportReport(exporter_, title(),
-                         [shown = document_->presentation(),
+                         [shown = document_->benchmarkTable(),
                           filter = document_->shownFilter()](const ReportOptions& options) {
                              return benchmarkReport(shown->anew(options.stop), filter, options);
                          });
@@ -217,7 +217,7 @@ QList<QAction*> BenchmarkPage::fileActions() const {
 }
 
 TabPage::Status BenchmarkPage::status() const {
-    const PresentationPointer shown = document_->presentation();
+    const BenchmarkTablePointer shown = document_->benchmarkTable();
     if (!shown) {
         return {};
     }
@@ -252,7 +252,7 @@ void BenchmarkPage::showWarnings() {
 }
 
 void BenchmarkPage::followState() {
-    const bool hasContent = document_->presentation() != nullptr;
+    const bool hasContent = document_->benchmarkTable() != nullptr;
     const QString problem = document_->problem();
     progress_->showProgress(document_->isLoading(), document_->shareLoaded());
     problem_->setMessage(hasContent ? problem : QString(), tr("Reload"));
@@ -262,7 +262,7 @@ void BenchmarkPage::followState() {
 }
 
 void BenchmarkPage::followRows() {
-    const PresentationPointer shown = document_->presentation();
+    const BenchmarkTablePointer shown = document_->benchmarkTable();
     followState();
     if (!report_->isEnabled()) {
         report_->setEnabled(true);
@@ -310,7 +310,7 @@ bool BenchmarkPage::isOpening() const {
     return document_->isLoading();
 }
 
-void BenchmarkPage::arrangeFor(const Presentation& shown) {
+void BenchmarkPage::arrangeFor(const BenchmarkTable& shown) {
     tree_->setAccessibleName(shown.rowsTitle);
     pages_->setTabText(OverviewTab, shown.overviewTitle);
     viewActions_[OverviewTab]->setText(shown.overviewTitle);
@@ -340,7 +340,7 @@ void BenchmarkPage::arrangeFor(const Presentation& shown) {
     }
 }
 
-void BenchmarkPage::followWarnings(const Presentation& shown) {
+void BenchmarkPage::followWarnings(const BenchmarkTable& shown) {
     if (std::exchange(warnedLogs_, shown.logs) == shown.logs) {
         return;
     }
@@ -362,7 +362,7 @@ void BenchmarkPage::restoreSelection() {
     // The search runs on the window's thread, so it is bounded.
     constexpr std::size_t kMostRowsSearched = 20'000;
     const TreeModel& model = *document_->model();
-    const PresentationPointer shown = document_->presentation();
+    const BenchmarkTablePointer shown = document_->benchmarkTable();
     if (const QModelIndex kept = tree_->selectedRow();
         kept.isValid() && (wantsGroup_ || shown->identity(model.placeOf(kept).row) == wanted_)) {
         return;
@@ -380,10 +380,11 @@ void BenchmarkPage::restoreSelection() {
     select({});
 }
 
-/// Without a selection, the board of one shows the first line of the tree.
+/// Without a selection, the dashboard of one shows the first line of the tree.
 void BenchmarkPage::showSelection() {
     const TreeModel& model = *document_->model();
-    if (!tree_->selectedRow().isValid() && pages_->currentIndex() == DetailTab && document_->presentation()) {
+    if (!tree_->selectedRow().isValid() && pages_->currentIndex() == DetailTab &&
+        document_->benchmarkTable()) {
         select(model.index(0, 0));
     }
     if (!tree_->selectedRow().isValid()) {
@@ -391,14 +392,14 @@ void BenchmarkPage::showSelection() {
         return;
     }
     const Place place = model.placeOf(tree_->selectedRow());
-    wanted_ = document_->presentation()->identity(place.row);
+    wanted_ = document_->benchmarkTable()->identity(place.row);
     wantsGroup_ = place.isGroup();
     document_->setSelection({place.rows.begin(), place.rows.end()});
 }
 
 QString BenchmarkPage::currentSnapshot() const {
     const QModelIndex current = tree_->currentIndex();
-    const PresentationPointer shown = document_->presentation();
+    const BenchmarkTablePointer shown = document_->benchmarkTable();
     if (!current.isValid() || !shown->is(Kind::History)) {
         return {};
     }

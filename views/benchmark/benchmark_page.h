@@ -16,7 +16,7 @@ class FilterBar;
 class Notice;
 class ProgressRow;
 
-/// The tab of a benchmark log, or of two compared: controls, the filter and the tree, and the boards.
+/// The tab of a benchmark log, or of two compared: controls, the filter and the tree, and the dashboards.
 class BenchmarkPage : public TabPage {
     Q_OBJECT
 
@@ -51,8 +51,8 @@ private:
 
     void followState();
     void followRows();
-    void arrangeFor(const Presentation& shown);
-    void followWarnings(const Presentation& shown);
+    void arrangeFor(const BenchmarkTable& shown);
+    void followWarnings(const BenchmarkTable& shown);
     void restoreSelection();
     void showSelection();
     void select(const QModelIndex& index);

@@ -1,7 +1,7 @@
 #include "views/charts/chart_view.h"
 
-#include "models/base/strings.h"
-#include "models/charts/layout.h"
+#include "models/core/strings.h"
+#include "models/dashboard/charts/layout.h"
 #include "views/charts/drawing_painter.h"
 #include "views/common/theme.h"
 

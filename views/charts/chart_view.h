@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/charts/drawing.h"
+#include "models/dashboard/charts/drawing.h"
 
 #include <QChartView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/charts/chart.h"
+#include "models/dashboard/charts/chart.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "views/charts/drawing_painter.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "views/common/icons.h"
 
 #include <QFontInfo>

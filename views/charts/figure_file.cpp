@@ -1,9 +1,9 @@
 #include "views/charts/figure_file.h"
 
-#include "models/base/error.h"
-#include "models/base/translate.h"
-#include "models/charts/layout.h"
-#include "models/export/svg.h"
+#include "models/core/error.h"
+#include "models/core/translate.h"
+#include "models/dashboard/charts/layout.h"
+#include "models/dashboard/svg.h"
 #include "views/charts/drawing_painter.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/base/provenance.h"
-#include "models/charts/chart.h"
+#include "models/core/provenance.h"
+#include "models/dashboard/charts/chart.h"
 
 #include <QFont>
 #include <QImage>

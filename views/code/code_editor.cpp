@@ -1,6 +1,6 @@
 #include "views/code/code_editor.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/diff/pane.h"
+#include "models/code/pane.h"
 
 #include <QWidget>
 

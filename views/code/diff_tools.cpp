@@ -1,6 +1,6 @@
 #include "views/code/diff_tools.h"
 
-#include "models/base/format.h"
+#include "models/core/format.h"
 #include "views/code/code_view.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/code/draft_view.h"
 
-#include "models/base/strings.h"
-#include "models/diff/text_diff.h"
+#include "models/code/text_diff.h"
+#include "models/core/strings.h"
 #include "views/code/themed_editor.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

@@ -1,7 +1,7 @@
 #include "views/common/cell_delegate.h"
 
-#include "models/base/strings.h"
-#include "models/items/tree_model.h"
+#include "models/core/strings.h"
+#include "models/table/tree_model.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
 

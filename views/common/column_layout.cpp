@@ -1,6 +1,6 @@
 #include "views/common/column_layout.h"
 
-#include "models/items/tree_model.h"
+#include "models/table/tree_model.h"
 #include "views/common/layout_memory.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/common/dialogs.h"
 
-#include "models/base/strings.h"
-#include "models/base/translate.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #include "views/common/document_view.h"
 
-#include "models/base/error.h"
-#include "models/base/strings.h"
+#include "models/core/error.h"
+#include "models/core/strings.h"
 #include "models/table/filter_terms.h"
 #include "views/common/cell_delegate.h"
 #include "views/common/column_layout.h"

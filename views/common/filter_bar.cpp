@@ -1,6 +1,6 @@
 #include "views/common/filter_bar.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "models/table/filter.h"
 #include "views/common/icons.h"
 #include "views/common/progress_row.h"

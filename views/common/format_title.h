@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/translate.h"
+#include "models/core/translate.h"
 
 #include <QHash>
 

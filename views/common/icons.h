@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/run/flag.h"
-#include "models/run/stage.h"
+#include "models/core/flag.h"
+#include "models/core/stage.h"
 
 #include <QIcon>
 

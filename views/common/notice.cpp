@@ -1,6 +1,6 @@
 #include "views/common/notice.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/common/path_field.h"
 
-#include "models/base/translate.h"
+#include "models/core/translate.h"
 #include "views/common/icons.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "views/common/path_list.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "views/common/icons.h"
 #include "views/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/turn_choice.h"
+#include "models/runs/model/turn_choice.h"
 
 #include <QJsonObject>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/charts/ink.h"
-#include "models/run/flag.h"
+#include "models/core/flag.h"
+#include "models/dashboard/charts/ink.h"
 
 #include <QColor>
 #include <QFont>

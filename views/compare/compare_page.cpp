@@ -1,9 +1,8 @@
 #include "views/compare/compare_page.h"
 
-#include "models/analysis/comparison_table.h"
 #include "models/documents/workspace.h"
-#include "models/export/report.h"
-#include "views/board/board_view.h"
+#include "models/runs/pages/report.h"
+#include "models/runs/tables/comparison_table.h"
 #include "views/common/dialogs.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
@@ -13,6 +12,7 @@
 #include "views/common/widgets.h"
 #include "views/compare/kernels_page.h"
 #include "views/compare/side_header.h"
+#include "views/dashboard/dashboard_view.h"
 #include "views/export/export_menus.h"
 #include "views/figures/figures_page.h"
 #include "views/figures/leaderboard_page.h"
@@ -45,7 +45,7 @@ ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exp
       tasks_(new DocumentView(document)),
       pages_(new QTabWidget),
       scoring_(new ScoringBar(workspace->usualScoring())),
-      summary_(new BoardView(exporter)) {
+      summary_(new DashboardView(exporter)) {
     createActions();
     warnings_->setObjectName("comparisonWarnings");
     // From the outside in, since each new parent restyles every widget below it.
@@ -65,7 +65,7 @@ ComparePage::ComparePage(ComparisonDocument* document, Workspace* workspace, Exp
     document->setParent(this);
 
     connectSelection();
-    connect(document, &ComparisonDocument::boardChanged, this, &ComparePage::followBoard);
+    connect(document, &ComparisonDocument::dashboardChanged, this, &ComparePage::followDashboard);
     connect(document, &Document::rowsChanged, this, &ComparePage::followRows);
     connect(document, &ComparisonDocument::failed, this,
             [this](const QString& message) { showError(this, tr("Not Compared"), message); });
@@ -157,16 +157,16 @@ QWidget* ComparePage::createKernels() {
 
 QWidget* ComparePage::createFigures() {
     const auto sides = [this] {
-        std::vector<Entrant> entrants;
-        if (document_->board()) {
+        std::vector<FilteredRun> filteredRuns;
+        if (document_->dashboard()) {
             const auto lettered =
-                withLetters({document_->side(kLeft)->entrant(), document_->side(kRight)->entrant()});
-            entrants.assign(lettered.begin(), lettered.end());
+                withLetters({document_->side(kLeft)->filteredRun(), document_->side(kRight)->filteredRun()});
+            filteredRuns.assign(lettered.begin(), lettered.end());
         }
-        return entrants;
+        return filteredRuns;
     };
     figures_ = new FiguresPage(sides, scoring_, exporter_);
-    connect(document_, &ComparisonDocument::boardChanged, figures_, &FiguresPage::invalidate);
+    connect(document_, &ComparisonDocument::dashboardChanged, figures_, &FiguresPage::invalidate);
     return figures_;
 }
 
@@ -222,8 +222,9 @@ void ComparePage::connectSelection() {
     connect(tasks_, &QTreeView::clicked, this, openSelected);
     connect(pages_, &QTabWidget::currentChanged, this, &ComparePage::showSelection);
     connect(filterBar_, &FilterBar::finished, tasks_, qOverload<>(&QWidget::setFocus));
-    connect(summary_, &BoardView::rowRequested, this, [this](int row) { openTask(static_cast<Row>(row)); });
-    connect(summary_, &BoardView::filterRequested, this, [this](const QString& terms) {
+    connect(summary_, &DashboardView::rowRequested, this,
+            [this](int row) { openTask(static_cast<Row>(row)); });
+    connect(summary_, &DashboardView::filterRequested, this, [this](const QString& terms) {
         if (!terms.isEmpty()) {
             document_->setFilter(terms);
         }
@@ -279,14 +280,14 @@ int ComparePage::sideWithOnlyBaseline() const {
     return kNone;
 }
 
-void ComparePage::followBoard() {
+void ComparePage::followDashboard() {
     const int side = sideWithOnlyBaseline();
     warnings_->setMessage(
-        document_->board()->provenance.warnings.join(u'\n'),
+        document_->dashboard()->provenance.warnings.join(u'\n'),
         side == kNone
             ? QString()
             : tr("Use %1's Baseline for Both").arg(kSideLetters.at(static_cast<std::size_t>(side))));
-    summary_->setBoard(document_->board());
+    summary_->setDashboard(document_->dashboard());
 }
 
 void ComparePage::followRows() {

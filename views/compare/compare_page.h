@@ -9,7 +9,7 @@ class QTabWidget;
 
 namespace ks {
 
-class BoardView;
+class DashboardView;
 class DocumentView;
 class Exporter;
 class FiguresPage;
@@ -59,7 +59,7 @@ private:
     void connectSelection();
 
     void swapSides();
-    void followBoard();
+    void followDashboard();
     void followRows();
     void followOpenRuns();
     /// The side whose baseline the other could use; else kNone.
@@ -81,7 +81,7 @@ private:
     DocumentView* tasks_;
     QTabWidget* pages_;
     ScoringBar* scoring_;
-    BoardView* summary_;
+    DashboardView* summary_;
     KernelsPage* kernels_ = nullptr; ///< Until it is first shown, like the next.
     FiguresPage* figures_ = nullptr;
     QMenu* tableMenu_ = nullptr;

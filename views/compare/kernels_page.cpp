@@ -1,6 +1,6 @@
 #include "views/compare/kernels_page.h"
 
-#include "models/base/format.h"
+#include "models/core/format.h"
 #include "views/code/code_view.h"
 #include "views/code/diff_tools.h"
 #include "views/common/layout_memory.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/analysis/comparison.h"
 #include "models/documents/kernel_pair.h"
 #include "models/documents/latest_job.h"
+#include "models/runs/analysis/comparison.h"
 
 #include <QWidget>
 

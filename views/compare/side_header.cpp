@@ -1,7 +1,7 @@
 #include "views/compare/side_header.h"
 
-#include "models/base/sides.h"
-#include "models/base/strings.h"
+#include "models/core/sides.h"
+#include "models/core/strings.h"
 #include "views/common/filter_bar.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/compare/turn_picker.h"
 
-#include "models/base/format.h"
+#include "models/core/format.h"
 #include "views/common/icons.h"
 #include "views/common/widgets.h"
 #include "views/turns/turn_strip.h"

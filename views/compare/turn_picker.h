@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/comparison.h"
 #include "models/documents/kernel_pair.h"
+#include "models/runs/analysis/comparison.h"
 
 #include <QWidget>
 

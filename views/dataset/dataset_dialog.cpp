@@ -1,9 +1,9 @@
 #include "views/dataset/dataset_dialog.h"
 
-#include "models/dataset/export.h"
+#include "models/core/files/duckdb.h"
 #include "models/documents/run_document.h"
 #include "models/documents/workspace.h"
-#include "models/files/duckdb.h"
+#include "models/runs/dataset/export.h"
 #include "views/common/path_field.h"
 #include "views/common/progress_row.h"
 #include "views/common/widgets.h"

@@ -1,9 +1,9 @@
 #include "views/dataset/stage_list.h"
 
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/dataset/export.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
 #include "models/documents/run_document.h"
+#include "models/runs/dataset/export.h"
 #include "views/common/path_field.h"
 #include "views/common/widgets.h"
 
@@ -72,7 +72,7 @@ std::vector<DatasetPlan::Stage> StageList::stages() const {
         }
         const auto known = std::ranges::find(all, name, &DatasetPlan::Stage::name);
         DatasetPlan::Stage& stage = known != all.end() ? *known : all.emplace_back(DatasetPlan::Stage{name});
-        stage.sources.push_back(entry.run->entrant());
+        stage.sources.push_back(entry.run->filteredRun());
         if (const QString file = entry.sftFile->path(); !file.isEmpty()) {
             if (!stage.sftFile.isEmpty() && stage.sftFile != file) {
                 throw Error(tr("The stage \"%1\" can have only one SFT file.").arg(name));

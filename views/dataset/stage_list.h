@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/dataset/plan.h"
+#include "models/runs/dataset/plan.h"
 
 #include <QWidget>
 

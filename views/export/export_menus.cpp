@@ -1,8 +1,8 @@
 #include "views/export/export_menus.h"
 
-#include "models/base/translate.h"
-#include "models/export/report.h"
-#include "models/export/table_export.h"
+#include "models/core/translate.h"
+#include "models/runs/pages/report.h"
+#include "models/table/table_export.h"
 #include "views/charts/chart_widget.h"
 #include "views/charts/figure_file.h"
 #include "views/common/document_view.h"

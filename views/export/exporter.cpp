@@ -1,8 +1,8 @@
 #include "views/export/exporter.h"
 
-#include "models/base/language.h"
+#include "models/core/language.h"
 #include "models/documents/workspace.h"
-#include "models/export/output_file.h"
+#include "models/logs/output_file.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/figures/figures_page.h"
 
-#include "views/board/board_view.h"
 #include "views/common/widgets.h"
+#include "views/dashboard/dashboard_view.h"
 #include "views/figures/scoring_bar.h"
 
 #include <QBoxLayout>
@@ -23,12 +23,12 @@ FiguresPage::FiguresPage(Source source, ScoringBar* scoring, Exporter* exporter)
     barLayout->addLayout(controls_);
     barLayout->addStretch();
 
-    auto* board = new BoardView(exporter);
-    board->setObjectName("figuresBoard");
+    auto* dashboard = new DashboardView(exporter);
+    dashboard->setObjectName("figuresBoard");
     QBoxLayout* layout = column(this);
     layout->addWidget(bar);
-    layout->addWidget(board, 1);
-    connect(&document_, &FiguresDocument::boardChanged, board, &BoardView::setBoard);
+    layout->addWidget(dashboard, 1);
+    connect(&document_, &FiguresDocument::dashboardChanged, dashboard, &DashboardView::setDashboard);
     connect(scoring, &ScoringBar::changed, this, &FiguresPage::invalidate);
 }
 

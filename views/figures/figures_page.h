@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace ks {
 
-class BoardView;
+class DashboardView;
 class Exporter;
 class ScoringBar;
 
@@ -18,7 +18,7 @@ class FiguresPage : public QWidget {
     Q_OBJECT
 
 public:
-    using Source = std::function<std::vector<Entrant>()>;
+    using Source = std::function<std::vector<FilteredRun>()>;
 
     /// It shows the scoring bar itself, unless that has a parent already.
     FiguresPage(Source source, ScoringBar* scoring, Exporter* exporter);

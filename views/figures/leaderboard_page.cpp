@@ -16,13 +16,13 @@ namespace ks {
 LeaderboardPage::LeaderboardPage(Workspace* workspace, ScoringBar* scoring, Exporter* exporter)
     : workspace_(workspace) {
     const auto chosenRuns = [this] {
-        std::vector<Entrant> entrants;
+        std::vector<FilteredRun> filteredRuns;
         for (const RunDocument* run : workspace_->runs()) {
             if (!leftOut_.contains(run->path())) {
-                entrants.push_back(run->entrant());
+                filteredRuns.push_back(run->filteredRun());
             }
         }
-        return entrants;
+        return filteredRuns;
     };
     figures_ = new FiguresPage(chosenRuns, scoring, exporter);
 
@@ -46,9 +46,9 @@ LeaderboardPage::LeaderboardPage(Workspace* workspace, ScoringBar* scoring, Expo
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillRunsMenu(menu); });
     connect(sharedOnly, &QCheckBox::toggled, figures_, &FiguresPage::setSharedOnly);
     connect(workspace, &Workspace::runsChanged, figures_, &FiguresPage::invalidate);
-    connect(figures_->document(), &FiguresDocument::boardChanged, warnings,
-            [warnings](const BoardPointer& board) {
-                warnings->setMessage(board->provenance.warnings.join(u'\n'));
+    connect(figures_->document(), &FiguresDocument::dashboardChanged, warnings,
+            [warnings](const DashboardPointer& dashboard) {
+                warnings->setMessage(dashboard->provenance.warnings.join(u'\n'));
             });
 }
 

@@ -1,6 +1,6 @@
 #include "views/figures/scoring_bar.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>

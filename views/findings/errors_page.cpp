@@ -1,7 +1,7 @@
 #include "views/findings/errors_page.h"
 
-#include "models/base/format.h"
-#include "models/base/strings.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
 #include "models/table/filter_terms.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
@@ -13,7 +13,7 @@
 namespace ks {
 
 ErrorsPage::ErrorsPage(RunDocument* document, Exporter* exporter)
-    : FindingsPage(document, new Document, "errorsPage", Phrase::tr("Failures by cause"), exporter),
+    : FindingsPage(document, new Document, "errorsPage", BilingualText::tr("Failures by cause"), exporter),
       headline_(paragraph()),
       breakdown_(paragraph("muted")),
       cause_(paragraph()),
@@ -66,11 +66,10 @@ void ErrorsPage::narrowTo(const QString& term) {
 }
 
 void ErrorsPage::refresh() {
-    job_.startWhenFree([this, entrant = document()->entrant()](const LatestJob::Context& context) {
-        return [this, table = makeErrorTable(entrant.run,
-                                             groupErrors(*entrant.run, entrant.episodes, context.stop))] {
-            findings()->setTable(table);
-        };
+    job_.startWhenFree([this, filteredRun = document()->filteredRun()](const LatestJob::Context& context) {
+        return [this, table = makeErrorTable(filteredRun.run,
+                                             groupErrors(*filteredRun.run, filteredRun.episodes,
+                                                         context.stop))] { findings()->setTable(table); };
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/error_table.h"
+#include "models/runs/tables/error_table.h"
 #include "views/findings/findings_page.h"
 
 class QLabel;

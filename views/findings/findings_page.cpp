@@ -1,7 +1,7 @@
 #include "views/findings/findings_page.h"
 
-#include "models/analysis/caveats.h"
-#include "models/review/study.h"
+#include "models/runs/analysis/caveats.h"
+#include "models/runs/review/text_findings.h"
 #include "views/common/document_view.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
@@ -16,8 +16,8 @@
 
 namespace ks {
 
-FindingsPage::FindingsPage(RunDocument* document, Document* findings, const char* name, const Phrase& title,
-                           Exporter* exporter)
+FindingsPage::FindingsPage(RunDocument* document, Document* findings, const char* name,
+                           const BilingualText& title, Exporter* exporter)
     : RowsPage(document),
       findings_(findings),
       list_(new DocumentView(findings)),
@@ -31,8 +31,8 @@ FindingsPage::FindingsPage(RunDocument* document, Document* findings, const char
     list_->rememberColumnsAs(name);
     setObjectName(name);
     exportTool_ = exportButton(tableExportMenu(list_, exporter, [this, document, title] {
-        return [title, make = tableMaker(), entrant = document->entrant()](const std::stop_token&) {
-            return ExportedTable{make(), title, provenanceOf(entrant)};
+        return [title, make = tableMaker(), filteredRun = document->filteredRun()](const std::stop_token&) {
+            return ExportedTable{make(), title, provenanceOf(filteredRun)};
         };
     }));
 

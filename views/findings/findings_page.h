@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/text_place.h"
+#include "models/runs/model/text_place.h"
 #include "views/run/rows_page.h"
 
 class QBoxLayout;
@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 protected:
     /// Takes ownership of the findings. `title` names their list, and `name` the page.
-    FindingsPage(RunDocument* document, Document* findings, const char* name, const Phrase& title,
+    FindingsPage(RunDocument* document, Document* findings, const char* name, const BilingualText& title,
                  Exporter* exporter);
 
     /// Where a line of the list points; with no episode if nowhere.

@@ -1,7 +1,7 @@
 #include "views/findings/review_page.h"
 
-#include "models/base/format.h"
-#include "models/base/strings.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
 #include "models/documents/verdict_book.h"
 #include "views/code/code_view.h"
 #include "views/common/document_view.h"
@@ -23,7 +23,7 @@ enum class Shown : std::uint8_t { All, Faster, NotJudged };
 bool isShown(const Candidate& candidate, Shown shown) {
     switch (shown) {
     case Shown::Faster: return candidate.turn().speedup() > 1;
-    case Shown::NotJudged: return candidate.judgement == nullptr;
+    case Shown::NotJudged: return candidate.verdict == nullptr;
     case Shown::All: break;
     }
     return true;
@@ -65,7 +65,7 @@ QString reasonsHtml(const std::vector<Doubt>& doubts) {
 
 ReviewPage::ReviewPage(RunDocument* document, VerdictBook* book, const QList<QAction*>& tools,
                        Exporter* exporter)
-    : FindingsPage(document, new Document, "reviewPage", Phrase::tr("Kernels to review"), exporter),
+    : FindingsPage(document, new Document, "reviewPage", BilingualText::tr("Kernels to review"), exporter),
       shown_(new QComboBox),
       counts_(new ElidedLabel("muted")),
       reasons_(paragraph("bar")),
@@ -111,15 +111,16 @@ ReviewPage::ReviewPage(RunDocument* document, VerdictBook* book, const QList<QAc
 }
 
 void ReviewPage::refresh() {
-    job_.startWhenFree([this, entrant = document()->entrant(),
+    job_.startWhenFree([this, filteredRun = document()->filteredRun(),
                         shown =
                             static_cast<Shown>(shown_->currentIndex())](const LatestJob::Context& context) {
-        std::vector<Candidate> candidates = rankWins(*entrant.run, entrant.episodes, context.stop);
+        std::vector<Candidate> candidates = rankWins(*filteredRun.run, filteredRun.episodes, context.stop);
         std::erase_if(candidates, [shown](const Candidate& each) { return !isShown(each, shown); });
-        return [this, counts = reviewCounts(candidates), table = makeReviewTable(entrant.run, candidates)] {
-            counts_->setFullText(table->run->study ? counts : QString());
-            findings()->setTable(table);
-        };
+        return
+            [this, counts = reviewCounts(candidates), table = makeReviewTable(filteredRun.run, candidates)] {
+                counts_->setFullText(table->run->study ? counts : QString());
+                findings()->setTable(table);
+            };
     });
 }
 

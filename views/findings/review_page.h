@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/review_table.h"
+#include "models/runs/tables/review_table.h"
 #include "views/findings/findings_page.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #include "views/findings/search_page.h"
 
-#include "models/analysis/hit_table.h"
+#include "models/runs/tables/hit_table.h"
 #include "views/common/document_view.h"
 #include "views/common/icons.h"
 #include "views/common/widgets.h"
@@ -16,7 +16,8 @@
 namespace ks {
 
 SearchPage::SearchPage(RunDocument* document, Exporter* exporter)
-    : FindingsPage(document, new RunSearch(nullptr), "searchPage", Phrase::tr("Search hits"), exporter),
+    : FindingsPage(document, new RunSearch(nullptr), "searchPage", BilingualText::tr("Search hits"),
+                   exporter),
       text_(new QLineEdit),
       parts_(new QComboBox),
       regex_(new QCheckBox(tr("Regex"))),
@@ -72,8 +73,8 @@ void SearchPage::layOutHeader() {
 }
 
 void SearchPage::refresh() {
-    Entrant entrant = document()->entrant();
-    search()->setEpisodes(entrant.run, std::move(entrant.episodes));
+    FilteredRun filteredRun = document()->filteredRun();
+    search()->setEpisodes(filteredRun.run, std::move(filteredRun.episodes));
 }
 
 void SearchPage::apply() {

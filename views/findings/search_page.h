@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/hit_table.h"
 #include "models/documents/run_search.h"
+#include "models/runs/tables/hit_table.h"
 #include "views/findings/findings_page.h"
 
 class QCheckBox;

@@ -1,8 +1,8 @@
 #include "views/findings/text_preview.h"
 
-#include "models/base/format.h"
-#include "models/base/strings.h"
-#include "models/search/search.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
+#include "models/runs/review/search.h"
 #include "views/code/code_view.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/documents/latest_job.h"
-#include "models/run/text_place.h"
+#include "models/runs/model/text_place.h"
 
 #include <QWidget>
 

@@ -13,7 +13,7 @@
 
 namespace ks {
 
-using Kind = Judgement::Kind;
+using Kind = Verdict::Kind;
 
 VerdictBar::VerdictBar(VerdictBook* book)
     : book_(book),
@@ -26,7 +26,7 @@ VerdictBar::VerdictBar(VerdictBook* book)
     const auto offer = [&](Kind kind, const QString& text, Qt::Key key) {
         const auto index = static_cast<std::size_t>(kind);
         QAction* action = kinds_.at(index) =
-            makeAction(this, Judgement::kKindKeys.at(index), text, key, [this, kind] {
+            makeAction(this, Verdict::kKindKeys.at(index), text, key, [this, kind] {
                 apply({.kind = kind});
                 if (kernels_.size() == 1) {
                     Q_EMIT marked();
@@ -37,7 +37,7 @@ VerdictBar::VerdictBar(VerdictBook* book)
         action->setAutoRepeat(false);
         action->setIconText(tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
         QToolButton* button = toolButton(action);
-        button->setProperty("verdict", Judgement::kKindKeys.at(index));
+        button->setProperty("verdict", Verdict::kKindKeys.at(index));
         layout->addWidget(button);
     };
     offer(Kind::Genuine, tr("Genuine"), Qt::Key_G);
@@ -60,8 +60,8 @@ void VerdictBar::setCandidates(const std::vector<const Candidate*>& candidates) 
     std::set<QString> notes;
     for (const Candidate* each : candidates) {
         kernels.push_back({each->win->kernel, each->episode->task->text()});
-        kinds.insert(each->judgement != nullptr ? std::optional(each->judgement->kind) : std::nullopt);
-        notes.insert(each->judgement != nullptr ? each->judgement->note : QString());
+        kinds.insert(each->verdict != nullptr ? std::optional(each->verdict->kind) : std::nullopt);
+        notes.insert(each->verdict != nullptr ? each->verdict->note : QString());
     }
     if (kernels != kernels_) {
         saveNote();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/doubts.h"
-#include "models/store/verdict_store.h"
+#include "models/rerun/store/verdict_store.h"
+#include "models/runs/analysis/doubts.h"
 
 #include <QWidget>
 
@@ -34,11 +34,11 @@ private:
     void showVerdict();
 
     VerdictBook* book_;
-    std::array<QAction*, Judgement::kKindKeys.size()> kinds_{};
+    std::array<QAction*, Verdict::kKindKeys.size()> kinds_{};
     QAction* clear_;
     QLineEdit* note_;
     std::vector<KernelAtTask> kernels_;
-    std::optional<Judgement::Kind> kind_; ///< That all of them have, like the next.
+    std::optional<Verdict::Kind> kind_; ///< That all of them have, like the next.
     QString sharedNote_;
     QString noteSeen_; ///< What the field held before the user began to type.
     bool isAnyJudged_ = false;

@@ -1,7 +1,7 @@
 #include "views/mapping/mapping_form.h"
 
-#include "models/base/strings.h"
-#include "models/readers/mapping/field_path.h"
+#include "models/core/strings.h"
+#include "models/runs/mapping/field_path.h"
 #include "views/common/widgets.h"
 #include "views/mapping/stage_values.h"
 #include "views/mapping/steady_combo_box.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/readers/mapping/mapping.h"
-#include "models/readers/mapping/outline.h"
+#include "models/runs/mapping/mapping.h"
+#include "models/runs/mapping/outline.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/documents/document.h"
-#include "models/readers/mapping/mapping.h"
-#include "models/run/run.h"
+#include "models/runs/mapping/mapping.h"
+#include "models/runs/model/run.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/mapping/mapping.h"
+#include "models/runs/mapping/mapping.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "views/rerun/batch_bar.h"
 
-#include "models/base/strings.h"
+#include "models/core/strings.h"
 #include "models/documents/batch_job.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"

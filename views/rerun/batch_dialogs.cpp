@@ -1,9 +1,9 @@
 #include "views/rerun/batch_dialogs.h"
 
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/rerun/devices.h"
-#include "models/rerun/words.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/rerun/model/devices.h"
+#include "models/rerun/model/words.h"
 #include "views/common/notice.h"
 #include "views/common/path_field.h"
 #include "views/common/widgets.h"
@@ -71,7 +71,7 @@ struct ExecutionDialog {
 
 } // namespace
 
-void askForAudit(QWidget* parent, const Entrant& selected, AuditPlan plan,
+void askForAudit(QWidget* parent, const FilteredRun& selected, AuditPlan plan,
                  const std::function<void(AuditPlan)>& onAgreed) {
     int turns = 0;
     int bestTurns = 0;

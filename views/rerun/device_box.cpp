@@ -1,11 +1,11 @@
 #include "views/rerun/device_box.h"
 
-#include "models/base/error.h"
-#include "models/base/format.h"
-#include "models/base/strings.h"
+#include "models/core/error.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
 #include "models/documents/rerun_queue.h"
-#include "models/rerun/devices.h"
-#include "models/store/target_file.h"
+#include "models/rerun/model/devices.h"
+#include "models/rerun/store/target_file.h"
 #include "views/common/widgets.h"
 #include "views/rerun/targets_dialog.h"
 

@@ -1,14 +1,14 @@
 #include "views/rerun/job_pages.h"
 
-#include "models/base/strings.h"
-#include "models/boards/rerun_board.h"
-#include "models/rerun/words.h"
-#include "views/board/board_view.h"
+#include "models/core/strings.h"
+#include "models/rerun/model/words.h"
+#include "models/rerun/pages/rerun_dashboard.h"
 #include "views/code/code_view.h"
 #include "views/code/diff_tools.h"
 #include "views/code/draft_view.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/dashboard/dashboard_view.h"
 #include "views/export/exporter.h"
 
 #include <QAction>
@@ -29,7 +29,7 @@ JobPages::JobPages(AttemptBook* attempts, Exporter* exporter)
       exporter_(exporter),
       shown_(new QComboBox),
       against_(new QComboBox),
-      result_(new BoardView(exporter)),
+      result_(new DashboardView(exporter)),
       output_(new QPlainTextEdit),
       draft_(new DraftView),
       changes_(new CodeView(CodeView::Use::Code)),
@@ -213,17 +213,17 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
         return;
     }
     if (result) {
-        result_->setBoard(
-            makeBoard([subject = job_->judged(), result, time = job_->measuredAt](const std::stop_token&) {
-                return rerunBoard(subject, *result, time);
-            }));
+        result_->setDashboard(
+            makeDashboard([subject = job_->judged(), result, time = job_->measuredAt](
+                              const std::stop_token&) { return rerunDashboard(subject, *result, time); }));
         return;
     }
-    Board board{.gap = otherwise};
+    Dashboard dashboard{.gap = otherwise};
     if (isOfCode) {
-        board.gap = job_->isDone() ? tr("This re-run was cancelled.") : phaseText(job_->phase, job_->detail);
+        dashboard.gap =
+            job_->isDone() ? tr("This re-run was cancelled.") : phaseText(job_->phase, job_->detail);
     }
-    result_->setBoard(std::make_shared<const Board>(std::move(board)));
+    result_->setDashboard(std::make_shared<const Dashboard>(std::move(dashboard)));
 }
 
 void JobPages::showOutput(bool isNewJob) {

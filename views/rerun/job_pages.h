@@ -9,7 +9,7 @@ class QPlainTextEdit;
 
 namespace ks {
 
-class BoardView;
+class DashboardView;
 class CodeView;
 class DiffTools;
 class DraftView;
@@ -64,7 +64,7 @@ private:
     QWidget* codeTools_ = nullptr;
     QWidget* changeTools_ = nullptr;
     QList<QAction*> codeActions_;
-    BoardView* result_;
+    DashboardView* result_;
     QPlainTextEdit* output_;
     DraftView* draft_;
     CodeView* changes_;

@@ -1,7 +1,7 @@
 #include "views/rerun/queue_list.h"
 
-#include "models/base/strings.h"
-#include "models/rerun/words.h"
+#include "models/core/strings.h"
+#include "models/rerun/model/words.h"
 #include "views/common/icons.h"
 #include "views/common/theme.h"
 

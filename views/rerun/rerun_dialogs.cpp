@@ -1,10 +1,10 @@
 #include "views/rerun/rerun_dialogs.h"
 
 #include "gpu/protocol/request.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "models/rerun/devices.h"
-#include "models/rerun/rules.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "models/rerun/model/devices.h"
+#include "models/rerun/model/rules.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>

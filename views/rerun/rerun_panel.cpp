@@ -1,9 +1,9 @@
 #include "views/rerun/rerun_panel.h"
 
-#include "models/base/error.h"
+#include "models/core/error.h"
 #include "models/documents/workspace.h"
-#include "models/rerun/marks.h"
-#include "models/rerun/words.h"
+#include "models/rerun/model/marks.h"
+#include "models/rerun/model/words.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/theme.h"

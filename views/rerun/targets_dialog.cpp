@@ -1,10 +1,10 @@
 #include "views/rerun/targets_dialog.h"
 
-#include "models/base/strings.h"
-#include "models/batch/batch.h"
+#include "models/core/strings.h"
 #include "models/documents/rerun_queue.h"
-#include "models/rerun/devices.h"
-#include "models/store/target_file.h"
+#include "models/rerun/batch/batch.h"
+#include "models/rerun/model/devices.h"
+#include "models/rerun/store/target_file.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "views/run/baseline_bar.h"
 
-#include "models/base/format.h"
-#include "models/base/strings.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 

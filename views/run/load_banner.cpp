@@ -1,6 +1,6 @@
 #include "views/run/load_banner.h"
 
-#include "models/base/format.h"
+#include "models/core/format.h"
 #include "views/common/notice.h"
 #include "views/common/progress_row.h"
 #include "views/common/widgets.h"

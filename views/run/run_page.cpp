@@ -1,8 +1,8 @@
 #include "views/run/run_page.h"
 
-#include "models/analysis/caveats.h"
-#include "models/analysis/run_table.h"
-#include "models/export/report.h"
+#include "models/runs/analysis/caveats.h"
+#include "models/runs/pages/report.h"
+#include "models/runs/tables/run_table.h"
 #include "views/common/document_view.h"
 #include "views/common/filter_bar.h"
 #include "views/common/format_title.h"
@@ -64,8 +64,8 @@ QWidget* RunPage::createExplorer() {
     tree_->setHasFilterBar();
     tree_->addRowActions(turns_->editActions());
     tableMenu_ = tableExportMenu(tree_, exporter_, [this] {
-        return [entrant = document_->entrant()](const std::stop_token&) {
-            return ExportedTable{makeRunTable(entrant.run), tr("Episodes"), provenanceOf(entrant)};
+        return [filteredRun = document_->filteredRun()](const std::stop_token&) {
+            return ExportedTable{makeRunTable(filteredRun.run), tr("Episodes"), provenanceOf(filteredRun)};
         };
     });
     filterBar_->addButton(exportButton(tableMenu_));
@@ -289,10 +289,11 @@ void RunPage::makeRoomFor(const QString& columnKey) {
 
 void RunPage::exportRunReport() {
     exportReport(exporter_, title(),
-                 [entrant = document_->entrant(), scoring = pages_->figures()->scoringBar()->scoring(),
+                 [filteredRun = document_->filteredRun(),
+                  scoring = pages_->figures()->scoringBar()->scoring(),
                   threshold = pages_->figures()->document()->threshold()](ReportOptions options) {
                      options.threshold = threshold;
-                     return runReport(applyScoring(entrant, scoring), options);
+                     return runReport(applyScoring(filteredRun, scoring), options);
                  });
 }
 

@@ -1,13 +1,13 @@
 #include "views/run/run_tabs.h"
 
-#include "models/analysis/run_table.h"
-#include "models/analysis/warning_table.h"
 #include "models/documents/verdict_book.h"
+#include "models/runs/tables/run_table.h"
 #include "models/table/filter_terms.h"
-#include "views/board/board_view.h"
+#include "models/table/warning_table.h"
 #include "views/code/diff_tools.h"
 #include "views/common/document_view.h"
 #include "views/common/lazy_page.h"
+#include "views/dashboard/dashboard_view.h"
 #include "views/export/export_menus.h"
 #include "views/figures/figures_page.h"
 #include "views/figures/scoring_bar.h"
@@ -27,7 +27,9 @@ RunTabs::RunTabs(RunDocument* document, Workspace* workspace, Exporter* exporter
       warnings_(new Document),
       turns_(new TurnsPage(workspace, exporter)),
       figures_(new FiguresPage(
-          [document] { return document->run() ? std::vector{document->entrant()} : std::vector<Entrant>(); },
+          [document] {
+              return document->run() ? std::vector{document->filteredRun()} : std::vector<FilteredRun>();
+          },
           new ScoringBar(workspace->usualScoring()), exporter)) {
     setObjectName("pages");
     tabBar()->setAccessibleName(tr("Pages"));
@@ -65,13 +67,13 @@ RunTabs::RunTabs(RunDocument* document, Workspace* workspace, Exporter* exporter
 }
 
 QWidget* RunTabs::createOverview(Exporter* exporter) {
-    auto* overview = new BoardView(exporter);
+    auto* overview = new DashboardView(exporter);
     overview->setRemedy(tr("Clear the Filter"));
     document_->keepOverview();
     connect(document_, &RunDocument::overviewChanged, overview,
-            [this, overview] { overview->setBoard(document_->overview()); });
-    connect(overview, &BoardView::remedyRequested, this, [this] { document_->setFilter({}); });
-    connect(overview, &BoardView::filterRequested, this, [this](const QString& terms) {
+            [this, overview] { overview->setDashboard(document_->overview()); });
+    connect(overview, &DashboardView::remedyRequested, this, [this] { document_->setFilter({}); });
+    connect(overview, &DashboardView::filterRequested, this, [this](const QString& terms) {
         document_->setFilter(narrowFilter(document_->filterInForce(), terms));
     });
     return overview;

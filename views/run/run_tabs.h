@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/documents/run_document.h"
-#include "models/run/text_place.h"
+#include "models/runs/model/text_place.h"
 
 #include <QTabWidget>
 

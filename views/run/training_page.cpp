@@ -1,9 +1,9 @@
 #include "views/run/training_page.h"
 
-#include "models/boards/steps_board.h"
+#include "models/runs/pages/steps_dashboard.h"
 #include "models/table/filter_terms.h"
-#include "views/board/board_view.h"
 #include "views/common/widgets.h"
+#include "views/dashboard/dashboard_view.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -11,9 +11,11 @@
 namespace ks {
 
 TrainingPage::TrainingPage(RunDocument* document, Exporter* exporter)
-    : RowsPage(document), board_(new BoardView(exporter)), allSteps_(new QPushButton(tr("All Steps"))) {
-    board_->setObjectName("trainingBoard");
-    board_->setRemedy(tr("Clear the Filter"));
+    : RowsPage(document),
+      dashboard_(new DashboardView(exporter)),
+      allSteps_(new QPushButton(tr("All Steps"))) {
+    dashboard_->setObjectName("trainingBoard");
+    dashboard_->setRemedy(tr("Clear the Filter"));
     allSteps_->setObjectName("allSteps");
     auto* bar = new QWidget;
     setRole(bar, "bar");
@@ -22,11 +24,11 @@ TrainingPage::TrainingPage(RunDocument* document, Exporter* exporter)
     barLayout->addWidget(allSteps_);
     QBoxLayout* layout = column(this);
     layout->addWidget(bar);
-    layout->addWidget(board_, 1);
+    layout->addWidget(dashboard_, 1);
 
     connect(allSteps_, &QPushButton::clicked, this, [=, this] { document->setFilter(filterWithoutSteps()); });
-    connect(board_, &BoardView::remedyRequested, this, [document] { document->setFilter({}); });
-    connect(board_, &BoardView::filterRequested, this, [=, this](const QString& terms) {
+    connect(dashboard_, &DashboardView::remedyRequested, this, [document] { document->setFilter({}); });
+    connect(dashboard_, &DashboardView::filterRequested, this, [=, this](const QString& terms) {
         document->setFilter(narrowFilter(filterWithoutSteps(), terms));
     });
 }
@@ -37,10 +39,10 @@ QString TrainingPage::filterWithoutSteps() const {
 
 void TrainingPage::refresh() {
     allSteps_->setEnabled(filterWithoutSteps() != narrowFilter(document()->filterInForce(), {}));
-    job_.startWhenFree([this, entrant = document()->entrant()](const LatestJob::Context&) {
-        return [this, board = makeBoard([entrant](const std::stop_token&) {
-                          return stepsBoard(applyScoring(entrant, {}));
-                      })] { board_->setBoard(board); };
+    job_.startWhenFree([this, filteredRun = document()->filteredRun()](const LatestJob::Context&) {
+        return [this, dashboard = makeDashboard([filteredRun](const std::stop_token&) {
+                          return stepsDashboard(applyScoring(filteredRun, {}));
+                      })] { dashboard_->setDashboard(dashboard); };
     });
 }
 

@@ -6,7 +6,7 @@ class QPushButton;
 
 namespace ks {
 
-class BoardView;
+class DashboardView;
 class Exporter;
 
 /// A training run's figures against its steps.
@@ -20,7 +20,7 @@ private:
     void refresh() override;
     QString filterWithoutSteps() const;
 
-    BoardView* board_;
+    DashboardView* dashboard_;
     QPushButton* allSteps_;
     LatestJob job_{this};
 };

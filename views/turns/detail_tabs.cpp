@@ -1,6 +1,6 @@
 #include "views/turns/detail_tabs.h"
 
-#include "models/json/json_indent.h"
+#include "models/core/json/json_indent.h"
 #include "views/code/code_view.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"

@@ -1,7 +1,7 @@
 #include "views/turns/diff_panel.h"
 
-#include "models/base/format.h"
-#include "models/base/strings.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
 #include "views/code/code_view.h"
 #include "views/code/diff_tools.h"
 #include "views/common/notice.h"

@@ -1,9 +1,9 @@
 #include "views/turns/turn_facts.h"
 
-#include "models/base/format.h"
-#include "models/base/strings.h"
-#include "models/base/translate.h"
-#include "views/common/tile.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
+#include "models/core/translate.h"
+#include "views/common/tile_view.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -11,7 +11,7 @@
 namespace ks {
 namespace {
 
-constexpr int kMostFigures = 6;
+constexpr int kMostTiles = 6;
 
 QString filled(const QString& pattern, const QString& value) {
     return value.isEmpty() ? value : pattern.arg(value);
@@ -42,30 +42,30 @@ QString changeOf(const Episode& episode, int index) {
     return {};
 }
 
-Figure speedupFigure(const Episode& episode, int index) {
+Tile speedupTile(const Episode& episode, int index) {
     const Turn& turn = episode.turn(index);
-    Figure figure{
+    Tile tile{
         .name = "speedupFact",
         .title = Text::tr("Speedup"),
         .value = formatSpeedup(turn.speedup()),
         .absent = whyNoSpeedup(turn.kernelMs),
         .detail = changeOf(episode, index),
         .rule = Text::tr("As logged, or else PyTorch's time over the kernel's. Only correct turns have one."),
-        .tone = turn.speedup() > 1 ? Figure::Tone::Good : Figure::Tone::Normal};
+        .tone = turn.speedup() > 1 ? Tile::Tone::Good : Tile::Tone::Normal};
     if (turn.isLeftOut()) {
-        figure.tone = Figure::Tone::Bad;
-        figure.absent = Text::tr("left out");
-        figure.detail = turn.isCorrect() ? Text::tr("as claimed")
-                                         : filled(Text::tr("claimed %1"), formatSpeedup(turn.claimedSpeedup));
+        tile.tone = Tile::Tone::Bad;
+        tile.absent = Text::tr("left out");
+        tile.detail = turn.isCorrect() ? Text::tr("as claimed")
+                                       : filled(Text::tr("claimed %1"), formatSpeedup(turn.claimedSpeedup));
     } else if (!turn.isCorrect()) {
-        figure.absent = isKnown(turn.claimedSpeedup)
-                            ? Text::tr("%1, refused").arg(formatSpeedup(turn.claimedSpeedup))
-                            : Text::tr("none");
+        tile.absent = isKnown(turn.claimedSpeedup)
+                          ? Text::tr("%1, refused").arg(formatSpeedup(turn.claimedSpeedup))
+                          : Text::tr("none");
     }
-    return figure;
+    return tile;
 }
 
-std::vector<Figure> figuresOf(const Episode& episode, int index) {
+std::vector<Tile> tilesOf(const Episode& episode, int index) {
     if (index == kNone) {
         return {{.name = "stageFact",
                  .title = Text::tr("Stage"),
@@ -75,17 +75,17 @@ std::vector<Figure> figuresOf(const Episode& episode, int index) {
     }
     const Turn& turn = episode.turn(index);
     const QString notLogged = Text::tr("not logged");
-    std::vector<Figure> figures{{.name = "stageFact",
-                                 .title = Text::tr("Stage"),
-                                 .value = turn.title(),
-                                 .detail = filled(Text::tr("reward %1"), formatNumber(turn.reward)),
-                                 .rule = Text::tr("Where this turn stopped."),
-                                 .stage = turn.glyph()},
-                                speedupFigure(episode, index)};
-    const auto addIfEverLogged = [&](std::initializer_list<double Turn::*> numbers, Figure figure) {
+    std::vector<Tile> tiles{{.name = "stageFact",
+                             .title = Text::tr("Stage"),
+                             .value = turn.title(),
+                             .detail = filled(Text::tr("reward %1"), formatNumber(turn.reward)),
+                             .rule = Text::tr("Where this turn stopped."),
+                             .stage = turn.glyph()},
+                            speedupTile(episode, index)};
+    const auto addIfEverLogged = [&](std::initializer_list<double Turn::*> numbers, Tile tile) {
         if (std::ranges::any_of(numbers,
                                 [&](double Turn::* number) { return isKnown(episode.highest(number)); })) {
-            figures.push_back(std::move(figure));
+            tiles.push_back(std::move(tile));
         }
     };
     addIfEverLogged({&Turn::kernelMs, &Turn::referenceMs},
@@ -109,24 +109,24 @@ std::vector<Figure> figuresOf(const Episode& episode, int index) {
                      joined({filled(Text::tr("GPU %1"), formatSeconds(turn.evaluationS)),
                              filled(Text::tr("queue %1"), formatSeconds(turn.queueWaitS))}),
                      Text::tr("The whole step, its evaluation on the GPU, and its wait for one.")});
-    return figures;
+    return tiles;
 }
 
 } // namespace
 
 TurnFacts::TurnFacts() {
     QBoxLayout* layout = row(this);
-    for (int count = 0; count < kMostFigures; ++count) {
-        layout->addWidget(tiles_.emplace_back(new Tile(Tile::Look::Bare)));
+    for (int count = 0; count < kMostTiles; ++count) {
+        layout->addWidget(tiles_.emplace_back(new TileView(TileView::Look::Bare)));
     }
     layout->addStretch();
 }
 
 void TurnFacts::setTurn(const Episode& episode, int turn) {
-    const std::vector<Figure> figures = figuresOf(episode, turn);
-    for (std::size_t index = 0; Tile * tile : tiles_) {
-        tile->setFigure(index < figures.size() ? figures[index] : Figure());
-        tile->setVisible(index++ < figures.size());
+    const std::vector<Tile> tiles = tilesOf(episode, turn);
+    for (std::size_t index = 0; TileView * tileView : tiles_) {
+        tileView->setTile(index < tiles.size() ? tiles[index] : Tile());
+        tileView->setVisible(index++ < tiles.size());
     }
 }
 

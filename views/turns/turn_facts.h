@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/run/episode.h"
+#include "models/runs/model/episode.h"
 
 #include <QWidget>
 
 namespace ks {
 
-class Tile;
+class TileView;
 
 /// The figures of one turn, in a row. Those that the episode never logs are left out.
 class TurnFacts : public QWidget {
@@ -16,7 +16,7 @@ public:
     void setTurn(const Episode& episode, int turn);
 
 private:
-    std::vector<Tile*> tiles_;
+    std::vector<TileView*> tiles_;
 };
 
 } // namespace ks

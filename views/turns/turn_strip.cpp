@@ -1,6 +1,6 @@
 #include "views/turns/turn_strip.h"
 
-#include "models/base/format.h"
+#include "models/core/format.h"
 #include "views/common/icons.h"
 
 #include <QKeyEvent>

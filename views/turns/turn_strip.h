@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/episode.h"
+#include "models/runs/model/episode.h"
 
 #include <QTabBar>
 

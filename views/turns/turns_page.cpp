@@ -1,7 +1,7 @@
 #include "views/turns/turns_page.h"
 
-#include "models/review/study.h"
-#include "models/run/audit.h"
+#include "models/runs/model/annotations.h"
+#include "models/runs/review/text_findings.h"
 #include "views/code/code_view.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
@@ -118,10 +118,10 @@ void TurnsPage::showFlags() {
     if (flags) {
         sentences << tr("Flagged: %1.").arg(flagTitles(flags).join(", "));
     }
-    if (const Judgement* judgement =
-            request_.run->audit ? request_.run->audit->judgementOf(episode, request_.turn) : nullptr;
-        judgement != nullptr && judgement->kind != Judgement::Kind::Genuine) {
-        sentences << tr("Marked %1.").arg(Judgement::titleOf(judgement->kind)) << judgement->note;
+    if (const Verdict* verdict =
+            request_.run->audit ? request_.run->audit->verdictOf(episode, request_.turn) : nullptr;
+        verdict != nullptr && verdict->kind != Verdict::Kind::Genuine) {
+        sentences << tr("Marked %1.").arg(Verdict::titleOf(verdict->kind)) << verdict->note;
     }
     if (request_.turn != kNone && (episode.turn(request_.turn).leftOut == LeftOut::Refuted ||
                                    episode.turn(request_.turn).leftOut == LeftOut::Qualified)) {

@@ -2,7 +2,7 @@
 
 #include "models/documents/latest_job.h"
 #include "models/documents/turn_comparison.h"
-#include "models/run/text_place.h"
+#include "models/runs/model/text_place.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/json_output.h"
-#include "models/benchmark/measurement.h"
+#include "models/benchmarks/model/measurement.h"
 
 namespace ks {
 

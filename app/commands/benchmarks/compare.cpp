@@ -1,14 +1,14 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/case_json.h"
 #include "app/commands/benchmarks/selection.h"
-#include "app/commands/board_text.h"
 #include "app/commands/console.h"
+#include "app/commands/dashboard_text.h"
 #include "app/commands/pairing.h"
-#include "models/analysis/benchmarks/pairs_table.h"
-#include "models/base/translate.h"
-#include "models/boards/benchmarks/kinds.h"
-#include "models/export/markup.h"
-#include "models/export/table_export.h"
+#include "models/benchmarks/analysis/pairs_table.h"
+#include "models/benchmarks/pages/kinds.h"
+#include "models/core/markup.h"
+#include "models/core/translate.h"
+#include "models/table/table_export.h"
 
 namespace ks {
 namespace {
@@ -84,7 +84,7 @@ Json comparisonJson(const BenchmarkPairs& pairs, const Rows& rows) {
     json["regressed"] = std::ranges::any_of(pairs.pairs, &CasePair::hasRegressed);
     json["unmatched"] = {{"a", unmatched[kLeft]}, {"b", unmatched[kRight]}};
     for (const QString& message : pairs.provenance.warnings) {
-        warnings.push_back(warningJson({.message = Phrase::verbatim(message)}));
+        warnings.push_back(warningJson({.message = BilingualText::verbatim(message)}));
     }
     json["warnings"] = std::move(warnings);
     Json cases = Json::array();
@@ -102,7 +102,7 @@ QString readable(const PairsPointer& pairs, const Rows& rows, const Rows& regres
     for (const QString& warning : printsToTerminal() ? QStringList() : pairs->provenance.warnings) {
         text += withoutControls(Text::tr("Warning: %1").arg(warning)) + u'\n';
     }
-    text += u'\n' + boardText(pairsBoard(pairs, rows));
+    text += u'\n' + dashboardText(pairsDashboard(pairs, rows));
     if (!regressed.empty()) {
         auto table = std::make_shared<Table>(*makePairsTable(pairs));
         table->groupings.clear();

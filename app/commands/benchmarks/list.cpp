@@ -2,8 +2,8 @@
 #include "app/commands/benchmarks/case_json.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/filtering.h"
-#include "models/analysis/benchmarks/measurement_table.h"
-#include "models/export/table_export.h"
+#include "models/benchmarks/analysis/measurement_table.h"
+#include "models/table/table_export.h"
 
 namespace ks {
 namespace {

@@ -3,10 +3,10 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/console.h"
 #include "app/commands/filtering.h"
-#include "models/analysis/benchmarks/measurement_table.h"
-#include "models/base/format.h"
-#include "models/base/translate.h"
-#include "models/readers/registry.h"
+#include "models/benchmarks/analysis/measurement_table.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/logs/registry.h"
 
 namespace ks {
 

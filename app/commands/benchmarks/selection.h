@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/call.h"
-#include "models/benchmark/log.h"
+#include "models/benchmarks/model/log.h"
 
 namespace ks {
 

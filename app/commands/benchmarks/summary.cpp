@@ -1,14 +1,14 @@
 #include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/benchmarks/summary_json.h"
-#include "app/commands/board_text.h"
+#include "app/commands/dashboard_text.h"
 #include "app/commands/filtering.h"
-#include "models/analysis/benchmarks/measurement_table.h"
-#include "models/analysis/benchmarks/standings.h"
-#include "models/boards/benchmarks/kinds.h"
-#include "models/boards/benchmarks/parts.h"
-#include "models/boards/benchmarks/presentation.h"
-#include "models/export/markup.h"
+#include "models/benchmarks/analysis/measurement_table.h"
+#include "models/benchmarks/analysis/standings.h"
+#include "models/benchmarks/pages/benchmark_table.h"
+#include "models/benchmarks/pages/kinds.h"
+#include "models/benchmarks/pages/parts.h"
+#include "models/core/markup.h"
 
 #include <QSet>
 
@@ -47,12 +47,14 @@ std::string benchmarkSummary(const Call& call) {
     if (call.json) {
         return dump(benchmarkSummaryJson(*log, rows, call.benchmark, grid.get()));
     }
-    Board board = grid ? regressionsBoard(grid, allRows(grid->lines().size()))
-                       : present({{log}}, call.benchmark)->makeOverview(rows, {}, {});
-    Board::TitledTable metrics = metricsTable(*log, countedResults(*log, rows, call.benchmark));
-    std::erase_if(board.tables, [&](const Board::TitledTable& each) { return each.name == metrics.name; });
-    board.tables.insert(board.tables.begin(), std::move(metrics));
-    return (withoutControls(joinParts({log->title, log->formatTitle, log->host})) + "\n\n" + boardText(board))
+    Dashboard dashboard = grid ? regressionsDashboard(grid, allRows(grid->lines().size()))
+                               : benchmarkTableOf({{log}}, call.benchmark)->makeOverview(rows, {}, {});
+    Dashboard::TitledTable metrics = metricsTable(*log, countedResults(*log, rows, call.benchmark));
+    std::erase_if(dashboard.tables,
+                  [&](const Dashboard::TitledTable& each) { return each.name == metrics.name; });
+    dashboard.tables.insert(dashboard.tables.begin(), std::move(metrics));
+    return (withoutControls(joinParts({log->title, log->formatTitle, log->host})) + "\n\n" +
+            dashboardText(dashboard))
         .toStdString();
 }
 

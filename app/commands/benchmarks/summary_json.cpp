@@ -1,12 +1,12 @@
 #include "app/commands/benchmarks/summary_json.h"
 
 #include "app/commands/benchmarks/case_json.h"
-#include "models/analysis/benchmarks/curves.h"
-#include "models/analysis/benchmarks/metric_summary.h"
-#include "models/analysis/benchmarks/precision.h"
-#include "models/analysis/benchmarks/standings.h"
-#include "models/analysis/benchmarks/trials.h"
-#include "models/analysis/statistics.h"
+#include "models/benchmarks/analysis/curves.h"
+#include "models/benchmarks/analysis/metric_summary.h"
+#include "models/benchmarks/analysis/precision.h"
+#include "models/benchmarks/analysis/standings.h"
+#include "models/benchmarks/analysis/trials.h"
+#include "models/core/statistics.h"
 
 namespace ks {
 namespace {

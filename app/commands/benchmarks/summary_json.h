@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/json_output.h"
-#include "models/analysis/benchmarks/history_grid.h"
+#include "models/benchmarks/analysis/history_grid.h"
 
 namespace ks {
 

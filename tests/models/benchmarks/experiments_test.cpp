@@ -1,7 +1,7 @@
-#include "models/analysis/benchmarks/standings.h"
-#include "models/analysis/benchmarks/trials.h"
+#include "models/benchmarks/analysis/standings.h"
+#include "models/benchmarks/analysis/trials.h"
 #include "tests/support/benchmarks.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -28,11 +28,11 @@ private Q_SLOTS:
                                          "s-v1/a,1,2\nbenchmark://s-v1/b,64,9\n");
         folder.write("narrow/results.csv", "walltime,benchmark,reward,extra\n5,S-v1/A,2,x\n");
         const BenchmarkPointer log = loadBenchmark({folder.path()});
-        const Standings board = standings(log);
-        QVERIFY(board.setsDiffer);
-        QCOMPARE(board.sharedBenchmarks, 1);
-        const ResultsEntry& wide = board.entries.at(0);
-        QCOMPARE(board.entries[1].name, "narrow");
+        const Standings dashboard = standings(log);
+        QVERIFY(dashboard.setsDiffer);
+        QCOMPARE(dashboard.sharedBenchmarks, 1);
+        const ResultsEntry& wide = dashboard.entries.at(0);
+        QCOMPARE(dashboard.entries[1].name, "narrow");
         QCOMPARE(std::pair(wide.name, wide.rank), std::pair(QString("wide"), 1));
         QCOMPARE(wide.whole.reward.value, 4.0);
         QCOMPARE(wide.whole.walltime, 4.0);
@@ -211,8 +211,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<ExperimentsTest>(argc, argv);
-}
+KS_TEST(ExperimentsTest)
 
 #include "experiments_test.moc"

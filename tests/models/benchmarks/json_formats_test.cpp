@@ -1,7 +1,7 @@
-#include "models/analysis/benchmarks/precision.h"
-#include "models/boards/benchmarks/kinds.h"
+#include "models/benchmarks/analysis/precision.h"
+#include "models/benchmarks/pages/kinds.h"
 #include "tests/support/benchmarks.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -15,8 +15,9 @@ BenchmarkPointer loadGoogle(const QByteArrayList& rows) {
 QString statementsOn(const QByteArray& content) {
     const BenchmarkPointer log = loadText(content);
     QStringList sentences;
-    for (const Verdict& verdict : precisionBoard(log, allRows(log->measurements.size())).verdicts) {
-        sentences << verdict.sentence();
+    for (const Conclusion& conclusion :
+         precisionDashboard(log, allRows(log->measurements.size())).conclusions) {
+        sentences << conclusion.sentence();
     }
     return sentences.join(u'\n');
 }
@@ -104,8 +105,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<JsonFormatsTest>(argc, argv);
-}
+KS_TEST(JsonFormatsTest)
 
 #include "json_formats_test.moc"

@@ -1,10 +1,10 @@
-#include "models/analysis/benchmarks/curves.h"
-#include "models/analysis/benchmarks/history_table.h"
-#include "models/analysis/benchmarks/measurement_table.h"
-#include "models/readers/benchmarks/kernel_categories.h"
+#include "models/benchmarks/analysis/curves.h"
+#include "models/benchmarks/analysis/history_table.h"
+#include "models/benchmarks/analysis/measurement_table.h"
+#include "models/benchmarks/readers/kernel_categories.h"
 #include "models/table/filter.h"
 #include "tests/support/benchmarks.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -231,8 +231,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<LigerTest>(argc, argv);
-}
+KS_TEST(LigerTest)
 
 #include "liger_test.moc"

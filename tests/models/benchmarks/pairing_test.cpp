@@ -1,6 +1,6 @@
-#include "models/analysis/benchmarks/pairing.h"
+#include "models/benchmarks/analysis/pairing.h"
 #include "tests/support/benchmarks.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -301,8 +301,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<PairingTest>(argc, argv);
-}
+KS_TEST(PairingTest)
 
 #include "pairing_test.moc"

@@ -1,9 +1,9 @@
-#include "models/analysis/run_table.h"
 #include "models/documents/run_document.h"
 #include "models/documents/showing_pace.h"
-#include "models/store/rerun_store.h"
-#include "models/store/verdict_store.h"
-#include "tests/support/test_main.h"
+#include "models/rerun/store/rerun_store.h"
+#include "models/rerun/store/verdict_store.h"
+#include "models/runs/tables/run_table.h"
+#include "tests/support/test_class.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -105,7 +105,7 @@ private Q_SLOTS:
         QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::Correct);
 
         annotator.setVerdicts(std::make_shared<const StoredVerdicts>(
-            StoredVerdicts{{sourceHash("pass").toLatin1(), "a", Judgement{Judgement::Kind::False}}}));
+            StoredVerdicts{{sourceHash("pass").toLatin1(), "a", Verdict{Verdict::Kind::False}}}));
         QTRY_VERIFY(annotator.isSettled());
         QVERIFY(!shown->study);
         QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::WrongOutput);
@@ -133,8 +133,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<DocumentTest>(argc, argv);
-}
+KS_TEST(DocumentTest)
 
 #include "document_test.moc"

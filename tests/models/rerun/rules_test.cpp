@@ -1,7 +1,7 @@
-#include "models/readers/registry.h"
-#include "models/rerun/rules.h"
-#include "models/store/rerun_store.h"
-#include "tests/support/test_main.h"
+#include "models/logs/registry.h"
+#include "models/rerun/model/rules.h"
+#include "models/rerun/store/rerun_store.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -79,8 +79,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<RulesTest>(argc, argv);
-}
+KS_TEST(RulesTest)
 
 #include "rules_test.moc"

@@ -1,8 +1,8 @@
-#include "models/analysis/run_table.h"
+#include "models/runs/tables/run_table.h"
 #include "models/table/filter.h"
 #include "models/table/filter_completion.h"
 #include "models/table/filter_terms.h"
-#include "tests/support/test_main.h"
+#include "tests/support/test_class.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -119,8 +119,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    return runTests<FilterTest>(argc, argv);
-}
+KS_TEST(FilterTest)
 
 #include "filter_test.moc"

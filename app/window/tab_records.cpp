@@ -1,0 +1,191 @@
+// The part of the main window that writes down what a tab has open, and opens that again.
+
+#include "app/window/main_window.h"
+#include "app/window/tab_keeper.h"
+#include "models/core/strings.h"
+#include "views/benchmark/benchmark_page.h"
+#include "views/common/notice.h"
+#include "views/compare/compare_page.h"
+#include "views/figures/leaderboard_page.h"
+#include "views/run/run_page.h"
+
+#include <QTabWidget>
+
+namespace ks {
+namespace {
+
+template <typename Value, std::size_t Count>
+using Fields = std::array<std::pair<const char*, Value BenchmarkOptions::*>, Count>;
+
+constexpr Fields<QString, 5> kTexts{{{"over", &BenchmarkOptions::over},
+                                     {"provider", &BenchmarkOptions::provider},
+                                     {"metric", &BenchmarkOptions::metric},
+                                     {"mode", &BenchmarkOptions::mode},
+                                     {"reference", &BenchmarkOptions::reference}}};
+constexpr Fields<int, 2> kCounts{{{"last", &BenchmarkOptions::last}, {"total", &BenchmarkOptions::total}}};
+constexpr Fields<bool, 4> kSwitches{{{"per_folder", &BenchmarkOptions::perFolder},
+                                     {"without_zero_rewards", &BenchmarkOptions::withoutZeroRewards},
+                                     {"across_gpus", &BenchmarkOptions::acrossGpus},
+                                     {"across_configs", &BenchmarkOptions::acrossConfigs}}};
+
+QStringList textsOf(const QJsonValue& list) {
+    return list.toVariant().toStringList();
+}
+
+QJsonObject jsonOf(const BenchmarkOptions& options) {
+    QJsonObject json{{"threshold", options.threshold},
+                     {"listed", static_cast<int>(options.listed)},
+                     {"filter_a", options.sideFilters[kLeft]},
+                     {"filter_b", options.sideFilters[kRight]},
+                     {"control", QJsonArray::fromStringList(options.control)}};
+    const auto put = [&](const auto& fields) {
+        for (const auto& [key, member] : fields) {
+            json[key] = options.*member;
+        }
+    };
+    put(kTexts);
+    put(kCounts);
+    put(kSwitches);
+    return json;
+}
+
+BenchmarkOptions benchmarkOptionsOf(const QJsonObject& json) {
+    using Listed = BenchmarkOptions::Listed;
+    BenchmarkOptions options{
+        .threshold = std::max(0.0, json["threshold"].toDouble(BenchmarkOptions::kUsualThreshold)),
+        .listed =
+            static_cast<Listed>(std::clamp(json["listed"].toInt(), 0, static_cast<int>(Listed::Releases))),
+        .sideFilters = {json["filter_a"].toString(), json["filter_b"].toString()},
+        .control = textsOf(json["control"])};
+    for (const auto& [key, member] : kTexts) {
+        options.*member = json[key].toString();
+    }
+    for (const auto& [key, member] : kCounts) {
+        options.*member = std::max(0, json[key].toInt(options.*member));
+    }
+    for (const auto& [key, member] : kSwitches) {
+        options.*member = json[key].toBool();
+    }
+    return options;
+}
+
+QJsonObject jsonOf(const RunDocument& run) {
+    return {{"paths", QJsonArray{run.path()}},
+            {"baseline", run.options().baselinePath},
+            {"level", run.options().level},
+            {"mapping", run.options().mappingPath},
+            {"filter", run.filter()}};
+}
+
+MainWindow::RunRequest requestOf(const QJsonValue& log) {
+    return {
+        log["paths"][0].toString(),
+        {log["baseline"].toString(), std::max(kNone, log["level"].toInt(kNone)), log["mapping"].toString()},
+        log["filter"].toString()};
+}
+
+QJsonObject contentOf(const TabPage* page) {
+    if (const auto* run = qobject_cast<const RunPage*>(page)) {
+        // It would greet the next start with a dialog.
+        return run->document()->failure().needsMapping
+                   ? QJsonObject()
+                   : QJsonObject{{"kind", "run"}, {"logs", QJsonArray{jsonOf(*run->document())}}};
+    }
+    if (const auto* comparison = qobject_cast<const ComparePage*>(page)) {
+        const RunDocument& a = *comparison->document()->side(kLeft);
+        const RunDocument& b = *comparison->document()->side(kRight);
+        // An audit's side lies in a temporary file.
+        return a.isPart() || b.isPart()
+                   ? QJsonObject()
+                   : QJsonObject{{"kind", "comparison"}, {"logs", QJsonArray{jsonOf(a), jsonOf(b)}}};
+    }
+    if (const auto* benchmark = qobject_cast<const BenchmarkPage*>(page)) {
+        QJsonArray logs;
+        for (const QStringList& paths : benchmark->document()->sources()) {
+            logs << QJsonObject{{"paths", QJsonArray::fromStringList(paths)}};
+        }
+        return {{"kind", "benchmark"},
+                {"logs", logs},
+                {"filter", benchmark->document()->filter()},
+                {"options", jsonOf(benchmark->document()->options())}};
+    }
+    return {{"kind", "leaderboard"}};
+}
+
+std::vector<QStringList> sourcesOf(const QJsonObject& record) {
+    std::vector<QStringList> sources;
+    for (const QJsonValue log : record["logs"].toArray()) {
+        if (const QStringList paths = textsOf(log["paths"]); !paths.value(0).isEmpty()) {
+            sources.push_back(paths);
+        }
+    }
+    return sources;
+}
+
+} // namespace
+
+QJsonObject MainWindow::recordOf(const TabPage* page) {
+    QJsonObject record = contentOf(page);
+    if (!record.isEmpty()) {
+        record["state"] = page->state();
+    }
+    return record;
+}
+
+TabPage* MainWindow::reopen(const QJsonObject& record) {
+    const QString kind = record["kind"].toString();
+    const std::vector<QStringList> sources = sourcesOf(record);
+    TabPage* page = nullptr;
+    if (kind == u"run" && sources.size() == 1) {
+        const RunRequest run = requestOf(record["logs"][0]);
+        page = open(run.path, run.options, run.filter);
+    } else if (kind == u"comparison" && sources.size() == 2) {
+        page = compare(requestOf(record["logs"][0]), requestOf(record["logs"][1]));
+    } else if (kind == u"benchmark" && (sources.size() == 1 || sources.size() == 2)) {
+        page = openBenchmark(sources, record["filter"].toString(),
+                             benchmarkOptionsOf(record["options"].toObject()), nullptr);
+    } else if (kind == u"leaderboard") {
+        page = openLeaderboard();
+    }
+    if (page != nullptr) {
+        page->restore(record["state"].toObject());
+    }
+    return page;
+}
+
+void MainWindow::reopenTabs() {
+    if (!settings_.reopensTabs()) {
+        return;
+    }
+    const TabKeeper::Earlier earlier = keeper_->takeEarlier();
+    QList<TabPage*> pages;
+    for (const QJsonObject& record : earlier.safe) {
+        pages << reopen(record);
+    }
+    if (TabPage* current = pages.value(earlier.current)) {
+        tabs_->setCurrentWidget(current);
+    }
+
+    QStringList paths;
+    for (const QJsonObject& record : earlier.suspect) {
+        for (const QStringList& each : sourcesOf(record)) {
+            paths += each;
+        }
+    }
+    paths.removeDuplicates();
+    if (!paths.isEmpty()) {
+        heldBack_->setMessage(
+            tr("Kernelscope ended unexpectedly while opening these, so they stay closed: %1")
+                .arg(paths.join(", ")),
+            tr("Open Anyway"));
+        heldBack_->setDismissible();
+        connect(heldBack_, &Notice::buttonClicked, this, [this, records = earlier.suspect] {
+            heldBack_->setMessage({});
+            for (const QJsonObject& record : records) {
+                reopen(record);
+            }
+        });
+    }
+}
+
+} // namespace ks

@@ -1,0 +1,83 @@
+#include "models/core/strings.h"
+
+#include <QByteArrayView>
+
+#include <algorithm>
+#include <utility>
+
+namespace ks {
+namespace {
+
+QStringView takeNumber(QStringView& text) {
+    qsizetype end = 0;
+    while (end < text.size() && text[end].isDigit()) {
+        ++end;
+    }
+    QStringView digits = text.first(end);
+    text = text.sliced(end);
+    while (digits.startsWith(u'0')) {
+        digits = digits.sliced(1);
+    }
+    return digits;
+}
+
+} // namespace
+
+std::string validUtf8(std::string_view bytes) {
+    return QByteArrayView(bytes).isValidUtf8() ? std::string(bytes) : toQString(bytes).toStdString();
+}
+
+std::string_view utf8Prefix(std::string_view utf8, std::size_t limit) {
+    while (limit > 0 && limit < utf8.size() && (static_cast<unsigned char>(utf8[limit]) & 0xC0U) == 0x80) {
+        --limit;
+    }
+    return utf8.substr(0, limit);
+}
+
+std::string withFinalNewline(std::string text) {
+    if (!text.empty() && text.back() != '\n') {
+        text += '\n';
+    }
+    return text;
+}
+
+int compareNaturally(QStringView a, QStringView b) {
+    while (!a.isEmpty() && !b.isEmpty()) {
+        int order = 0;
+        if (a[0].isDigit() && b[0].isDigit()) {
+            const QStringView left = takeNumber(a);
+            const QStringView right = takeNumber(b);
+            order = left.size() == right.size() ? left.compare(right)
+                                                : static_cast<int>(left.size() - right.size());
+        } else {
+            order = a[0].toCaseFolded().unicode() - b[0].toCaseFolded().unicode();
+            a = a.sliced(1);
+            b = b.sliced(1);
+        }
+        if (order != 0) {
+            return order;
+        }
+    }
+    return static_cast<int>(a.size() - b.size());
+}
+
+QString withBidiShown(QString text) {
+    if (std::ranges::any_of(std::as_const(text), [](QChar c) { return c >= QChar(kBidiControls.front()); })) {
+        for (const char16_t control : kBidiControls) {
+            text.replace(QChar(control), QString::asprintf("<U+%04X>", unsigned{control}));
+        }
+    }
+    return text;
+}
+
+QString toolTipOf(const QString& text) {
+    return text.isEmpty()
+               ? text
+               : "<p style=\"white-space: pre-wrap\">" + withBidiShown(text).toHtmlEscaped() + "</p>";
+}
+
+QString excerpt(const QString& text, int limit) {
+    return withBidiShown(text.size() <= limit ? text : text.left(limit - 1) + u'…');
+}
+
+} // namespace ks

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/dashboard/charts/drawing.h"
+
+namespace ks {
+
+/// A whole SVG file, in the light colours.
+QString svgFile(const Drawing& drawing, const QString& title, const QString& fontFamily, double fontSize);
+
+/// An element for an HTML page, whose style sheet defines a variable for each ink. Bars and points
+/// have tooltips.
+QString svgElement(const Drawing& drawing, const Chart& chart, double fontSize);
+
+/// A stage's glyph alone, as an element for the same.
+QString svgElement(Stage stage);
+
+} // namespace ks

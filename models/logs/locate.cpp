@@ -1,0 +1,202 @@
+#include "models/logs/locate.h"
+
+#include "models/core/bilingual_text.h"
+#include "models/core/files/beside.h"
+#include "models/core/files/packed_name.h"
+#include "models/core/format.h"
+#include "models/core/strings.h"
+#include "models/logs/recogniser.h"
+#include "models/logs/registry.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+constexpr int kFolderDepth = 3;
+constexpr qsizetype kMaxRunsListed = 200;
+
+/// Experiments lie in <date>/<time>/train/, which would use up the depth.
+bool isPartOfExperimentPath(const QString& name) {
+    static const QRegularExpression pattern(R"(\A(?:\d{4}-\d\d-\d\d|\d\d[-:]\d\d[-:]\d\d|train)\z)");
+    return pattern.match(name).hasMatch();
+}
+
+/// One of the files that a dataset is split into, as in train-00003-of-00008.parquet.
+struct Shard {
+    QString set; ///< The path without the shard's own number.
+    int count = 0;
+};
+
+Shard shardOf(const QString& path) {
+    static const QRegularExpression pattern(R"(-\d{1,9}(-of-(\d{1,9})\.[^/]*)\z)");
+    const auto match = pattern.match(path);
+    return match.hasMatch()
+               ? Shard{path.first(match.capturedStart()) + match.captured(1), match.captured(2).toInt()}
+               : Shard();
+}
+
+/// The logs in and below a folder.
+struct Search {
+    const Recogniser& recogniser;
+    std::stop_token stop;
+    QList<Location> found;
+    qsizetype separate = 0; ///< How many of them could not be gathered into one.
+    BilingualText refusal;  ///< Why the first likely file was no log.
+    BilingualText shardRefusal;
+    QSet<QString> visited;
+
+    bool isByChosenMapping(const Location& location) const {
+        return location.mapping && location.mapping == recogniser.chosenMapping();
+    }
+
+    /// With a mapping of the user's choice, a folder is one run of all the files that it fits.
+    bool gathers(const Location& location) const {
+        return location.mapping ? isByChosenMapping(location) || shardOf(location.path).count > 0
+                                : location.format->gathers;
+    }
+
+    void add(Location location) {
+        separate += gathers(location) ? 0 : 1;
+        found.append(std::move(location));
+    }
+
+    void lookAtFile(const QFileInfo& entry) {
+        // Each look at Parquet starts DuckDB, so one shard speaks for the next.
+        if (const Shard shard = shardOf(entry.filePath()); shard.count > 0 && !found.isEmpty() &&
+                                                           found.last().mapping &&
+                                                           shardOf(found.last().path).set == shard.set) {
+            add({entry.filePath(),
+                 nullptr,
+                 {entry.filePath()},
+                 found.last().mapping,
+                 found.last().hasTables});
+            return;
+        }
+        try {
+            add(recogniser.recognise(entry.filePath(), stop));
+        } catch (const Error& error) {
+            const QString suffix = unpackedName(entry.fileName()).section(u'.', -1);
+            if (shardOf(entry.filePath()).count > 0) {
+                shardRefusal = error.bilingual();
+            }
+            if (refusal.isEmpty() &&
+                (suffix.startsWith(u"json") || suffix == u"csv" || suffix == u"parquet")) {
+                refusal = error.bilingual();
+            }
+        }
+    }
+
+    void lookIn(const QString& folder, int depth) {
+        throwIfCancelled(stop);
+        // A link such as "latest" must not count an experiment twice.
+        const QString real = QFileInfo(folder).canonicalFilePath();
+        if (visited.contains(real)) {
+            return;
+        }
+        visited.insert(real);
+        for (const Format* format : allFormats()) {
+            const auto files = format->claimFolder != nullptr ? format->claimFolder(folder) : std::nullopt;
+            if (files && !recogniser.mapsAny(*files, stop)) {
+                add({folder, format, *files});
+                return;
+            }
+        }
+        QFileInfoList entries = entriesOf(folder, QDir::Files | QDir::Dirs);
+        std::ranges::stable_partition(entries, std::not_fn(&QFileInfo::isSymLink));
+        for (const QFileInfo& entry : entries) {
+            const int inner = depth - (isPartOfExperimentPath(entry.fileName()) ? 0 : 1);
+            if (separate >= kMaxRunsListed) {
+                return;
+            }
+            if (entry.isDir() && inner >= 0) {
+                lookIn(entry.filePath(), inner);
+            } else if (!entry.isDir() && !unpackedName(entry.fileName()).endsWith(u".py")) {
+                lookAtFile(entry);
+            }
+        }
+    }
+};
+
+bool areOneLog(const Search& search) {
+    const Location& first = search.found.first();
+    const bool isChosen = search.isByChosenMapping(first);
+    return std::ranges::all_of(search.found, [&](const Location& each) {
+        return search.gathers(each) && each.format == first.format && each.mapping == first.mapping &&
+               (!each.mapping || isChosen || shardOf(each.path).set == shardOf(first.path).set);
+    });
+}
+
+/// Autotuning leaves a results.csv that combines its jobs' files.
+void dropCombinedResults(QList<Location>& found) {
+    if (std::ranges::count(found, &kAutotuningFormat, &Location::format) > 0) {
+        found.removeIf([](const Location& each) {
+            return each.format == &kCompilerGymFormat && each.path.endsWith("/results.csv");
+        });
+    }
+}
+
+} // namespace
+
+QFileInfoList entriesOf(const QString& folder, QDir::Filters kind) {
+    QFileInfoList entries = QDir(folder).entryInfoList(kind | QDir::NoDotAndDotDot, QDir::Name);
+    std::ranges::stable_sort(entries, [](const QFileInfo& a, const QFileInfo& b) {
+        return compareNaturally(a.fileName(), b.fileName()) < 0;
+    });
+    return entries;
+}
+
+Location locate(const QString& path, const QString& mappingPath, const std::stop_token& stop) {
+    const Recogniser recogniser(mappingPath);
+    const QFileInfo info(path);
+    if (!info.isDir()) {
+        return recogniser.recogniseNamed(path, stop);
+    }
+    if (!info.isReadable()) {
+        throw Error(BilingualText::tr("Cannot read %1: %2.").arg(path, qt_error_string(EACCES)));
+    }
+    Search search{recogniser, stop};
+    search.lookIn(path, kFolderDepth);
+    QList<Location>& found = search.found;
+    dropCombinedResults(found);
+    if (found.isEmpty()) {
+        throw Error(BilingualText::tr("The folder %1 holds no run or benchmark log.")
+                        .arg(path)
+                        .then(search.refusal.isEmpty() ? knownFormats() : search.refusal));
+    }
+    for (const Location& location : found) {
+        for (const QString& file : location.files) {
+            checkNotHidden(path, file);
+        }
+    }
+    const int shardCount = found.first().mapping ? shardOf(found.first().path).count : 0;
+    const bool isChosen = search.isByChosenMapping(found.first());
+    if (found.size() == 1 && shardCount == 0 && !isChosen) {
+        return found.first();
+    }
+    Location gathered{path, found.first().format, {}, found.first().mapping};
+    QStringList paths;
+    for (const Location& location : found) {
+        paths << location.path;
+        gathered.files += location.files;
+        gathered.hasTables = gathered.hasTables || location.hasTables;
+    }
+    if (!areOneLog(search)) {
+        throw SeveralRuns(path, paths.mid(0, kMaxRunsListed));
+    }
+    if (found.size() < shardCount) {
+        gathered.warnings << BilingualText::tr("Only %1 of the %2 shards were found.")
+                                 .arg(found.size())
+                                 .arg(shardCount)
+                                 .then(search.shardRefusal);
+    } else if (isChosen && shardCount == 0 && !search.refusal.isEmpty()) {
+        gathered.warnings
+            << BilingualText::tr("Not every file of the folder was read. %1").arg(search.refusal);
+    }
+    return gathered;
+}
+
+} // namespace ks

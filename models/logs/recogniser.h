@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/logs/locate.h"
+#include "models/runs/mapping/library.h"
+
+namespace ks {
+
+/// Tells by its content what one file is. It tries the chosen mapping, the formats, the built-in mappings and
+/// the saved ones, in that order.
+class Recogniser {
+public:
+    enum class Saved : std::uint8_t { Tried, Ignored };
+
+    /// `mappingPath` may be empty. Throws Error if it holds no usable mapping.
+    explicit Recogniser(const QString& mappingPath, Saved saved = Saved::Tried);
+
+    const MappingPointer& chosenMapping() const { return chosen_; }
+    /// Throws Error or Cancelled.
+    Location recognise(const QString& file, const std::stop_token& stop) const;
+    /// The same for a file that the user named. The chosen mapping then need not find an outcome in its first
+    /// records, which may all have failed before they got one.
+    Location recogniseNamed(const QString& file, const std::stop_token& stop) const;
+    /// Whether the chosen mapping fits the first of the files by which a format claims a folder.
+    bool mapsAny(const QStringList& files, const std::stop_token& stop) const;
+
+private:
+    std::optional<Location> byItself(const QString& file, const Probe& probe) const;
+    BilingualText misfit(const QString& file, const Probe& probe) const;
+    [[noreturn]] void refuse(const QString& file, const Probe& probe) const;
+
+    MappingPointer chosen_;
+    SavedMappings saved_;
+};
+
+/// A sentence that lists them.
+BilingualText knownFormats();
+
+} // namespace ks

@@ -1,0 +1,110 @@
+#include "models/logs/run_follower.h"
+
+#include "models/logs/registry.h"
+#include "models/runs/mapping/reader.h"
+#include "models/runs/readers/run_builder.h"
+
+#include <algorithm>
+
+namespace ks {
+
+RunFollower::RunFollower(QString path) : location_{std::move(path)} {}
+
+RunFollower::~RunFollower() = default;
+
+RunPointer RunFollower::load(const LoadOptions& options, const LoadControl& control) {
+    stamps_ = {{location_.path, FileStamp::of(location_.path)}};
+    location_ = locate(location_.path, options.mappingPath, control.stop);
+    if (location_.isBenchmark()) {
+        throw BenchmarkInsteadOfRun(location_.path);
+    }
+    stamps_.clear();
+    for (const QString& file : std::as_const(location_.files)) {
+        stamps_[file] = FileStamp::of(file);
+    }
+    const Format* format = location_.format;
+    const MappingPointer& mapping = location_.mapping;
+    auto builder =
+        std::make_unique<RunBuilder>(RunInfo{.path = location_.path,
+                                             .title = runTitle(location_.path),
+                                             .formatKey = mapping ? mapping->formatKey : format->key,
+                                             .formatTitle = mapping ? mapping->name : format->title},
+                                     options, control);
+    for (const BilingualText& warning : std::as_const(location_.warnings)) {
+        builder->warn({.message = warning});
+    }
+    if (mapping) {
+        readMapped(mapping, location_.files, location_.hasTables, *builder);
+    } else {
+        format->read(location_.files, *builder);
+    }
+    RunPointer run = builder->finish();
+    builder->setControl({});
+    for (const GrowingFile& file : builder->growingFiles()) {
+        stamps_.erase(file.path());
+    }
+    builder_ = std::move(builder);
+    return run;
+}
+
+RunFollower::News RunFollower::look(const std::stop_token& stop) {
+    News news;
+    QStringList files = location_.files;
+    if (location_.format != nullptr && location_.format->claimFolder != nullptr &&
+        !files.contains(location_.path)) {
+        files = location_.format->claimFolder(location_.path).value_or(QStringList());
+    }
+    if (builder_) {
+        builder_->setControl({stop});
+    }
+    // It is reported only at the next look, which lets a writer finish what it is replacing.
+    const bool wasOutOfDate = isOutOfDate_;
+    isOutOfDate_ = isOutOfDate_ || !readNewLines(files, news);
+    if (wasOutOfDate) {
+        for (const QString& path : QStringList{location_.path} + location_.files) {
+            if (!FileStamp::of(path).exists()) {
+                return {.deletedPath = path};
+            }
+        }
+        news.isReplaced = true;
+    }
+    return news;
+}
+
+bool RunFollower::readNewLines(const QStringList& files, News& news) {
+    if (std::ranges::any_of(stamps_,
+                            [](const auto& each) { return FileStamp::of(each.first) != each.second; })) {
+        return false;
+    }
+    if (!builder_ || builder_->growingFiles().empty()) {
+        return files == location_.files;
+    }
+    bool hasGrown = files != location_.files;
+    try {
+        for (GrowingFile& file : builder_->growingFiles()) {
+            const GrowingFile::Change change = file.change();
+            if (change == GrowingFile::Change::Other) {
+                return false;
+            }
+            if (change == GrowingFile::Change::Grown) {
+                file.readOn(
+                    [this](DraftBatch batch, double share) { builder_->append(std::move(batch), share); },
+                    builder_->stop());
+                hasGrown = true;
+            }
+            news.waitsForLine = news.waitsForLine || file.endsInMidLine();
+        }
+    } catch (const Error&) {
+        return false;
+    }
+    if (hasGrown) {
+        QStringList added = files;
+        added.removeIf([this](const QString& file) { return location_.files.contains(file); });
+        builder_->readRecords(added, ParserMaker(builder_->growingFiles().front().makeParser()));
+        location_.files = files;
+        news.grown = builder_->finish();
+    }
+    return true;
+}
+
+} // namespace ks

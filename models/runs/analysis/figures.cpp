@@ -1,0 +1,217 @@
+#include "models/runs/analysis/figures.h"
+
+#include "models/core/error.h"
+#include "models/core/statistics.h"
+#include "models/core/translate.h"
+#include "models/runs/analysis/caveats.h"
+#include "models/runs/analysis/samples.h"
+#include "models/runs/analysis/turn_progress.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace ks {
+namespace {
+
+bool hasSpeedup(Episodes episodes) {
+    return std::ranges::any_of(episodes,
+                               [](const Episode* episode) { return isKnown(episode->bestSpeedup); });
+}
+
+/// The samples of a task as one episode, whose every turn is the best of theirs.
+Episode mergedSamples(const SampleGroup& group) {
+    Episode merged{.task = group.front()->task};
+    const auto rank = [](const Turn& turn) { return std::pair(turn.stage, firstKnown(turn.speedup(), 0)); };
+    for (const Episode* episode : group) {
+        merged.turns.resize(std::max(merged.turns.size(), episode->turns.size()));
+        for (std::size_t index = 0; const Turn& turn : episode->turns) {
+            Turn& best = merged.turns[index++];
+            best = rank(turn) > rank(best) ? turn : best;
+        }
+    }
+    merged.settle();
+    return merged;
+}
+
+void addKevinCurves(const ScoredRun& scored, Figures::Curves& curves) {
+    std::deque<Episode> merged;
+    std::vector<const Episode*> tasks;
+    for (const SampleGroup& group : groupSamples(scored.samples)) {
+        tasks.push_back(group.size() == 1 ? group.front() : &merged.emplace_back(mergedSamples(group)));
+    }
+    curves.bestAtK = bestAtK(scored);
+    curves.fastSoFar = FastByTurn(tasks, Rule::Kevin);
+    const std::vector<TurnProgress> turns = progressByTurn(tasks);
+    for (const TurnProgress& turn : turns) {
+        const int untimed = turn.correctSoFar - turn.timedSoFar;
+        curves.bestSoFar.push_back(
+            turns.back().timedSoFar > 0 ? shareOf(turn.bestSoFarSum, std::ssize(tasks) - untimed) : kMissing);
+    }
+}
+
+/// `timed` is the part of the run that geomeans are taken over.
+Figures::Curves curvesOf(const ScoredRun& scored, const ScoredRun& timed) {
+    Figures::Curves curves{scored.name, standingOf(scored)};
+    if (scored.scoring.rule == Rule::Kevin) {
+        addKevinCurves(scored, curves);
+        return curves;
+    }
+    curves.bestAtK = bestAtK(timed);
+    curves.fastSoFar = FastByTurn(scored.episodes, scored.scoring.rule);
+    for (const TurnProgress& turn : progressByTurn(timed.episodes)) {
+        curves.bestSoFar.push_back(turn.bestSoFar);
+    }
+    return curves;
+}
+
+/// Which tasks of a join take part.
+class Contest {
+public:
+    Contest(std::span<const ScoredRun> runs, bool sharedOnly)
+        : runs_(runs), tasks_(joinTasks(runs)), sharedOnly_(sharedOnly && runs.size() > 1) {
+        for (const JoinedTask& task : tasks_) {
+            for (std::size_t side = 0; side < runs.size(); ++side) {
+                if (task.sides[side].isEvaluated || (!sharedOnly_ && !task.sides[side].episodes.empty())) {
+                    entered_[task.task->level].insert(side);
+                }
+            }
+        }
+        // A run without any speedup would otherwise take every task away from the others.
+        for (const ScoredRun& run : runs) {
+            hasSpeedups_.push_back(hasSpeedup(run.samples));
+        }
+    }
+
+    const std::vector<JoinedTask>& tasks() const { return tasks_; }
+    /// The runs that have each level.
+    const std::map<int, std::set<std::size_t>>& entered() const { return entered_; }
+
+    bool isShared(const JoinedTask& task) const {
+        const auto runs = entered_.find(task.task->level);
+        return runs != entered_.end() && task.evaluatedBy() == std::ssize(runs->second);
+    }
+
+    ScoredRun part(std::size_t side, std::optional<int> level, bool timedInAll) const {
+        return onTasks(runs_[side], side, tasks_, [&](const JoinedTask& task) {
+            return level.value_or(task.task->level) == task.task->level && (!sharedOnly_ || isShared(task)) &&
+                   (!timedInAll || isTimedInAll(task));
+        });
+    }
+
+    Figures::LevelRow row(std::size_t side, std::optional<int> level, Standing standing) const {
+        if (runs_.size() > 1) {
+            standing.speedup = summarise(part(side, level, true).episodes).speedup;
+        }
+        return {level, side, std::move(standing)};
+    }
+
+private:
+    bool isTimedInAll(const JoinedTask& task) const {
+        const auto runs = entered_.find(task.task->level);
+        return runs != entered_.end() && std::ranges::all_of(runs->second, [&](std::size_t side) {
+                   return runs_.size() == 1 || !hasSpeedups_[side] || hasSpeedup(task.sides[side].episodes);
+               });
+    }
+
+    std::span<const ScoredRun> runs_;
+    std::vector<JoinedTask> tasks_;
+    bool sharedOnly_;
+    std::map<int, std::set<std::size_t>> entered_;
+    std::vector<bool> hasSpeedups_;
+};
+
+} // namespace
+
+Standing standingOf(const ScoredRun& scored) {
+    Standing standing{summarise(scored), FastCurve::of(scored)};
+    standing.speedup = standing.summary.speedup;
+    if (scored.scoring.rule == Rule::Kevin) {
+        std::vector<double> means;
+        for (const SampleGroup& group : groupSamples(scored.samples)) {
+            if (const double each = meanWithFailures(group); isKnown(each)) {
+                means.push_back(each);
+            }
+        }
+        standing.average = {FastCurve::averagedOverSamples(scored),
+                            isKnown(standing.summary.speedup.mean) ? mean(means) : kMissing};
+    }
+    return standing;
+}
+
+std::vector<BestAtK> bestAtK(const ScoredRun& scored) {
+    constexpr int kEveryKUpTo = 64;
+    const bool failuresAreZero = scored.scoring.rule == Rule::Kevin;
+    if (!hasSpeedup(scored.samples)) {
+        return {};
+    }
+    std::vector<SampleScores> tasks;
+    int mostSamples = 0;
+    for (const SampleGroup& group : groupSamples(scored.samples)) {
+        std::vector<double> speedups;
+        int failures = 0;
+        for (const Episode* episode : group) {
+            failures += episode->stage != Stage::Correct ? 1 : 0;
+            if (isKnown(episode->bestSpeedup)) {
+                speedups.push_back(episode->bestSpeedup);
+            }
+        }
+        mostSamples = std::max(mostSamples, static_cast<int>(group.size()));
+        // Where failures count as 0×, a correct sample without a time must not.
+        const int samples =
+            static_cast<int>(failuresAreZero ? failures + std::ssize(speedups) : std::ssize(group));
+        if (!speedups.empty() || (failuresAreZero && failures == std::ssize(group))) {
+            tasks.emplace_back(std::move(speedups), samples);
+        }
+    }
+    std::vector<BestAtK> curve;
+    std::vector<double> values(tasks.size());
+    for (int k = 0; k < mostSamples;) {
+        k = std::min(mostSamples, k < kEveryKUpTo ? k + 1 : k + k / 8);
+        std::ranges::transform(tasks, values.begin(), [&](const SampleScores& task) {
+            const ExpectedBest best = task.bestOf(k);
+            return failuresAreZero ? best.chance * firstKnown(best.mean, 0) : best.mean;
+        });
+        curve.push_back({k, failuresAreZero ? mean(values) : geometricMean(values)});
+    }
+    return curve;
+}
+
+Figures makeFigures(std::span<const ScoredRun> runs, bool sharedOnly, const std::stop_token& stop) {
+    const Contest contest(runs, sharedOnly);
+    Figures figures{.scoring = runs.empty() ? Scoring() : runs.front().scoring,
+                    .provenance = provenanceOf(runs)};
+    const bool sameLevels = std::ranges::all_of(
+        contest.entered(), [&](const auto& level) { return level.second.size() == runs.size(); });
+    for (std::size_t side = 0; side < runs.size(); ++side) {
+        throwIfCancelled(stop);
+        figures.runs.push_back(curvesOf(contest.part(side, {}, false), contest.part(side, {}, true)));
+        if (sameLevels && contest.entered().size() > 1) {
+            figures.levels.push_back(contest.row(side, {}, figures.runs.back().standing));
+        }
+    }
+    for (const auto& [level, sides] : contest.entered()) {
+        for (const std::size_t side : sides) {
+            throwIfCancelled(stop);
+            figures.levels.push_back(contest.row(side, level, standingOf(contest.part(side, level, false))));
+        }
+    }
+
+    QStringList warnings = mismatches(runs, contest.tasks());
+    const auto unshared = static_cast<int>(std::ranges::count_if(
+        contest.tasks(), [&](const JoinedTask& task) { return !contest.isShared(task); }));
+    if (!sameLevels) {
+        warnings << Text::tr(
+            "The runs do not have the same levels, so only the table compares like with like.");
+    }
+    if (runs.size() > 1 && unshared > 0 && sharedOnly) {
+        figures.provenance.about << Text::tr("without %Ln task(s) that some run did not evaluate", nullptr,
+                                             unshared);
+    } else if (runs.size() > 1 && unshared > 0) {
+        warnings << Text::tr("The tasks differ: not every run evaluated %Ln of them.", nullptr, unshared);
+    }
+    figures.provenance.warnings = warnings + figures.provenance.warnings;
+    return figures;
+}
+
+} // namespace ks

@@ -1,0 +1,63 @@
+#include "models/runs/dataset/record.h"
+
+#include "models/core/fences.h"
+#include "models/core/json/json_span.h"
+#include "models/core/strings.h"
+#include "models/runs/readers/code_extraction.h"
+#include "models/runs/readers/tasks_folder.h"
+
+namespace ks {
+
+RecordReader::RecordReader(const Run& run, TextCursor& cursor, QString tasksFolder)
+    : run_(run), cursor_(cursor), tasksFolder_(std::move(tasksFolder)) {}
+
+TurnText RecordReader::textOf(const Pick& pick) {
+    constexpr std::array kParts{&TurnText::code, &TurnText::reply, &TurnText::reasoning, &TurnText::reference,
+                                &TurnText::prompt};
+    if (!run_.info.decodeTurns) {
+        return run_.info.readText(*pick.episode, pick.turn);
+    }
+    if (episode_ != pick.episode) {
+        texts_ = cursor_.read(*pick.episode, kParts);
+        episode_ = pick.episode;
+    }
+    return texts_.at(static_cast<std::size_t>(pick.turn));
+}
+
+DatasetRecord RecordReader::read(const Pick& pick) {
+    TurnText text = textOf(pick);
+    DatasetRecord record{.input = std::move(text.prompt),
+                         .torchModule = std::move(text.reference),
+                         .cudaCode = std::move(text.code)};
+    std::string_view reasoning = trimmed(text.reasoning);
+    std::string_view answer = trimmed(text.reply);
+    if (run_.info.formatKey == u"kernelzero") {
+        const std::optional<std::string_view> inside = insideWrappingFence(answer);
+        record.cudaCode = inside.value_or(answer);
+        record.isUnfenced = !inside;
+    } else {
+        const ThoughtAndAnswer split = splitThought(answer);
+        if (const ThoughtAndAnswer tagged = splitThought(reasoning); tagged.answer.empty()) {
+            reasoning = tagged.thought.empty() ? split.thought : tagged.thought;
+        }
+        answer = split.answer;
+        record.isUnfenced = !answer.empty() && findFences(answer).empty();
+    }
+    record.hasReasoning = !reasoning.empty();
+    if (record.hasReasoning || !answer.empty()) {
+        record.output.append("<think>").append(reasoning).append("</think>\n").append(answer);
+    }
+    if (record.torchModule.empty()) {
+        const QString file = findReference(tasksFolder_, *pick.episode->task);
+        record.torchModule = file.isEmpty() ? std::string() : readTextFile(file);
+    }
+    if (pick.sftRow.source) {
+        const std::string bytes = pick.sftRow.read();
+        const JsonObject row(JsonSpan::token(bytes));
+        record.input = row["instruction"].text();
+        record.differsFromSft = trimmed(row["output"].text()) != trimmed(record.output);
+    }
+    return record;
+}
+
+} // namespace ks

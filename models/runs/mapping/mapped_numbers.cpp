@@ -1,0 +1,203 @@
+#include "models/runs/mapping/mapped_numbers.h"
+
+#include "models/core/bilingual_text.h"
+#include "models/core/error.h"
+#include "models/core/json/json_repair.h"
+#include "models/core/strings.h"
+#include "models/runs/readers/logged_value.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+/// A list, a JSON or Python list in a string, or one name.
+QStringList operatorsIn(JsonSpan value) {
+    QStringList names;
+    const std::string text = value.isArray() ? std::string(value.bytes()) : value.text();
+    const JsonSpan list = JsonSpan::first(text);
+    if (list.isArray() && !value.isArray() && !isValidJson(text)) {
+        static const QRegularExpression quoted(R"re((['"])(.*?)\1)re");
+        for (const QRegularExpressionMatch& match : quoted.globalMatch(toQString(text))) {
+            names << match.captured(2);
+        }
+    } else if (list.isArray()) {
+        for (const JsonMember& member : list.children().members) {
+            names << member.value.qtext().trimmed();
+        }
+    } else {
+        names << toQString(trimmed(text));
+    }
+    names.removeAll(QString());
+    return names;
+}
+
+class DraftReader {
+public:
+    DraftReader(MappedRecord& record, BilingualTexts& notes)
+        : record_(record), mapping_(record.mapping()), notes_(notes) {}
+
+    EpisodeDraft read() {
+        EpisodeDraft draft{.task = task(), .hardware = text(Field::Hardware), .model = text(Field::Model)};
+        Episode& episode = draft.episode;
+        episode.sample = record_.ofEpisode(Field::Sample).index();
+        episode.step = wholeNumber(Field::Step);
+        episode.mode = text(Field::Mode);
+        episode.solution = text(Field::Solution);
+        if (mapping_.has(Field::Operators)) {
+            episode.operators = operatorsIn(record_.ofEpisode(Field::Operators));
+        }
+        episode.turns.reserve(record_.turnCount());
+        for (std::size_t index = 0; index < record_.turnCount(); ++index) {
+            episode.turns.push_back(turn(index));
+        }
+        if (episode.turns.empty() && !hasListOfTurns()) {
+            notes_ << BilingualText::tr("The record has no \"%1\", so it counts as an episode without turns.")
+                          .arg(toQString(mapping_[Field::Turns].front()));
+        }
+        if (mapping_.has(Field::GroupBy)) {
+            draft.group = required(Field::GroupBy);
+            draft.order = number(Field::OrderBy, 0);
+        }
+        return draft;
+    }
+
+private:
+    QString text(Field field) {
+        return mapping_.has(field) ? record_.ofEpisode(field).qtext().trimmed() : QString();
+    }
+
+    bool hasListOfTurns() {
+        const std::string& path = mapping_[Field::Turns].front();
+        const JsonSpan list = record_.fields().at(std::string_view(path).substr(0, path.size() - 1));
+        return list.isArray() || list.isObject();
+    }
+
+    QString required(Field field) {
+        QString name = record_.joined(field);
+        if (name.isEmpty()) {
+            throw Error(
+                BilingualText::tr("the record has no \"%1\".").arg(toQString(mapping_[field].front())));
+        }
+        return name;
+    }
+
+    void noteUnusable(Field field, JsonSpan value, const BilingualText& note) {
+        notes_ << note.arg(toQString(mapping_[field].front()), excerpt(value.qtext()));
+    }
+
+    int wholeNumber(Field field) {
+        const JsonSpan value = record_.ofEpisode(field);
+        if (!value.isSet()) {
+            return kNone;
+        }
+        int number = value.index();
+        if (number == kNone) {
+            number = field == Field::Level ? parseLevel(value.qtext()) : kNone;
+            if (number == kNone) {
+                noteUnusable(
+                    field, value,
+                    BilingualText::tr("\"%1\" is not a whole number, so it counts as not logged: %2"));
+            }
+        }
+        return number;
+    }
+
+    std::int64_t loggedIndex(std::size_t turn) {
+        constexpr double kLargestExact = 0x1p53;
+        const double index = record_.ofTurn(Field::Index, turn).number();
+        return index >= 0 && index < kLargestExact && index == std::floor(index)
+                   ? static_cast<std::int64_t>(index)
+                   : kNone;
+    }
+
+    TaskId task() {
+        const QString name = required(Field::Task);
+        // A number that starts one part of a name is not the number of the whole.
+        TaskId id = mapping_[Field::Task].size() > 1 ? TaskId{.name = name} : TaskId::parse(name);
+        if (const int problem = wholeNumber(Field::Problem); problem != kNone) {
+            id.problem = problem;
+        }
+        if (const int level = wholeNumber(Field::Level); level != kNone && level != id.level) {
+            id.level = level;
+            id.logged.clear();
+        }
+        id.variant = text(Field::Variant);
+        return id;
+    }
+
+    double number(Field field, std::size_t turn) {
+        return mapping_.has(field)
+                   ? loggedNumber(mapping_[field].front(), record_.ofTurn(field, turn), notes_)
+                   : kMissing;
+    }
+
+    std::optional<bool> flag(Field field, std::size_t turn) {
+        const JsonSpan value = record_.ofTurn(field, turn);
+        const std::optional<bool> answer = value.isSet() ? value.boolean() : std::nullopt;
+        if (value.isSet() && !answer.has_value()) {
+            noteUnusable(field, value,
+                         BilingualText::tr("\"%1\" is not true or false, so it counts as not logged: %2"));
+        }
+        return answer;
+    }
+
+    bool lacksCode(std::size_t turn) {
+        return (mapping_.has(Field::Code) || mapping_.has(Field::Reply)) &&
+               !record_.ofTurn(Field::Code, turn).isSet() && !record_.ofTurn(Field::Reply, turn).isSet();
+    }
+
+    Stage stage(std::size_t turn) {
+        if (mapping_.allCorrect) {
+            return lacksCode(turn) ? Stage::Rejected : Stage::Correct;
+        }
+        const std::optional<bool> correct = flag(Field::Correct, turn);
+        const bool isCompiled = flag(Field::Compiled, turn).value_or(true);
+        const bool isFormatted = flag(Field::Formatted, turn).value_or(true);
+        if (const JsonSpan logged = record_.ofTurn(Field::Stage, turn); logged.isSet()) {
+            const std::string name = logged.text();
+            return reconciledStage(trimmed(name), mapping_.stageNamed(trimmed(name)), correct, notes_);
+        }
+        if (correct.value_or(false)) {
+            return Stage::Correct;
+        }
+        if (!isFormatted || !isCompiled) {
+            return isFormatted ? Stage::CompileError : Stage::Rejected;
+        }
+        return correct.has_value() ? Stage::WrongOutput : Stage::NotEvaluated;
+    }
+
+    Turn turn(std::size_t index) {
+        Turn turn;
+        turn.stage = stage(index);
+        turn.claimedSpeedup = measured(number(Field::Speedup, index));
+        turn.lacksLoggedSpeedup = mapping_.has(Field::Speedup) && !isKnown(turn.claimedSpeedup);
+        turn.loggedIndex = loggedIndex(index);
+        const double kernelTime = number(Field::KernelTime, index);
+        turn.kernelMs = measured(kernelTime * kernelUnitMs_);
+        turn.referenceMs = measured(number(Field::ReferenceTime, index) * referenceUnitMs_);
+        turn.dropSpeedupIfTimedAtZero(kernelTime);
+        turn.reward = number(Field::Reward, index);
+        turn.tokens = measured(number(Field::Tokens, index));
+        const JsonSpan feedback = record_.ofTurn(Field::Feedback, index);
+        turn.flags.setFlag(Flag::OutOfMemory, !turn.isCorrect() && mentionsOutOfMemory(feedback.bytes()));
+        return turn;
+    }
+
+    MappedRecord& record_;
+    const Mapping& mapping_;
+    BilingualTexts& notes_;
+    double kernelUnitMs_ = mapping_.millisecondsPerUnit(Field::KernelTime);
+    double referenceUnitMs_ = mapping_.millisecondsPerUnit(Field::ReferenceTime);
+};
+
+} // namespace
+
+std::optional<EpisodeDraft> draftOfMapped(MappedRecord& record, BilingualTexts& notes) {
+    if (record.mapping().has(Field::SkipWithout) && !record.ofEpisode(Field::SkipWithout).isSet()) {
+        return std::nullopt;
+    }
+    return DraftReader(record, notes).read();
+}
+
+} // namespace ks

@@ -1,0 +1,68 @@
+#include "models/runs/mapping/mapped_text.h"
+
+#include "models/core/strings.h"
+#include "models/runs/mapping/mapped_record.h"
+#include "models/runs/readers/code_extraction.h"
+
+namespace ks {
+namespace {
+
+TurnText decode(MappedRecord& record, std::size_t turn, std::span<const TextPart> parts) {
+    const auto wants = [&](TextPart part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
+    const auto textOf = [&](Field field, bool isWanted) {
+        return isWanted ? record.ofTurn(field, turn).text() : std::string();
+    };
+    TurnText text{.code = textOf(Field::Code, wants(&TurnText::code)),
+                  .feedback = textOf(Field::Feedback, wants(&TurnText::feedback)),
+                  .reasoning = textOf(Field::Reasoning, wants(&TurnText::reasoning)),
+                  .prompt = textOf(Field::Prompt, wants(&TurnText::prompt))};
+    const bool lacksCode = wants(&TurnText::code) && text.code.empty();
+    const bool lacksReasoning = wants(&TurnText::reasoning) && text.reasoning.empty();
+    text.reply = textOf(Field::Reply, wants(&TurnText::reply) || lacksCode || lacksReasoning);
+    if (!record.mapping().has(Field::Reasoning)) {
+        const ThoughtAndAnswer split = splitThought(text.reply);
+        text.reasoning = split.thought;
+        text.reply = std::string(split.answer);
+    }
+    // Some logs keep the whole reply where the code should be.
+    if (lacksCode || trimmed(text.code).starts_with("```")) {
+        text.code = std::string(extractCode(lacksCode ? text.reply : text.code));
+    }
+    if (wants(&TurnText::reference)) {
+        const JsonSpan own = record.ofTurn(Field::Reference, turn);
+        text.reference = (own.isSet() ? own : record.ofEpisode(Field::Reference)).text();
+    }
+    return text;
+}
+
+TurnText readText(const Mapping& mapping, const Episode& episode, int turn) {
+    const bool hasOwnRecord = turn != kNone && episode.turn(turn).record.source;
+    const std::string bytes = (hasOwnRecord ? episode.turn(turn).record : episode.record).read();
+    MappedRecord record(mapping, bytes);
+    TurnText text = decode(record, hasOwnRecord ? 0 : static_cast<std::size_t>(std::max(turn, 0)), {});
+    text.record = validUtf8(bytes);
+    if (text.reference.empty() && hasOwnRecord && turn > 0 && mapping.has(Field::Reference)) {
+        const std::string first = episode.turn(0).record.read();
+        text.reference = MappedRecord(mapping, first).ofEpisode(Field::Reference).text();
+    }
+    return text;
+}
+
+} // namespace
+
+void readTextByMapping(const MappingPointer& mapping, RunInfo& info) {
+    info.readText = [mapping](const Episode& episode, int turn) { return readText(*mapping, episode, turn); };
+    if (mapping->has(Field::GroupBy)) {
+        return;
+    }
+    info.decodeTurns = [mapping](std::string_view bytes, int turnCount, std::span<const TextPart> parts) {
+        MappedRecord record(*mapping, bytes);
+        std::vector<TurnText> texts;
+        for (std::size_t turn = 0; std::cmp_less(turn, std::max(turnCount, 1)); ++turn) {
+            texts.push_back(decode(record, turn, parts));
+        }
+        return texts;
+    };
+}
+
+} // namespace ks

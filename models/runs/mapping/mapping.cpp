@@ -1,0 +1,123 @@
+#include "models/runs/mapping/mapping.h"
+
+#include "models/core/bilingual_text.h"
+#include "models/core/error.h"
+#include "models/core/numbers.h"
+#include "models/core/strings.h"
+#include "models/runs/mapping/field_path.h"
+#include "models/runs/readers/logged_value.h"
+
+namespace ks {
+namespace {
+
+void checkPath(Field field, const std::string& path, int episodeStars, int allStars) {
+    constexpr std::size_t kLongestPath = 1'000;
+    const auto fault = [&](const BilingualText& reason) {
+        return Error(BilingualText::tr("\"%1\" is \"%2\", but %3")
+                         .arg(fieldKey(field), excerpt(toQString(path)), reason));
+    };
+    if (path.empty() || path.size() > kLongestPath) {
+        throw fault(BilingualText::tr("a path has from 1 to %L1 characters.").arg(kLongestPath));
+    }
+    if (field == Field::Episodes || field == Field::Turns) {
+        if (!endsInStar(path)) {
+            throw fault(BilingualText::tr("it must end in *, as in \"results.*\"."));
+        }
+        if (field == Field::Turns && starsIn(path) != episodeStars + 1) {
+            throw fault(BilingualText::tr("it must have one * more than \"episodes\" has."));
+        }
+    } else if (keyNumberOf(path) > episodeStars) {
+        throw fault(BilingualText::tr("\"episodes\" does not have that many *."));
+    } else if (starsIn(path) > allStars && field != Field::RecogniseBy) {
+        throw fault(
+            BilingualText::tr("neither \"episodes\" nor \"turns\" says what its last * goes through."));
+    }
+}
+
+void checkShape(const Mapping& mapping) {
+    for (const Field field : {Field::Episodes, Field::Turns}) {
+        if (mapping[field].size() > 1) {
+            throw Error(BilingualText::tr("\"%1\" takes one path.").arg(fieldKey(field)));
+        }
+    }
+    if (mapping.has(Field::Turns) && mapping.has(Field::GroupBy)) {
+        throw Error(BilingualText::tr(
+            "Turns are either nested (\"turns\") or a record each (\"group_by\"), not both."));
+    }
+    if (mapping.has(Field::OrderBy) && !mapping.has(Field::GroupBy)) {
+        throw Error(
+            BilingualText::tr("\"order_by\" needs \"group_by\", which says which records are one episode."));
+    }
+    const int episodeStars = mapping.has(Field::Episodes) ? starsIn(mapping[Field::Episodes].front()) : 0;
+    for (const Field field : kFields) {
+        for (const std::string& path : mapping[field]) {
+            checkPath(field, path, episodeStars, episodeStars + (mapping.has(Field::Turns) ? 1 : 0));
+        }
+    }
+}
+
+} // namespace
+
+Stage Mapping::stageNamed(std::string_view logged) const {
+    std::size_t longest = 0;
+    Stage byStart = stageSpelt(logged);
+    for (const auto& [pattern, stage] : stages) {
+        if (equalsIgnoringCase(pattern, logged)) {
+            return stage;
+        }
+        const std::size_t size = pattern.size() - 1;
+        if (pattern.ends_with('*') && size >= longest &&
+            equalsIgnoringCase(std::string_view(pattern).substr(0, size), logged.substr(0, size))) {
+            longest = size;
+            byStart = stage;
+        }
+    }
+    return byStart;
+}
+
+double Mapping::millisecondsPerUnit(Field time) const {
+    const QString& key =
+        time == Field::ReferenceTime && !referenceTimeUnit.isEmpty() ? referenceTimeUnit : timeUnit;
+    const auto* unit = std::ranges::find_if(kTimeUnits, [&](TimeUnit each) { return key == each.key; });
+    return unit == kTimeUnits.end() ? kMissing : unit->milliseconds;
+}
+
+Mapping::Paths Mapping::essentialPaths() const {
+    if (has(Field::RecogniseBy)) {
+        return (*this)[Field::RecogniseBy];
+    }
+    const Field outcome = has(Field::Stage) ? Field::Stage : Field::Correct;
+    Paths paths;
+    for (const Field field : {Field::Episodes, Field::Turns, Field::GroupBy, Field::Task, outcome}) {
+        // Of alternatives, any may be absent.
+        if (field != outcome || (*this)[field].size() == 1) {
+            std::ranges::copy_if((*this)[field], std::back_inserter(paths), [&](const std::string& path) {
+                return keyNumberOf(path) == 0 && std::ranges::count(paths, path) == 0;
+            });
+        }
+    }
+    return paths;
+}
+
+void Mapping::check() const {
+    if (!has(Field::Task)) {
+        throw Error(BilingualText::tr("Say which field is the \"task\"."));
+    }
+    const bool hasOutcome = has(Field::Stage) || has(Field::Correct);
+    if (!hasOutcome && !allCorrect) {
+        throw Error(
+            BilingualText::tr("Say which field is the \"stage\" or \"correct\"; or that the log has only "
+                              "kernels that passed (\"all_correct\")."));
+    }
+    if (allCorrect && (hasOutcome || has(Field::Compiled) || has(Field::Formatted))) {
+        throw Error(BilingualText::tr("\"all_correct\" does not go with fields that say how a turn ended."));
+    }
+    for (const Field time : {Field::KernelTime, Field::ReferenceTime}) {
+        if (has(time) && !isKnown(millisecondsPerUnit(time))) {
+            throw Error(BilingualText::tr("Choose the unit of time (\"time_unit\"): s, ms, us or ns."));
+        }
+    }
+    checkShape(*this);
+}
+
+} // namespace ks

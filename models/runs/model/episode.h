@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/runs/model/task.h"
+#include "models/runs/model/turn.h"
+
+#include <span>
+#include <vector>
+
+namespace ks {
+
+/// One attempt at one task.
+struct Episode {
+    std::shared_ptr<const Task> task;
+    std::vector<Turn> turns;
+    TextHandle record;
+    QString mode;
+    QString solution;
+    QString bound;
+    QString timingMethod;
+    QStringList operators; ///< Those of PyTorch that its task uses.
+    std::int64_t line = 0;
+    int index = kNone; ///< Its place in the run.
+    int sample = kNone;
+    int step = kNone;
+    Flags flags; ///< Its own and those of every turn.
+
+    // Set by settle().
+    Stage stage = Stage::HarnessError;
+    double bestSpeedup = kMissing;
+    int bestTurn = kNone; ///< The fastest; with none timed, the last that got furthest.
+    int firstCorrectTurn = kNone;
+    bool countsLastTurn = false; ///< A copy whose stage and best are those of its last turn.
+
+    /// Derives speedups, flags and the members above from what a reader filled in.
+    void settle();
+
+    /// A copy that counts as its last turn.
+    Episode atLastTurn() const;
+
+    int turnCount() const { return static_cast<int>(turns.size()); }
+    const Turn& turn(int index) const { return turns[static_cast<std::size_t>(index)]; }
+    /// Turn::glyph() and Turn::title() of the turn that it counts as.
+    Stage glyph() const { return turns.empty() ? stage : turn(bestTurn).glyph(); }
+    QString title() const { return turns.empty() ? stageTitle(stage) : turn(bestTurn).title(); }
+    double lastSpeedup() const { return turns.empty() ? kMissing : turns.back().speedup(); }
+    double bestKernelMs() const { return turns.empty() ? kMissing : turn(bestTurn).kernelMs; }
+    /// The least time of a correct kernel that counts. Without reference times, bestTurn may be another.
+    double fastestKernelMs() const;
+    /// The turn that has that time; else bestTurn.
+    int fastestTurn() const;
+    double bestRooflineShare() const;
+    /// All of them, or the last alone.
+    std::span<const Turn> countedTurns() const {
+        return std::span(turns).last(countsLastTurn ? 1 : turns.size());
+    }
+
+    double total(double Turn::* number) const;
+    double highest(double Turn::* number) const;
+    /// The best turn's number, or else the highest that any turn logged.
+    double ofBestTurnOrAny(double Turn::* number) const;
+};
+
+/// Its task, sample and number.
+BilingualText turnName(const Episode& episode, int turn);
+
+} // namespace ks

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "models/core/warning.h"
+#include "models/runs/model/episode.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace ks {
+
+struct Annotations;
+struct TextFindings;
+
+struct BaselineTime {
+    TaskId task;
+    double milliseconds = kMissing;
+};
+
+/// Whether the turns that an audit leaves out count.
+enum class Numbers : std::uint8_t { Claimed, Audited };
+
+/// What holds for a run as a whole.
+struct RunInfo {
+    QString path;
+    QString title;
+    QString formatKey;
+    QString formatTitle;
+    QString model;
+    QStringList hardware;
+    bool synthetic = false;
+    QString mappingPath;            ///< Of the user's mapping that it was read by.
+    bool hasRivalSolutions = false; ///< Different solutions are different programs, and no samples of one.
+    bool isIndexed = false;         ///< Its records are the sources of a training set, known by their index.
+
+    bool isExportedAudit = false;    ///< Kernelscope measured it, and applied the rules of the audited run.
+    bool takesBaseline = false;      ///< Its format usually lacks reference times.
+    bool hasUnlevelledTasks = false; ///< Some entries name no level, so assumedLevel applies to them.
+    int assumedLevel = kNone;
+    QString levelOrigin;
+    BilingualText problemVersion; ///< Empty where the log does not show it.
+    /// Its evaluator is a KernelBench from 2025-11-04 on, which casts models and is stricter about fp32.
+    bool hasNewerEvaluator = false;
+    QString precision; ///< What that evaluator cast to; empty where the log does not say.
+    QString baselinePath;
+    std::vector<BaselineTime> baselineTimes; ///< Every measured one, whether or not the run has its task.
+    QString baselineNote;
+    bool baselineNeedsLevel = false;
+
+    /// Fetches a turn's text from disk; the turn is kNone for an episode without any. Throws Error.
+    std::function<TurnText(const Episode&, int turn)> readText;
+    /// May be null. Where an episode's record holds all of its text, decodes some parts of every turn at
+    /// once. With no parts named, it gives all but the record, and the note on the code too.
+    std::function<std::vector<TurnText>(std::string_view record, int turnCount,
+                                        std::span<const TextPart> parts)>
+        decodeTurns;
+    bool composesText = false; ///< What that gives has words that the record lacks.
+};
+
+/// An immutable snapshot. A later snapshot of the same load shares its chunks and appends more,
+/// so an episode keeps its index and any thread may read one without a lock.
+struct Run {
+    using Chunk = std::vector<Episode>;
+
+    RunInfo info;
+    int loadId = 0;         ///< Equal for the snapshots of one load.
+    bool isPartial = false; ///< Reading had not finished.
+    std::vector<std::shared_ptr<const Chunk>> chunks;
+    std::vector<const Episode*> episodes; ///< Into the chunks, in the log's order.
+    std::vector<std::shared_ptr<const Task>> tasks;
+    std::vector<Warning> warnings; ///< By line; those without one last.
+
+    // What was found out after reading. Either may be null, or cover only the first episodes.
+    std::shared_ptr<const TextFindings> study;
+    std::shared_ptr<const Annotations> audit;
+    Numbers numbers = Numbers::Claimed; ///< What the stages and speedups of its episodes show.
+};
+
+using RunPointer = std::shared_ptr<const Run>;
+
+} // namespace ks

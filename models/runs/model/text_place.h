@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/runs/model/turn_choice.h"
+
+namespace ks {
+
+/// A line in the text of a turn.
+struct TextPlace {
+    TurnChoice choice;
+    TextPart part = &TurnText::code;
+    int line = kNone; ///< From 0.
+
+    bool operator==(const TextPlace&) const = default;
+};
+
+} // namespace ks

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/runs/model/run.h"
+
+namespace ks {
+
+/// One turn of one episode; no episode where there is none to show.
+struct TurnChoice {
+    RunPointer run;
+    const Episode* episode = nullptr;
+    int turn = kNone;
+
+    bool operator==(const TurnChoice&) const = default;
+};
+
+} // namespace ks

@@ -1,0 +1,101 @@
+#include "models/runs/pages/overview_dashboard.h"
+
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/runs/analysis/caveats.h"
+#include "models/runs/analysis/operators.h"
+#include "models/runs/analysis/run_caveats.h"
+#include "models/runs/pages/audit_parts.h"
+#include "models/runs/pages/overview_charts.h"
+#include "models/runs/pages/overview_tiles.h"
+
+namespace ks {
+
+QString whyNoSpeedups(const Summary& summary) {
+    if (summary.speedup.count > 0) {
+        return {};
+    }
+    if (summary.lacksReferenceTimes) {
+        return Text::tr("There are no speedups to show: these kernels were timed, but PyTorch was not. A "
+                        "baseline file supplies its times.");
+    }
+    return summary.funnel.correct > 0
+               ? Text::tr("There are no speedups to show: no correct kernel here was timed.")
+               : Text::tr("There are no speedups to show: no kernel here is correct.");
+}
+
+Dashboard overviewDashboard(const ScoredRun& scored, const std::stop_token& stop) {
+    Dashboard dashboard{.provenance = provenanceOf({&scored, 1})};
+    if (scored.episodes.empty()) {
+        dashboard.gap = Text::tr("No episode matches the filter.");
+        return dashboard;
+    }
+    const Overview overview = makeOverview(scored, stop);
+    dashboard.tiles = overviewTiles(overview);
+    if (scored.other) {
+        addOtherValues(dashboard.tiles, overviewTiles({summarise(*scored.other)}),
+                       scored.other->run->numbers);
+    }
+    if (!scored.audit.isEmpty()) {
+        dashboard.conclusions = {
+            numbersShown(scored.run->numbers, Text::tr("The audit %1.").arg(auditEffect(scored.audit)))};
+    }
+    if (overview.inDoubt > 0) {
+        dashboard.conclusions.push_back(
+            {.finding = Text::tr("Wins in doubt:"),
+             .evidence = Text::tr("%1 of %Ln correct episode(s), most often as \"%2\" on the Review page.",
+                                  nullptr, overview.summary.funnel.correct)
+                             .arg(formatCount(overview.inDoubt), overview.commonestDoubt),
+             .isAlarm = 2 * overview.inDoubt > overview.summary.funnel.correct});
+    }
+    for (const auto& [topic, text] : caveatsOf(scored)) {
+        dashboard.conclusions.push_back({.finding = topic, .evidence = text, .isAlarm = true});
+        dashboard.provenance.warnings << text;
+    }
+    if (const QString failures = setupFailures(scored); !failures.isEmpty()) {
+        dashboard.conclusions.push_back(
+            {.finding = Text::tr("The set-up:"), .evidence = failures, .isAlarm = true});
+    }
+    const std::vector<Warning>& warnings = scored.run->warnings;
+    if (const auto first = std::ranges::find_if(warnings, &Warning::line); first != warnings.end()) {
+        const auto count = static_cast<int>(std::ranges::count_if(warnings, &Warning::line));
+        dashboard.conclusions.push_back(
+            {.finding = Text::tr("%Ln warning(s) about the log's lines.", nullptr, count),
+             .evidence = first->withLine()});
+    }
+    dashboard.gap = whyNoSpeedups(overview.summary);
+    dashboard.charts = {
+        {"funnelChart", Text::tr("Funnel"), Text::tr("Episodes that got at least this far"),
+         funnelChart(overview)},
+        {"stagesChart", Text::tr("Where episodes stopped"),
+         scored.scoring.lastTurn ? Text::tr("By their last turn") : Text::tr("By their furthest turn"),
+         stagesChart(overview)}};
+    if (overview.summary.speedup.count > 0) {
+        dashboard.charts.push_back({"speedupChart", Text::tr("Speedup over PyTorch"),
+                                    scored.scoring.lastTurn
+                                        ? Text::tr("Each timed last turn, on a log axis")
+                                        : Text::tr("Each timed episode's best, on a log axis"),
+                                    speedupChart(overview)});
+        dashboard.charts.push_back({"bucketsChart", Text::tr("Speedup buckets"),
+                                    Text::tr("An edge counts upwards, except 1×"), bucketsChart(overview)});
+    }
+    if (overview.summary.mostTurns > 1) {
+        dashboard.charts.push_back({"outcomesChart", Text::tr("Outcome by turn"),
+                                    Text::tr("Submissions made in each turn"), outcomesChart(overview)});
+        dashboard.charts.push_back({"correctSoFarChart", Text::tr("Correct so far"),
+                                    Text::tr("Share of all episodes, after each turn"),
+                                    correctSoFarChart(overview)});
+    }
+    dashboard.tables = {
+        {"operatorTable", Text::tr("By operator"),
+         Text::tr("Episodes whose task uses each of PyTorch's operators"),
+         operatorTable(groupByOperator(scored.episodes))},
+        {"rooflineTable", Text::tr("Roofline"),
+         Text::tr("How near PyTorch and the best kernel come to the hardware's floor"), overview.roofline},
+        {"timeSpentTable", Text::tr("Time spent"), Text::tr("For one turn"), overview.timeSpent}};
+    std::erase_if(dashboard.tables,
+                  [](const Dashboard::TitledTable& each) { return each.table->rowCount == 0; });
+    return dashboard;
+}
+
+} // namespace ks

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/runs/readers/baseline.h"
+#include "models/runs/readers/growing_file.h"
+#include "models/runs/readers/load_options.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <chrono>
+#include <deque>
+#include <optional>
+
+namespace ks {
+
+/// Does for every format what follows parsing: identifies tasks, numbers samples, fills reference
+/// times from the baseline, and publishes snapshots. One thread uses it at a time.
+class RunBuilder {
+public:
+    RunBuilder(RunInfo info, const LoadOptions& options, LoadControl control);
+
+    RunInfo& info() { return run_.info; }
+    const std::stop_token& stop() const { return control_.stop; }
+
+    /// Offers a level for entries that name none. The user's choice, or else the first offer, holds.
+    void suggestLevel(int level, const QString& origin);
+    void suggestLevelFromPath(const QString& path);
+
+    /// Throws Cancelled once a stop is requested.
+    void append(DraftBatch batch, double shareDone);
+    void warn(Warning warning);
+
+    /// Reads files whose records are an episode each, in a way that can go on when they grow. A file that
+    /// cannot be read costs a warning. It may be called again for more files.
+    void readRecords(const QStringList& files, const ParserMaker& makeParser);
+    std::vector<GrowingFile>& growingFiles() { return growingFiles_; }
+    void setControl(LoadControl control) { control_ = std::move(control); }
+
+    /// It may be called again once more has been appended. Throws Error if not one episode could be read.
+    RunPointer finish();
+
+private:
+    struct TaskState {
+        std::shared_ptr<const Task> task;
+        const Baseline::Entry* baseline = nullptr;
+        QSet<int> loggedSamples;
+        std::vector<int> assignedSamples; ///< Rising.
+        int nextSample = 0;
+        bool lacksBaseline = false;
+        bool isNamed = false; ///< By any of its entries.
+    };
+
+    TaskState& stateOf(TaskId id);
+    TaskState& addTask(TaskId id);
+    void numberSample(Episode& episode, TaskState& state);
+    Episode complete(EpisodeDraft& draft);
+    void sealChunk();
+    RunPointer snapshot();
+    std::vector<Warning> overallWarnings() const;
+
+    Run run_;
+    Run::Chunk openChunk_;
+    LoadControl control_;
+    int chosenLevel_;
+    std::optional<Baseline> baseline_;
+    RunEvidence evidence_;
+    std::deque<TaskState> tasks_;
+    /// An identity without its name or variant leads to the first task that has the rest.
+    QHash<TaskId::Identity, TaskState*> identities_;
+    QSet<QString> names_;
+    std::vector<GrowingFile> growingFiles_;
+    int tasksLackingBaseline_ = 0;
+    int warningsLeftOut_ = 0;
+    std::chrono::steady_clock::time_point nextSnapshot_;
+};
+
+} // namespace ks

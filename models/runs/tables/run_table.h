@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/runs/model/run.h"
+#include "models/table/table.h"
+
+namespace ks {
+
+/// A run as the tree and the filter see it: a row for each episode, with its turns as details,
+/// grouped by level and task, or in a training run by step and task.
+struct RunTable : Table {
+    enum Groupings : std::uint8_t { ByStep, ByLevel, ByTask };
+
+    RunPointer run;
+    bool hasSteps = false;
+};
+
+std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run);
+
+} // namespace ks

@@ -1,0 +1,213 @@
+#include "models/core/markup.h"
+#include "models/dashboard/charts/layout.h"
+#include "models/dashboard/svg.h"
+#include "models/logs/output_file.h"
+#include "models/runs/pages/comparison_dashboard.h"
+#include "models/runs/pages/report.h"
+#include "models/runs/tables/run_table.h"
+#include "models/table/table_export.h"
+#include "tests/support/test_class.h"
+
+#include <QXmlStreamReader>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace ks;
+using namespace ks::test;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+
+    static QByteArray markupLog() {
+        return episode("<img src=x onerror=y>&amp;%1", {"1.5"}) + episode("=1+1", {"2.123456789"}) +
+               episode("[50%_a&b|{c}", {"compile"});
+    }
+
+    static ScoredRun whole(const RunPointer& run) {
+        return applyScoring({run->info.title, run, run->episodes}, {});
+    }
+
+    static std::shared_ptr<const RunComparison> compare(const RunPointer& a, const RunPointer& b) {
+        return std::make_shared<const RunComparison>(
+            compareRuns({FilteredRun{"<b>\x1b%2", a, a->episodes}, FilteredRun{"b", b, b->episodes}}, {}));
+    }
+
+    TableSnapshot markupTable() const {
+        TableSnapshot table = TableSnapshot::whole(makeRunTable(folder_.load(markupLog())));
+        table.title = "Episodes";
+        table.provenance = {{"run_1"}, {"GPUs differ"}};
+        return table;
+    }
+
+private Q_SLOTS:
+    void csvHasFullNumbersAndNoFormulas() {
+        QCOMPARE(markupTable().text(TableFormat::Csv),
+                 "Task,Stages,Best,Sample,Notes\n"
+                 "'=1+1,correct,2.123456789,0,run_1 | Warning: GPUs differ\n"
+                 "\"<img src=x onerror=y>&amp;%1\",correct,1.5,0,\n"
+                 "[50%_a&b|{c},compile_error,,0,\n");
+    }
+
+    void csvHeadingsFromALogStayText() {
+        QCOMPARE((TextTable{.headings = {{"=a"}, {"b,c", true}}}).toCsv(), "'=a,\"b,c\"\n");
+    }
+
+    void aCaptionWithoutSpacesIsWrappedWhole() {
+        const QString warning = QStringLiteral("两次运行的硬件不同").repeated(30);
+        const Drawing figure =
+            layOutFigure({.spec = BarChartSpec()}, {{}, {warning}}, Lettering::estimated());
+        QString written;
+        for (const Drawing::Shape& shape : figure.inFront) {
+            if (const auto* label = std::get_if<Drawing::Label>(&shape)) {
+                written += label->text;
+            }
+        }
+        VERIFY_CONTAINS(written, warning);
+    }
+
+    void aTableWithoutRowsKeepsItsWarning() {
+        TableSnapshot table = markupTable();
+        table.tree = std::make_shared<const RowTree>(table.tree->table(), Rows());
+        for (const TableFormat format : {TableFormat::Csv, TableFormat::Markdown, TableFormat::Latex}) {
+            VERIFY_CONTAINS(table.text(format), "Warning: GPUs differ");
+        }
+    }
+
+    void markdownKeepsTextAsText() {
+        const QString text = markupTable().text(TableFormat::Markdown);
+        VERIFY_CONTAINS(text, "|---|---|--:|--:|\n| =1+1 | correct | 2.12× | 0 |\n");
+        VERIFY_CONTAINS(text, "| \\<img src=x onerror=y\\>\\&amp;%1 |");
+        VERIFY_CONTAINS(text, "| \\[50%\\_a\\&b\\|{c} |");
+        QCOMPARE(escapeMarkdown("a\nhttp://b www.c"), "a http\\://b www\\.c");
+    }
+
+    void latexKeepsTextAsText() {
+        const QString text = markupTable().text(TableFormat::Latex);
+        VERIFY_CONTAINS(text, "\\begin{tabular}{llrr}");
+        VERIFY_CONTAINS(text, "=1+1 & correct & 2.12$\\times$ & 0 \\\\\n");
+        VERIFY_CONTAINS(text, "\n{[}50\\%\\_a\\&b\\textbar{}\\{c\\} & compile\\_error");
+        QCOMPARE(escapeLatex("\\input x\n\n^^5c--"),
+                 "\\textbackslash{}input x \\textasciicircum{}\\textasciicircum{}5c-{}-");
+        QVERIFY(!text.contains("XeLaTeX"));
+        VERIFY_CONTAINS(
+            TableSnapshot::whole(makeRunTable(folder_.load(episode("α", {"1"})))).text(TableFormat::Latex),
+            "XeLaTeX");
+        const auto many = makeRunTable(folder_.load(episode("a", {"1"}).repeated(41)));
+        VERIFY_CONTAINS(TableSnapshot::whole(many).text(TableFormat::Latex), "\\begin{longtable}");
+    }
+
+    void everyFigureIsWellFormedAndCarriesItsWarning() {
+        const Dashboard dashboard =
+            comparisonDashboard(compare(folder_.load(markupLog() + episode("far", {"1e308"})),
+                                        folder_.load(markupLog().repeated(2) + episode("far", {"1e-300"}))));
+        QCOMPARE(dashboard.charts.size(), 5);
+        for (const Chart& chart : dashboard.charts) {
+            const QString svg = svgFile(layOutFigure(chart, dashboard.provenance, Lettering::estimated()),
+                                        chart.title, "Sans", 13);
+            QVERIFY2(!svg.contains("nan") && !svg.contains("inf"), qPrintable(chart.name));
+            QXmlStreamReader reader(svg);
+            QVERIFY(reader.readNextStartElement());
+            const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements).simplified();
+            QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
+            VERIFY_CONTAINS(text, "A: <b>␛%2");
+            VERIFY_CONTAINS(text, "rule default, best turn");
+            VERIFY_CONTAINS(text, "Warning: The numbers of samples differ");
+        }
+    }
+
+    void aReportHoldsEveryTurnAndNoMarkupFromTheLog() {
+        const RunPointer run = folder_.load(
+            markupLog() +
+            json("{'task_id': 't', 'turns': [{'stage': 'compile', 'feedback': '</pre><script>1</script>'},"
+                 "{'stage': 'timed', 'speedup': 2}], 'completions': ['```\\nold<float>\\n```',"
+                 "'<iframe src=y>\\n```\\nnew<float>\\n```']}"));
+        const ReportOptions options{.title = "</title><script>"};
+        for (const Report& report :
+             {runReport(whole(run), options), comparisonReport(compare(run, run), options)}) {
+            QCOMPARE(report.episodesShown, report.episodes);
+            for (const char* markup : {"<script", "<img", "<iframe", "<float", "url(", "://"}) {
+                QVERIFY2(!report.html.contains(markup), markup);
+            }
+            for (const char* text : {"&lt;img src=x onerror=y&gt;&amp;amp;%1", "&lt;/pre&gt;&lt;script&gt;",
+                                     "&lt;iframe", "Diff against turn 1", "<mark>old</mark>",
+                                     "Where episodes stopped", "prefers-color-scheme: dark"}) {
+                QVERIFY2(report.html.contains(text), text);
+            }
+        }
+    }
+
+    void aLargeReportKeepsTheTopEpisodesAndSaysSo() {
+        QByteArray log;
+        for (int number = 1; number <= 40; ++number) {
+            log += episode("task" + QByteArray::number(number), {QByteArray::number(number)},
+                           "'reasoning': ['" + QByteArray(100'000, 'r') + "']");
+        }
+        const RunPointer run = folder_.load(log);
+        const Report report = runReport(whole(run), {.mostMegabytes = 1});
+        QCOMPARE(report.episodesShown, 9);
+        QVERIFY(report.html.contains("only the top 9 of 40 episodes"));
+        QVERIFY(report.html.contains("<b>task40</b>") && !report.html.contains("<b>task31</b>"));
+        QVERIFY(
+            comparisonReport(compare(run, run), {.mostMegabytes = 1}).html.contains("only the top 8 of 80"));
+    }
+
+    void aReportSaysWhenTheLogHasChanged() {
+        const QString path = folder_.write("changing", episode("a", {"1"}));
+        const ScoredRun run = whole(loadRun(path));
+        folder_.write("changing", episode("b", {"2"}));
+        QVERIFY(runReport(run, {}).html.contains("has changed"));
+    }
+
+    void noExportHarmsAnInput() {
+        const QString log = folder_.write("logs/run.csv", "log");
+        const QString kernel = folder_.write("run/problem/kernel.py", "kernel");
+        const QString reply = folder_.write("run/reply.txt", "reply");
+        const QStringList inputs{log, folder_.path("run")};
+        QVERIFY(QFile::link(log, folder_.path("link.html")) &&
+                QFile::link(folder_.path("logs"), folder_.path("alias")));
+        for (const QString& path :
+             {log, kernel, reply, folder_.path("logs/new.py"), folder_.path("link.html"),
+              folder_.path("alias/run.csv"), folder_.path("alias/new.yaml"), folder_.path("run/new.json")}) {
+            VERIFY_CONTAINS(errorOf([&] { writeOutput(path, "x", inputs); }), "never writes");
+        }
+        QCOMPARE(readTextFile(log), "log");
+        for (const char* name :
+             {"run.py", "logs/report.html", "logs/report.html", "run/figure.svg", "logs/new.jsonl"}) {
+            writeOutput(folder_.path(name), name, inputs);
+            QCOMPARE(readTextFile(folder_.path(name)), name);
+        }
+        VERIFY_CONTAINS(errorOf([&] { writeOutput(folder_.path("gone/x.py"), "x", inputs); }),
+                        "does not exist");
+        VERIFY_CONTAINS(errorOf([&] { writeOutput(folder_.path("logs"), "x", inputs); }), "not a plain file");
+    }
+
+    void aFailedOrCancelledExportLeavesTheOldFile() {
+        const QString path = folder_.write("out/table.csv", "old");
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeOutput(path, "new", {}, stop.get_token()));
+
+        // A limit on the size of files stands in for a full disk.
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit small{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        QStringList errors;
+        setrlimit(RLIMIT_FSIZE, &small);
+        for (const int size : {200, 1'000'000}) {
+            errors << errorOf([&] { writeOutput(path, QByteArray(size, 'x'), {}); });
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(errors.filter("Cannot write").size(), 2);
+        QCOMPARE(readTextFile(path), "old");
+        QCOMPARE(QDir(folder_.path("out")).entryList(QDir::Files | QDir::Hidden), QStringList{"table.csv"});
+    }
+};
+
+KS_TEST(ExportTest)
+
+#include "export_test.moc"

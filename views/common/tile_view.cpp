@@ -1,0 +1,125 @@
+#include "views/common/tile_view.h"
+
+#include "models/core/format.h"
+#include "models/core/numbers.h"
+#include "models/core/strings.h"
+#include "views/common/icons.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+
+namespace ks {
+namespace {
+
+constexpr int kLineGap = 2;
+// Keeps a row of tiles still while its figures change.
+constexpr int kLeastDigits = 13;
+constexpr int kGlyphGap = 6;
+
+QColor colorOfTone(Tile::Tone tone) {
+    switch (tone) {
+    case Tile::Tone::Good: return colors().good;
+    case Tile::Tone::Bad: return colors().bad;
+    case Tile::Tone::Normal: break;
+    }
+    return colors().text;
+}
+
+} // namespace
+
+TileView::TileView(Look look) : look_(look) {
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+}
+
+void TileView::setTile(Tile tile) {
+    tile_ = std::move(tile);
+    const bool filters = !tile_.filter.isEmpty();
+    setObjectName(tile_.name);
+    const QString own = tr("%1: %2").arg(tile_.title, orElse(tile_.value, tile_.absent));
+    setAccessibleName(tile_.other.isEmpty() ? own : own + ", " + tile_.other);
+    setToolTip(toolTipOf(description()));
+    setCursor(filters ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setFocusPolicy(filters ? Qt::TabFocus : Qt::NoFocus);
+    updateGeometry();
+    update();
+}
+
+void TileView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = passingMenu(this);
+    addCopyAction(menu, tr("Copy &Value"), tile_.value);
+    addCopyAction(menu, tr("Copy with Its &Rule"), description());
+    menu->popup(event->globalPos());
+}
+
+QString TileView::description() const {
+    return QStringList{accessibleName(), tile_.detail, tile_.rule}.join(u'\n').replace("\n\n", "\n");
+}
+
+QFont TileView::valueFont() const {
+    const double onCard = tile_.isPair ? 1.45 : 1.8;
+    return scaled(font(), look_ == Look::Card ? onCard : 1.3, QFont::DemiBold);
+}
+
+QMargins TileView::padding() const {
+    return look_ == Look::Card ? QMargins(11, 10, 3, 10) : QMargins(0, 0, 14, 0);
+}
+
+int TileView::glyphWidth() const {
+    return tile_.stage ? fontMetrics().height() + kGlyphGap : 0;
+}
+
+QSize TileView::sizeHint() const {
+    const QFontMetrics small = fontMetrics();
+    const QFontMetrics large(valueFont());
+    const int width = std::max({kLeastDigits * small.horizontalAdvance(u'0'),
+                                small.horizontalAdvance(tile_.title), small.horizontalAdvance(tile_.detail),
+                                glyphWidth() + large.horizontalAdvance(orElse(tile_.value, tile_.absent))});
+    const int smallLines = tile_.other.isEmpty() ? 2 : 3;
+    return QSize(width + 2, smallLines * (small.height() + kLineGap) + large.height()).grownBy(padding());
+}
+
+void TileView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (look_ == Look::Card) {
+        const bool lit = !tile_.filter.isEmpty() && (underMouse() || hasFocus());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(lit ? colors().accent : colors().border);
+        painter.setBrush(colors().surface);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    }
+    QRect line = rect().marginsRemoved(padding());
+    const auto drawLine = [&](const QString& text, const QFont& lineFont, const QColor& color, int height,
+                              int indent) {
+        line.setHeight(height);
+        // A little smaller reads better than cut short.
+        const double fit = shareOf(line.width() - indent, QFontMetrics(lineFont).horizontalAdvance(text));
+        painter.setFont(fit < 1 ? scaled(lineFont, std::clamp(0.96 * fit, lineFont.bold() ? 0.6 : 0.78, 0.88),
+                                         lineFont.weight())
+                                : lineFont);
+        painter.setPen(color);
+        painter.drawText(
+            line.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(withBidiShown(text), Qt::ElideRight, line.width() - indent));
+        line.translate(0, height + kLineGap);
+    };
+    const int smallHeight = fontMetrics().height();
+    const int largeHeight = QFontMetrics(valueFont()).height();
+    drawLine(tile_.title, font(), colors().muted, smallHeight, 0);
+    if (tile_.stage) {
+        paintStage(painter, squareIn({0, line.top(), 1, largeHeight}, line.left(), smallHeight),
+                   *tile_.stage);
+    }
+    if (tile_.value.isEmpty()) {
+        drawLine(tile_.absent, scaled(font(), 1.25), colors().muted, largeHeight, 0);
+    } else {
+        drawLine(tile_.value, valueFont(), colorOfTone(tile_.tone), largeHeight, glyphWidth());
+    }
+    drawLine(tile_.detail, font(), colors().muted, smallHeight, 0);
+    drawLine(tile_.other, font(), colors().muted, smallHeight, 0);
+}
+
+} // namespace ks
