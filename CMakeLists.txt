@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Kernelscope VERSION 0.1.0 LANGUAGES CXX)
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Most of the code spends its time in Qt, and compiles a third faster this way. A library that needs more asks for it.
+string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 option(KERNELSCOPE_CUDA "Use the CUDA Toolkit when it is installed" ON)
 option(KERNELSCOPE_RUNNER_ONLY "Build only kernelscope-runner, which needs no Qt" OFF)

@@ -37,10 +37,9 @@ ExitStatus becomeWindow(char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const auto parsed = parseCommandLine(argc, argv);
-    const Call* call = std::get_if<Call>(&parsed);
-    if (call == nullptr) {
-        return *std::get_if<ExitStatus>(&parsed);
+    CommandLine line;
+    if (const std::optional<ExitStatus> status = line.parse(argc, argv)) {
+        return *status;
     }
 #ifdef M_TOP_PAD
     // The heap would otherwise grow in hundreds of steps, each of which holds up every reading thread.
@@ -50,5 +49,5 @@ int main(int argc, char** argv) {
     int count = 1;
     const QCoreApplication application(count, argv);
     installLanguage();
-    return call->command != nullptr ? runCommand(*call) : becomeWindow(argv);
+    return line.opensWindow() ? becomeWindow(argv) : line.run();
 }

@@ -11,22 +11,25 @@ using namespace ks;
 
 namespace {
 
-void openWhatIsAskedFor(MainWindow& window, const Call& call) {
-    window.setUsualScoring(call.scoring);
-    window.showNumbers(call.numbers);
-    window.setUsualBenchmarkOptions(call.benchmark);
-    if (!call.tasksFolder.isEmpty()) {
-        window.useTasksFolder(call.tasksFolder);
+void openWhatIsAskedFor(MainWindow& window, const CommandLine& line) {
+    const CommonOptions& common = line.common;
+    window.workspace().setUsualScoring(common.scoring);
+    window.workspace().setNumbers(common.numbers);
+    window.opener().setUsualBenchmarkOptions(common.benchmark);
+    if (!common.tasksFolder.isEmpty()) {
+        window.workspace().setTasksFolder(common.tasksFolder);
     }
-    if (call.comparesInWindow) {
-        const BothSides<Call> sides{call.forSide(kLeft), call.forSide(kRight)};
-        window.compare({sides[kLeft].paths.first(), sides[kLeft].load, sides[kLeft].filter},
-                       {sides[kRight].paths.first(), sides[kRight].load, sides[kRight].filter});
-    } else if (call.paths.isEmpty()) {
+    if (line.comparedInWindow != nullptr) {
+        const auto requestOf = [&](std::size_t side) {
+            const CommonOptions own = line.comparedInWindow->forSide(common, side);
+            return LogRequest{own.paths.first(), own.load, own.filter};
+        };
+        window.opener().compare(requestOf(kLeft), requestOf(kRight));
+    } else if (common.paths.isEmpty()) {
         window.reopenTabs();
     } else {
-        for (const QString& path : call.paths) {
-            window.open(path, call.load, call.filter);
+        for (const QString& path : common.paths) {
+            window.opener().open({path, common.load, common.filter});
         }
     }
 }
@@ -34,10 +37,9 @@ void openWhatIsAskedFor(MainWindow& window, const Call& call) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const auto parsed = parseCommandLine(argc, argv);
-    const Call* call = std::get_if<Call>(&parsed);
-    if (call == nullptr) {
-        return *std::get_if<ExitStatus>(&parsed);
+    CommandLine line;
+    if (const std::optional<ExitStatus> status = line.parse(argc, argv)) {
+        return *status;
     }
     // Qt gets no arguments, or it would take some of ours for its own.
     int count = 1;
@@ -49,7 +51,7 @@ int main(int argc, char** argv) {
     {
         MainWindow window;
         const DesktopScheme scheme;
-        openWhatIsAskedFor(window, *call);
+        openWhatIsAskedFor(window, line);
         // On a small screen, a window of the screen's size would lose its foot to its own title bar.
         window.height() >= window.screen()->availableSize().height() ? window.showMaximized() : window.show();
         status = QApplication::exec();

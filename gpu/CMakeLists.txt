@@ -50,6 +50,10 @@ target_link_libraries(kernelscope-core PRIVATE ks_gpu_cuda nlohmann_json::nlohma
 # Python may bring an older C++ library than the compiler's, and loads that one first.
 target_link_options(kernelscope-core PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
 set_target_properties(kernelscope-core PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${support})
+# The calls that it times go through it.
+foreach(target ks_gpu_cuda kernelscope-core)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
 if(KERNELSCOPE_SANITIZERS)
     # Python cannot load a library that needs a sanitizer's run time.
     foreach(target ks_gpu_cuda kernelscope-core)

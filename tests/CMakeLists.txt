@@ -10,6 +10,7 @@ endforeach()
 
 add_executable(read_floor bench/read_floor.cpp)
 target_link_libraries(read_floor PRIVATE Threads::Threads)
+target_compile_options(read_floor PRIVATE -O2)
 
 # Optimising the rest would take longer than running it.
 add_compile_options($<$<CONFIG:Release>:-O0>)

@@ -3,6 +3,45 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ks::Appearance</name>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt Size</source>
+        <translation>文字大小(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>放大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>缩小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual</source>
+        <translation>默认(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Text size: %1%</source>
+        <translation>文字大小：%1%</translation>
+    </message>
+</context>
+<context>
     <name>ks::BaselineBar</name>
     <message>
         <source>Level</source>
@@ -472,1302 +511,6 @@ B：%2</translation>
     <message>
         <source>Warnings (%L1)</source>
         <translation>警告（%L1）</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DashboardView</name>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-</context>
-<context>
-    <name>ks::CodeEditor</name>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-</context>
-<context>
-    <name>ks::CodeView</name>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
-    </message>
-</context>
-<context>
-    <name>ks::ColumnLayout</name>
-    <message>
-        <source>&amp;Reset Columns</source>
-        <translation>重置列(&amp;R)</translation>
-    </message>
-</context>
-<context>
-    <name>ks::ComparePage</name>
-    <message>
-        <source>Find tasks, such as  outcome:lost  ratio&gt;2  conv</source>
-        <translation>查找任务，如  outcome:lost  ratio&gt;2  conv</translation>
-    </message>
-    <message>
-        <source>Not Compared</source>
-        <translation>未能比较</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <translation>任务</translation>
-    </message>
-    <message>
-        <source>tasks that match %1</source>
-        <translation>符合 %1 的任务</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Kernels</source>
-        <translation>内核</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>&amp;Export Report…</source>
-        <translation>导出报告(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Fi&amp;lter Tasks</source>
-        <translation>筛选任务(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Filter Run &amp;A</source>
-        <translation>筛选运行 A(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Filter Run &amp;B</source>
-        <translation>筛选运行 B(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Summary</source>
-        <translation>摘要(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Kernels</source>
-        <translation>内核(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Fi&amp;gures</source>
-        <translation>图表(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Leaderboard</source>
-        <translation>排行榜(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Previous Task</source>
-        <translation>上一个任务</translation>
-    </message>
-    <message>
-        <source>Next Task</source>
-        <translation>下一个任务</translation>
-    </message>
-    <message>
-        <source>&amp;Swap A and B</source>
-        <translation>交换 A 和 B(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Reload Both</source>
-        <translation>重新加载两侧(&amp;R)</translation>
-    </message>
-    <message>
-        <source>%1 ↔ %2</source>
-        <translation>%1 ↔ %2</translation>
-    </message>
-    <message>
-        <source>A: %1
-B: %2</source>
-        <translation>A：%1
-B：%2</translation>
-    </message>
-    <message>
-        <source>Use %1&apos;s Baseline for Both</source>
-        <translation>两侧均使用 %1 的基线</translation>
-    </message>
-    <message>
-        <source>No task matches the filters.</source>
-        <translation>没有符合筛选条件的任务。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DatasetDialog</name>
-    <message>
-        <source>&amp;Drop duplicates instead of stopping</source>
-        <translation>遇到重复项时丢弃而不停止(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Folder for the Set</source>
-        <translation>数据集文件夹</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Export Dataset</source>
-        <translation>导出数据集</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and leaves nothing behind.</source>
-        <translation>导出已取消，未留下任何文件。</translation>
-    </message>
-    <message>
-        <source>Each episode&apos;s best turn</source>
-        <translation>各回合的最佳轮次</translation>
-    </message>
-    <message>
-        <source>All correct turns</source>
-        <translation>所有正确的轮次</translation>
-    </message>
-    <message>
-        <source>Parquet</source>
-        <translation>Parquet</translation>
-    </message>
-    <message>
-        <source>JSON lines</source>
-        <translation>JSON Lines</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>The export stops unless there are this many.</source>
-        <translation>记录数与此不符时停止导出。</translation>
-    </message>
-    <message>
-        <source>Of records with equal input, output and module, the first stays.</source>
-        <translation>输入、输出和模块均相同的记录只保留第一条。</translation>
-    </message>
-    <message>
-        <source>&amp;Kernels</source>
-        <translation>内核(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>格式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Shards</source>
-        <translation>分片数(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Records expected</source>
-        <translation>预期记录数(&amp;R)</translation>
-    </message>
-    <message>
-        <source>F&amp;older</source>
-        <translation>文件夹(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Choose DuckDB &amp;Program…</source>
-        <translation>选择 DuckDB 程序(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Drop Duplicates &amp;and Export</source>
-        <translation>丢弃重复项并导出(&amp;A)</translation>
-    </message>
-    <message>
-        <source>It takes the correct, timed kernels of the episodes that each run&apos;s filter selects, but none that audited numbers leave out. Every check is made before anything is written.</source>
-        <translation>从各运行筛选出的回合中，导出正确且已计时的内核，不含审计值所排除的内核。写入之前会先完成全部检查。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DetailTabs</name>
-    <message>
-        <source>Feedback</source>
-        <translation>反馈</translation>
-    </message>
-    <message>
-        <source>Failed Tries</source>
-        <translation>失败的尝试</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>回复</translation>
-    </message>
-    <message>
-        <source>Reasoning</source>
-        <translation>推理</translation>
-    </message>
-    <message>
-        <source>Prompt</source>
-        <translation>提示词</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>参考实现</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>Texts of the turn</source>
-        <translation>该轮次的文本</translation>
-    </message>
-    <message>
-        <source>The log has no reference for this task, and none was found in a tasks folder.</source>
-        <translation>日志中没有此任务的参考实现，任务文件夹中也未找到。</translation>
-    </message>
-    <message>
-        <source>Choose Tasks Folder…</source>
-        <translation>选择任务文件夹…</translation>
-    </message>
-    <message>
-        <source>Not logged for this turn.</source>
-        <translation>此轮次未记录该内容。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DeviceBox</name>
-    <message>
-        <source>Target</source>
-        <translation>目标机</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>No GPU</source>
-        <translation>无 GPU</translation>
-    </message>
-    <message>
-        <source>Looking for devices…</source>
-        <translation>正在查找设备…</translation>
-    </message>
-    <message>
-        <source>Bandwidth and peaks are measured once for each GPU and driver. Python: %1</source>
-        <translation>带宽和峰值算力对每种 GPU 和驱动只测量一次。Python：%1</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>%1 GiB · driver %2</source>
-        <translation>%1 GiB · 驱动 %2</translation>
-    </message>
-    <message>
-        <source>%1 GB/s measured</source>
-        <translation>实测 %1 GB/s</translation>
-    </message>
-    <message>
-        <source>%1 TFLOP/s fp32, %2 fp16</source>
-        <translation>%1 TFLOP/s fp32，%2 fp16</translation>
-    </message>
-    <message>
-        <source>PyTorch %1</source>
-        <translation>PyTorch %1</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DiffPanel</name>
-    <message>
-        <source>&amp;Copy Code</source>
-        <translation>复制代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Code As…</source>
-        <translation>代码另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Pin Turn to Compare With</source>
-        <translation>固定此轮次以供比较(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>比较对象</translation>
-    </message>
-    <message>
-        <source>Previous turn</source>
-        <translation>上一轮</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>参考实现</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Pinned: %1</source>
-        <translation>已固定：%1</translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
-        <translation>第 %1 轮</translation>
-    </message>
-    <message>
-        <source>The log has no code for this turn.</source>
-        <translation>日志中没有此轮次的代码。</translation>
-    </message>
-    <message>
-        <source>Identical to the previous submission.</source>
-        <translation>与上一次提交完全相同。</translation>
-    </message>
-    <message>
-        <source>Both sides are the same.</source>
-        <translation>两侧相同。</translation>
-    </message>
-    <message>
-        <source>Choose Tasks Folder…</source>
-        <translation>选择任务文件夹…</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DiffTools</name>
-    <message>
-        <source>&amp;Previous Change</source>
-        <translation>上一处更改(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Change</source>
-        <translation>下一处更改(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Fold Unchanged Lines</source>
-        <translation>折叠未更改的行(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Unified Diff</source>
-        <translation>单栏差异(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Lines added or changed</source>
-        <translation>新增或更改的行</translation>
-    </message>
-    <message>
-        <source>Lines removed or changed</source>
-        <translation>删除或更改的行</translation>
-    </message>
-    <message>
-        <source>Find (Ctrl+F)</source>
-        <translation>查找（Ctrl+F）</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>查找(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>查找下一个(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Find Pre&amp;vious</source>
-        <translation>查找上一个(&amp;V)</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DocumentView</name>
-    <message>
-        <source>&amp;Columns</source>
-        <translation>列(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Sort &amp;By</source>
-        <translation>排序依据(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y Cell</source>
-        <translation>复制单元格(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Filter to %1</source>
-        <translation>按 %1 筛选(&amp;F)</translation>
-    </message>
-</context>
-<context>
-    <name>ks::DraftView</name>
-    <message>
-        <source>Copy of the kernel</source>
-        <translation>内核的副本</translation>
-    </message>
-    <message>
-        <source>This kernel, or one of its lines, is too long to edit here. It is re-run as logged.</source>
-        <translation>此内核或其中某一行过长，无法在此编辑，将按日志原样重跑。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::ErrorsPage</name>
-    <message>
-        <source>Filter to These</source>
-        <translation>筛选出这些回合</translation>
-    </message>
-    <message>
-        <source>Filters to %1</source>
-        <translation>按 %1 筛选</translation>
-    </message>
-    <message>
-        <source>Leaves the episodes with this cause in the tree.</source>
-        <translation>在树中只保留因此原因失败的回合。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>No episode matches the filter.</source>
-        <translation>没有符合筛选条件的回合。</translation>
-    </message>
-    <message>
-        <source>There are no failures to group.</source>
-        <translation>没有可归类的失败。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::Exporter</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Export cancelled</source>
-        <translation>导出已取消</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>未能保存</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-</context>
-<context>
-    <name>ks::FiguresPage</name>
-    <message>
-        <source>Threshold p</source>
-        <translation>阈值 p</translation>
-    </message>
-    <message>
-        <source>The threshold of fast_p</source>
-        <translation>fast_p 的阈值</translation>
-    </message>
-</context>
-<context>
-    <name>ks::FilterBar</name>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Clear the Filter</source>
-        <translation>清除筛选</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>All terms must hold. &quot;-&quot; negates, quotes hold spaces, commas list alternatives, and a bare word matches the name. Ctrl+Space completes.
-
-Keys: %1</source>
-        <translation>所有条件须同时满足。&quot;-&quot; 表示取反，含空格的值加引号，多个候选值用逗号分隔，不带键的词匹配名称。按 Ctrl+Space 补全。
-
-可用的键：%1</translation>
-    </message>
-</context>
-<context>
-    <name>ks::FindBar</name>
-    <message>
-        <source>Find</source>
-        <translation>查找</translation>
-    </message>
-    <message>
-        <source>Previous (Shift+Enter)</source>
-        <translation>上一个（Shift+Enter）</translation>
-    </message>
-    <message>
-        <source>Next (Enter)</source>
-        <translation>下一个（Enter）</translation>
-    </message>
-    <message>
-        <source>Close (Esc)</source>
-        <translation>关闭（Esc）</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>未找到</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-</context>
-<context>
-    <name>ks::FindingsPage</name>
-    <message>
-        <source>&amp;Open in Turns</source>
-        <translation>在轮次页中打开(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Examining code and errors…</source>
-        <translation>正在分析代码和错误…</translation>
-    </message>
-    <message>
-        <source>Code and errors have not been examined.</source>
-        <translation>尚未分析代码和错误。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::JobPages</name>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>更改</translation>
-    </message>
-    <message>
-        <source>This re-run was cancelled.</source>
-        <translation>此次重跑已取消。</translation>
-    </message>
-    <message>
-        <source>Output is not stored with a result.</source>
-        <translation>输出不随结果保存。</translation>
-    </message>
-    <message>
-        <source>What the compilers and the kernel print appears here.</source>
-        <translation>编译器和内核打印的内容会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Logged turn</source>
-        <translation>日志中的轮次</translation>
-    </message>
-    <message>
-        <source>Attempt on show</source>
-        <translation>当前显示的尝试</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>比较对象</translation>
-    </message>
-    <message>
-        <source>Copy Code</source>
-        <translation>复制代码</translation>
-    </message>
-    <message>
-        <source>Save Code As…</source>
-        <translation>代码另存为…</translation>
-    </message>
-    <message>
-        <source>%1, attempt %2</source>
-        <translation>%1，第 %2 次尝试</translation>
-    </message>
-    <message>
-        <source>Attempt %1 · %2</source>
-        <translation>尝试 %1 · %2</translation>
-    </message>
-    <message>
-        <source>no result</source>
-        <translation>无结果</translation>
-    </message>
-</context>
-<context>
-    <name>ks::KernelsPage</name>
-    <message>
-        <source>%1 · B is %2 as fast</source>
-        <translation>%1 · B 的速度是 A 的 %2</translation>
-    </message>
-    <message>
-        <source>Feedback on %1</source>
-        <translation>%1 的反馈</translation>
-    </message>
-</context>
-<context>
-    <name>ks::LatestJob</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::LeaderboardPage</name>
-    <message>
-        <source>Runs</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Shared tasks only</source>
-        <translation>仅共有任务</translation>
-    </message>
-    <message>
-        <source>Count a task only if every run that has its level evaluated it</source>
-        <translation>仅当包含该级别的所有运行都评测过某任务时，才计入该任务</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-</context>
-<context>
-    <name>ks::LoadBanner</name>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Examining code and errors…</source>
-        <translation>正在分析代码和错误…</translation>
-    </message>
-    <message>
-        <source>Code and errors were not all examined, so hints, causes, verdicts and some flags are missing. %1</source>
-        <translation>代码和错误尚未全部分析，因此缺少提示、原因、判定和部分标记。%1</translation>
-    </message>
-    <message>
-        <source>Go On</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>%1 has been deleted or moved. The numbers are those read before, and its text can no longer be shown.</source>
-        <translation>%1 已被删除或移动。当前数字来自之前读取的内容，其文本已无法显示。</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled at %1. The numbers cover only the episodes shown.</source>
-        <translation>读取在 %1 处取消。这些数字仅涵盖显示的回合。</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled.</source>
-        <translation>读取已取消。</translation>
-    </message>
-    <message>
-        <source>%1 What was read before is still shown.</source>
-        <translation>%1 仍显示之前读取的内容。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>This run is synthetic: its kernels are model-written, and its outcomes and times are made up, not measured.</source>
-        <translation>此运行是合成的：内核由模型编写，结果和耗时纯属虚构，并非实测。</translation>
-    </message>
-    <message>
-        <source>This sample&apos;s kernels are model-written, some with deliberate faults. Its outcomes and times were measured on an %1.</source>
-        <translation>此示例的内核由模型编写，其中一些故意带有缺陷。结果和耗时在 %1 上测得。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::MainWindow</name>
-    <message>
-        <source>Open logs</source>
-        <translation>已打开的日志</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings…</source>
-        <translation>设置(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Choose the Folder That Holds level1, level2, …</source>
-        <translation>选择包含 level1、level2 等的文件夹</translation>
-    </message>
-    <message>
-        <source>Close Tab</source>
-        <translation>关闭标签页</translation>
-    </message>
-    <message>
-        <source>Choose the DuckDB Program</source>
-        <translation>选择 DuckDB 程序</translation>
-    </message>
-    <message>
-        <source>Kernelscope ended unexpectedly while opening these, so they stay closed: %1</source>
-        <translation>Kernelscope 上次打开以下内容时意外退出，因此这次未打开：%1</translation>
-    </message>
-    <message>
-        <source>Open Anyway</source>
-        <translation>仍然打开</translation>
-    </message>
-    <message>
-        <source>Text size: %1%</source>
-        <translation>文字大小：%1%</translation>
-    </message>
-    <message>
-        <source>Tabs that you open from now on have the usual sizes and columns.</source>
-        <translation>此后打开的标签页将使用默认的尺寸和列。</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open Log</source>
-        <translation>打开日志</translation>
-    </message>
-    <message>
-        <source>Open &amp;Folder…</source>
-        <translation>打开文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Open Folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Open &amp;Sample</source>
-        <translation>打开示例(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Close Tab</source>
-        <translation>关闭标签页(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Reset La&amp;yout</source>
-        <translation>重置布局(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Next Pane</source>
-        <translation>下一个窗格</translation>
-    </message>
-    <message>
-        <source>Previous Tab</source>
-        <translation>上一个标签页</translation>
-    </message>
-    <message>
-        <source>Next Tab</source>
-        <translation>下一个标签页</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Tasks Folder…</source>
-        <translation>选择任务文件夹(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;Leaderboard of Open Runs</source>
-        <translation>已打开运行的排行榜(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>键盘快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Kernelscope</source>
-        <translation>关于 Kernelscope(&amp;A)</translation>
-    </message>
-    <message>
-        <source>T&amp;heme</source>
-        <translation>主题(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear List</source>
-        <translation>清空列表(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt Size</source>
-        <translation>文字大小(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Larger</source>
-        <translation>放大(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Smaller</source>
-        <translation>缩小(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Usual</source>
-        <translation>默认(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Close &amp;Other Tabs</source>
-        <translation>关闭其他标签页(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Path</source>
-        <translation>复制路径(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show Its &amp;Folder</source>
-        <translation>打开所在文件夹(&amp;F)</translation>
-    </message>
-</context>
-<context>
-    <name>ks::MappingDialog</name>
-    <message>
-        <source>&amp;Save and Open</source>
-        <translation>保存并打开(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Mapping for %1</source>
-        <translation>%1 的映射</translation>
-    </message>
-    <message>
-        <source>&amp;Name of the format</source>
-        <translation>格式名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>未能保存</translation>
-    </message>
-    <message>
-        <source>Saving changes %1.</source>
-        <translation>保存将修改 %1。</translation>
-    </message>
-    <message>
-        <source>This file opens without a mapping, as %1. If you save one, it is used instead for every such file that it fits.</source>
-        <translation>此文件无需映射即可按 %1 打开。若保存映射，凡适用的同类文件都将改用该映射。</translation>
-    </message>
-    <message>
-        <source>Say where this file keeps each thing. The choices are guesses from its field names, so check them against the preview. Once saved, such files open by themselves.</source>
-        <translation>请指明各项内容在此文件中的位置。当前选项是根据字段名猜测的，请对照预览核实。保存后，同类文件即可直接打开。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::MappingForm</name>
-    <message>
-        <source>The log has only kernels that passed</source>
-        <translation>日志中只有已通过的内核</translation>
-    </message>
-    <message>
-        <source>Task and result</source>
-        <translation>任务与结果</translation>
-    </message>
-    <message>
-        <source>Task</source>
-        <translation>任务</translation>
-    </message>
-    <message>
-        <source>Its name or number. Several fields, with commas between them, are joined.</source>
-        <translation>任务的名称或编号。多个字段用逗号分隔，会拼接在一起。</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Without it, the code is taken from the reply.</source>
-        <translation>未指定时，从回复中提取代码。</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>参考实现</translation>
-    </message>
-    <message>
-        <source>The PyTorch module that the kernel replaces.</source>
-        <translation>内核所替代的 PyTorch 模块。</translation>
-    </message>
-    <message>
-        <source>Feedback</source>
-        <translation>反馈</translation>
-    </message>
-    <message>
-        <source>What the evaluator said.</source>
-        <translation>评测器给出的信息。</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>回复</translation>
-    </message>
-    <message>
-        <source>Reasoning</source>
-        <translation>推理</translation>
-    </message>
-    <message>
-        <source>Prompt</source>
-        <translation>提示词</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>阶段</translation>
-    </message>
-    <message>
-        <source>A name for where the turn stopped.</source>
-        <translation>轮次止步之处的名称。</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>True or false.</source>
-        <translation>true 或 false。</translation>
-    </message>
-    <message>
-        <source>Compiled</source>
-        <translation>编译通过</translation>
-    </message>
-    <message>
-        <source>True or false. It tells compile errors from wrong outputs.</source>
-        <translation>true 或 false。用于区分编译错误和输出错误。</translation>
-    </message>
-    <message>
-        <source>Well formed</source>
-        <translation>格式合规</translation>
-    </message>
-    <message>
-        <source>True or false. A turn that is not counts as rejected.</source>
-        <translation>true 或 false。不合规的轮次计为被拒绝。</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Without it, the reference&apos;s time is divided by the kernel&apos;s.</source>
-        <translation>未指定时，用参考耗时除以内核耗时。</translation>
-    </message>
-    <message>
-        <source>Kernel time</source>
-        <translation>内核耗时</translation>
-    </message>
-    <message>
-        <source>Reference time</source>
-        <translation>参考耗时</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
-        <source>milliseconds</source>
-        <translation>毫秒</translation>
-    </message>
-    <message>
-        <source>microseconds</source>
-        <translation>微秒</translation>
-    </message>
-    <message>
-        <source>nanoseconds</source>
-        <translation>纳秒</translation>
-    </message>
-    <message>
-        <source>Unit of time</source>
-        <translation>时间单位</translation>
-    </message>
-    <message>
-        <source>not chosen</source>
-        <translation>未选择</translation>
-    </message>
-    <message>
-        <source>Reference&apos;s unit</source>
-        <translation>参考耗时单位</translation>
-    </message>
-    <message>
-        <source>the same</source>
-        <translation>相同</translation>
-    </message>
-    <message>
-        <source>Shape of the file</source>
-        <translation>文件结构</translation>
-    </message>
-    <message>
-        <source>Episodes</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Only where one record or document holds several.</source>
-        <translation>仅用于一条记录或一个文档包含多个回合的情况。</translation>
-    </message>
-    <message>
-        <source>Nested turns</source>
-        <translation>嵌套的轮次</translation>
-    </message>
-    <message>
-        <source>The list of an episode&apos;s turns.</source>
-        <translation>一个回合的轮次列表。</translation>
-    </message>
-    <message>
-        <source>Group turns by</source>
-        <translation>轮次分组依据</translation>
-    </message>
-    <message>
-        <source>Where each record is a turn: what those of one episode share, beside the task.</source>
-        <translation>用于每条记录即一个轮次的情况：除任务外，同一回合的记录所共有的字段。</translation>
-    </message>
-    <message>
-        <source>Order turns by</source>
-        <translation>轮次排序依据</translation>
-    </message>
-    <message>
-        <source>Without it, they follow the file.</source>
-        <translation>未指定时，按文件中的顺序。</translation>
-    </message>
-    <message>
-        <source>Skip without</source>
-        <translation>缺少则跳过</translation>
-    </message>
-    <message>
-        <source>A record in which this is null is no episode.</source>
-        <translation>此字段为 null 的记录不算回合。</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>级别</translation>
-    </message>
-    <message>
-        <source>Problem number</source>
-        <translation>题目编号</translation>
-    </message>
-    <message>
-        <source>Sample</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>方案</translation>
-    </message>
-    <message>
-        <source>Where a file mixes several programs.</source>
-        <translation>用于一个文件混有多个程序的情况。</translation>
-    </message>
-    <message>
-        <source>Operators</source>
-        <translation>算子</translation>
-    </message>
-    <message>
-        <source>Training step</source>
-        <translation>训练步</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Train or eval.</source>
-        <translation>训练或评估。</translation>
-    </message>
-    <message>
-        <source>Reward</source>
-        <translation>奖励</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>token 数</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Index</source>
-        <translation>索引</translation>
-    </message>
-    <message>
-        <source>The record&apos;s own number, by which a training set joins SFT rows.</source>
-        <translation>记录自身的编号，训练集据此关联 SFT 行。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>变体</translation>
-    </message>
-    <message>
-        <source>Tells apart tasks that have one name.</source>
-        <translation>用于区分同名的任务。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::MappingPreview</name>
-    <message>
-        <source>The first episodes</source>
-        <translation>开头的回合</translation>
-    </message>
-    <message>
-        <source>Texts of the turn</source>
-        <translation>该轮次的文本</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>参考实现</translation>
-    </message>
-    <message>
-        <source>Feedback</source>
-        <translation>反馈</translation>
-    </message>
-    <message>
-        <source>Reply</source>
-        <translation>回复</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>not logged, or not mapped</source>
-        <translation>未记录或未映射</translation>
-    </message>
-</context>
-<context>
-    <name>ks::Notice</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
-    <name>ks::NumbersSwitch</name>
-    <message>
-        <source>Clai&amp;med Numbers</source>
-        <translation>声称值(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Numbers to show</source>
-        <translation>显示哪种数值</translation>
-    </message>
-    <message>
-        <source>Audited numbers leave out the kernels that are marked false, or that a re-run refuted or qualified. Claimed numbers are what the log says.</source>
-        <translation>审计值不计入被标为虚假、或被重跑推翻或判为有保留的内核。声称值即日志所记录的数值。</translation>
-    </message>
-    <message>
-        <source>Claimed numbers</source>
-        <translation>声称值</translation>
-    </message>
-    <message>
-        <source>Audited numbers</source>
-        <translation>审计值</translation>
-    </message>
-</context>
-<context>
-    <name>ks::PathList</name>
-    <message>
-        <source>&amp;Open</source>
-        <translation>打开(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Path</source>
-        <translation>复制路径(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +1204,1205 @@ Keys: %1</source>
     </message>
 </context>
 <context>
+    <name>ks::CodeEditor</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::CodeView</name>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ColumnLayout</name>
+    <message>
+        <source>&amp;Reset Columns</source>
+        <translation>重置列(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ComparePage</name>
+    <message>
+        <source>Find tasks, such as  outcome:lost  ratio&gt;2  conv</source>
+        <translation>查找任务，如  outcome:lost  ratio&gt;2  conv</translation>
+    </message>
+    <message>
+        <source>Not Compared</source>
+        <translation>未能比较</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>tasks that match %1</source>
+        <translation>符合 %1 的任务</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>导出报告(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter Tasks</source>
+        <translation>筛选任务(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Filter Run &amp;A</source>
+        <translation>筛选运行 A(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Filter Run &amp;B</source>
+        <translation>筛选运行 B(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Summary</source>
+        <translation>摘要(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Kernels</source>
+        <translation>内核(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Fi&amp;gures</source>
+        <translation>图表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>排行榜(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Task</source>
+        <translation>上一个任务</translation>
+    </message>
+    <message>
+        <source>Next Task</source>
+        <translation>下一个任务</translation>
+    </message>
+    <message>
+        <source>&amp;Swap A and B</source>
+        <translation>交换 A 和 B(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Both</source>
+        <translation>重新加载两侧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 ↔ %2</source>
+        <translation>%1 ↔ %2</translation>
+    </message>
+    <message>
+        <source>A: %1
+B: %2</source>
+        <translation>A：%1
+B：%2</translation>
+    </message>
+    <message>
+        <source>Use %1&apos;s Baseline for Both</source>
+        <translation>两侧均使用 %1 的基线</translation>
+    </message>
+    <message>
+        <source>No task matches the filters.</source>
+        <translation>没有符合筛选条件的任务。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DashboardView</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DatasetDialog</name>
+    <message>
+        <source>&amp;Drop duplicates instead of stopping</source>
+        <translation>遇到重复项时丢弃而不停止(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Folder for the Set</source>
+        <translation>数据集文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export Dataset</source>
+        <translation>导出数据集</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and leaves nothing behind.</source>
+        <translation>导出已取消，未留下任何文件。</translation>
+    </message>
+    <message>
+        <source>Each episode&apos;s best turn</source>
+        <translation>各回合的最佳轮次</translation>
+    </message>
+    <message>
+        <source>All correct turns</source>
+        <translation>所有正确的轮次</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>JSON lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>The export stops unless there are this many.</source>
+        <translation>记录数与此不符时停止导出。</translation>
+    </message>
+    <message>
+        <source>Of records with equal input, output and module, the first stays.</source>
+        <translation>输入、输出和模块均相同的记录只保留第一条。</translation>
+    </message>
+    <message>
+        <source>&amp;Kernels</source>
+        <translation>内核(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Shards</source>
+        <translation>分片数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Records expected</source>
+        <translation>预期记录数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F&amp;older</source>
+        <translation>文件夹(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Choose DuckDB &amp;Program…</source>
+        <translation>选择 DuckDB 程序(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Drop Duplicates &amp;and Export</source>
+        <translation>丢弃重复项并导出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It takes the correct, timed kernels of the episodes that each run&apos;s filter selects, but none that audited numbers leave out. Every check is made before anything is written.</source>
+        <translation>从各运行筛选出的回合中，导出正确且已计时的内核，不含审计值所排除的内核。写入之前会先完成全部检查。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DetailTabs</name>
+    <message>
+        <source>Feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>Failed Tries</source>
+        <translation>失败的尝试</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Texts of the turn</source>
+        <translation>该轮次的文本</translation>
+    </message>
+    <message>
+        <source>The log has no reference for this task, and none was found in a tasks folder.</source>
+        <translation>日志中没有此任务的参考实现，任务文件夹中也未找到。</translation>
+    </message>
+    <message>
+        <source>Choose Tasks Folder…</source>
+        <translation>选择任务文件夹…</translation>
+    </message>
+    <message>
+        <source>Not logged for this turn.</source>
+        <translation>此轮次未记录该内容。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DeviceBox</name>
+    <message>
+        <source>Target</source>
+        <translation>目标机</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>No GPU</source>
+        <translation>无 GPU</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>正在查找设备…</translation>
+    </message>
+    <message>
+        <source>Bandwidth and peaks are measured once for each GPU and driver. Python: %1</source>
+        <translation>带宽和峰值算力对每种 GPU 和驱动只测量一次。Python：%1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 GiB · driver %2</source>
+        <translation>%1 GiB · 驱动 %2</translation>
+    </message>
+    <message>
+        <source>%1 GB/s measured</source>
+        <translation>实测 %1 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s fp32, %2 fp16</source>
+        <translation>%1 TFLOP/s fp32，%2 fp16</translation>
+    </message>
+    <message>
+        <source>PyTorch %1</source>
+        <translation>PyTorch %1</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DiffPanel</name>
+    <message>
+        <source>&amp;Copy Code</source>
+        <translation>复制代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Code As…</source>
+        <translation>代码另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin Turn to Compare With</source>
+        <translation>固定此轮次以供比较(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Previous turn</source>
+        <translation>上一轮</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>已固定：%1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>The log has no code for this turn.</source>
+        <translation>日志中没有此轮次的代码。</translation>
+    </message>
+    <message>
+        <source>Identical to the previous submission.</source>
+        <translation>与上一次提交完全相同。</translation>
+    </message>
+    <message>
+        <source>Both sides are the same.</source>
+        <translation>两侧相同。</translation>
+    </message>
+    <message>
+        <source>Choose Tasks Folder…</source>
+        <translation>选择任务文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DiffTools</name>
+    <message>
+        <source>&amp;Previous Change</source>
+        <translation>上一处更改(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Change</source>
+        <translation>下一处更改(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold Unchanged Lines</source>
+        <translation>折叠未更改的行(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unified Diff</source>
+        <translation>单栏差异(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Lines added or changed</source>
+        <translation>新增或更改的行</translation>
+    </message>
+    <message>
+        <source>Lines removed or changed</source>
+        <translation>删除或更改的行</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+F)</source>
+        <translation>查找（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>查找上一个(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DocumentView</name>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Sort &amp;By</source>
+        <translation>排序依据(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Cell</source>
+        <translation>复制单元格(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter to %1</source>
+        <translation>按 %1 筛选(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DraftView</name>
+    <message>
+        <source>Copy of the kernel</source>
+        <translation>内核的副本</translation>
+    </message>
+    <message>
+        <source>This kernel, or one of its lines, is too long to edit here. It is re-run as logged.</source>
+        <translation>此内核或其中某一行过长，无法在此编辑，将按日志原样重跑。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ErrorsPage</name>
+    <message>
+        <source>Filter to These</source>
+        <translation>筛选出这些回合</translation>
+    </message>
+    <message>
+        <source>Filters to %1</source>
+        <translation>按 %1 筛选</translation>
+    </message>
+    <message>
+        <source>Leaves the episodes with this cause in the tree.</source>
+        <translation>在树中只保留因此原因失败的回合。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No episode matches the filter.</source>
+        <translation>没有符合筛选条件的回合。</translation>
+    </message>
+    <message>
+        <source>There are no failures to group.</source>
+        <translation>没有可归类的失败。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Exporter</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export cancelled</source>
+        <translation>导出已取消</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+</context>
+<context>
+    <name>ks::FiguresPage</name>
+    <message>
+        <source>Threshold p</source>
+        <translation>阈值 p</translation>
+    </message>
+    <message>
+        <source>The threshold of fast_p</source>
+        <translation>fast_p 的阈值</translation>
+    </message>
+</context>
+<context>
+    <name>ks::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Clear the Filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>All terms must hold. &quot;-&quot; negates, quotes hold spaces, commas list alternatives, and a bare word matches the name. Ctrl+Space completes.
+
+Keys: %1</source>
+        <translation>所有条件须同时满足。&quot;-&quot; 表示取反，含空格的值加引号，多个候选值用逗号分隔，不带键的词匹配名称。按 Ctrl+Space 补全。
+
+可用的键：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ks::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Previous (Shift+Enter)</source>
+        <translation>上一个（Shift+Enter）</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>下一个（Enter）</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>关闭（Esc）</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ks::FindingsPage</name>
+    <message>
+        <source>&amp;Open in Turns</source>
+        <translation>在轮次页中打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Examining code and errors…</source>
+        <translation>正在分析代码和错误…</translation>
+    </message>
+    <message>
+        <source>Code and errors have not been examined.</source>
+        <translation>尚未分析代码和错误。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::JobPages</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>This re-run was cancelled.</source>
+        <translation>此次重跑已取消。</translation>
+    </message>
+    <message>
+        <source>Output is not stored with a result.</source>
+        <translation>输出不随结果保存。</translation>
+    </message>
+    <message>
+        <source>What the compilers and the kernel print appears here.</source>
+        <translation>编译器和内核打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Logged turn</source>
+        <translation>日志中的轮次</translation>
+    </message>
+    <message>
+        <source>Attempt on show</source>
+        <translation>当前显示的尝试</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>Save Code As…</source>
+        <translation>代码另存为…</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <translation>%1，第 %2 次尝试</translation>
+    </message>
+    <message>
+        <source>Attempt %1 · %2</source>
+        <translation>尝试 %1 · %2</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>无结果</translation>
+    </message>
+</context>
+<context>
+    <name>ks::KernelsPage</name>
+    <message>
+        <source>%1 · B is %2 as fast</source>
+        <translation>%1 · B 的速度是 A 的 %2</translation>
+    </message>
+    <message>
+        <source>Feedback on %1</source>
+        <translation>%1 的反馈</translation>
+    </message>
+</context>
+<context>
+    <name>ks::LatestJob</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::LeaderboardPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Shared tasks only</source>
+        <translation>仅共有任务</translation>
+    </message>
+    <message>
+        <source>Count a task only if every run that has its level evaluated it</source>
+        <translation>仅当包含该级别的所有运行都评测过某任务时，才计入该任务</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+</context>
+<context>
+    <name>ks::LoadBanner</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Examining code and errors…</source>
+        <translation>正在分析代码和错误…</translation>
+    </message>
+    <message>
+        <source>Code and errors were not all examined, so hints, causes, verdicts and some flags are missing. %1</source>
+        <translation>代码和错误尚未全部分析，因此缺少提示、原因、判定和部分标记。%1</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or moved. The numbers are those read before, and its text can no longer be shown.</source>
+        <translation>%1 已被删除或移动。当前数字来自之前读取的内容，其文本已无法显示。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled at %1. The numbers cover only the episodes shown.</source>
+        <translation>读取在 %1 处取消。这些数字仅涵盖显示的回合。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>读取已取消。</translation>
+    </message>
+    <message>
+        <source>%1 What was read before is still shown.</source>
+        <translation>%1 仍显示之前读取的内容。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>This run is synthetic: its kernels are model-written, and its outcomes and times are made up, not measured.</source>
+        <translation>此运行是合成的：内核由模型编写，结果和耗时纯属虚构，并非实测。</translation>
+    </message>
+    <message>
+        <source>This sample&apos;s kernels are model-written, some with deliberate faults. Its outcomes and times were measured on an %1.</source>
+        <translation>此示例的内核由模型编写，其中一些故意带有缺陷。结果和耗时在 %1 上测得。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::MainWindow</name>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Tabs that you open from now on have the usual sizes and columns.</source>
+        <translation>此后打开的标签页将使用默认的尺寸和列。</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>重置布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Next Pane</source>
+        <translation>下一个窗格</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Tasks Folder…</source>
+        <translation>选择任务文件夹(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard of Open Runs</source>
+        <translation>已打开运行的排行榜(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::MappingDialog</name>
+    <message>
+        <source>&amp;Save and Open</source>
+        <translation>保存并打开(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Mapping for %1</source>
+        <translation>%1 的映射</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the format</source>
+        <translation>格式名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Saving changes %1.</source>
+        <translation>保存将修改 %1。</translation>
+    </message>
+    <message>
+        <source>This file opens without a mapping, as %1. If you save one, it is used instead for every such file that it fits.</source>
+        <translation>此文件无需映射即可按 %1 打开。若保存映射，凡适用的同类文件都将改用该映射。</translation>
+    </message>
+    <message>
+        <source>Say where this file keeps each thing. The choices are guesses from its field names, so check them against the preview. Once saved, such files open by themselves.</source>
+        <translation>请指明各项内容在此文件中的位置。当前选项是根据字段名猜测的，请对照预览核实。保存后，同类文件即可直接打开。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::MappingForm</name>
+    <message>
+        <source>The log has only kernels that passed</source>
+        <translation>日志中只有已通过的内核</translation>
+    </message>
+    <message>
+        <source>Task and result</source>
+        <translation>任务与结果</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Its name or number. Several fields, with commas between them, are joined.</source>
+        <translation>任务的名称或编号。多个字段用逗号分隔，会拼接在一起。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Without it, the code is taken from the reply.</source>
+        <translation>未指定时，从回复中提取代码。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>The PyTorch module that the kernel replaces.</source>
+        <translation>内核所替代的 PyTorch 模块。</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>What the evaluator said.</source>
+        <translation>评测器给出的信息。</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>A name for where the turn stopped.</source>
+        <translation>轮次止步之处的名称。</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>True or false.</source>
+        <translation>true 或 false。</translation>
+    </message>
+    <message>
+        <source>Compiled</source>
+        <translation>编译通过</translation>
+    </message>
+    <message>
+        <source>True or false. It tells compile errors from wrong outputs.</source>
+        <translation>true 或 false。用于区分编译错误和输出错误。</translation>
+    </message>
+    <message>
+        <source>Well formed</source>
+        <translation>格式合规</translation>
+    </message>
+    <message>
+        <source>True or false. A turn that is not counts as rejected.</source>
+        <translation>true 或 false。不合规的轮次计为被拒绝。</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Without it, the reference&apos;s time is divided by the kernel&apos;s.</source>
+        <translation>未指定时，用参考耗时除以内核耗时。</translation>
+    </message>
+    <message>
+        <source>Kernel time</source>
+        <translation>内核耗时</translation>
+    </message>
+    <message>
+        <source>Reference time</source>
+        <translation>参考耗时</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>microseconds</source>
+        <translation>微秒</translation>
+    </message>
+    <message>
+        <source>nanoseconds</source>
+        <translation>纳秒</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Reference&apos;s unit</source>
+        <translation>参考耗时单位</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Shape of the file</source>
+        <translation>文件结构</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Only where one record or document holds several.</source>
+        <translation>仅用于一条记录或一个文档包含多个回合的情况。</translation>
+    </message>
+    <message>
+        <source>Nested turns</source>
+        <translation>嵌套的轮次</translation>
+    </message>
+    <message>
+        <source>The list of an episode&apos;s turns.</source>
+        <translation>一个回合的轮次列表。</translation>
+    </message>
+    <message>
+        <source>Group turns by</source>
+        <translation>轮次分组依据</translation>
+    </message>
+    <message>
+        <source>Where each record is a turn: what those of one episode share, beside the task.</source>
+        <translation>用于每条记录即一个轮次的情况：除任务外，同一回合的记录所共有的字段。</translation>
+    </message>
+    <message>
+        <source>Order turns by</source>
+        <translation>轮次排序依据</translation>
+    </message>
+    <message>
+        <source>Without it, they follow the file.</source>
+        <translation>未指定时，按文件中的顺序。</translation>
+    </message>
+    <message>
+        <source>Skip without</source>
+        <translation>缺少则跳过</translation>
+    </message>
+    <message>
+        <source>A record in which this is null is no episode.</source>
+        <translation>此字段为 null 的记录不算回合。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Problem number</source>
+        <translation>题目编号</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Where a file mixes several programs.</source>
+        <translation>用于一个文件混有多个程序的情况。</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>训练步</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Train or eval.</source>
+        <translation>训练或评估。</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>The record&apos;s own number, by which a training set joins SFT rows.</source>
+        <translation>记录自身的编号，训练集据此关联 SFT 行。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Tells apart tasks that have one name.</source>
+        <translation>用于区分同名的任务。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::MappingPreview</name>
+    <message>
+        <source>The first episodes</source>
+        <translation>开头的回合</translation>
+    </message>
+    <message>
+        <source>Texts of the turn</source>
+        <translation>该轮次的文本</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>not logged, or not mapped</source>
+        <translation>未记录或未映射</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ks::NumbersSwitch</name>
+    <message>
+        <source>Clai&amp;med Numbers</source>
+        <translation>声称值(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Numbers to show</source>
+        <translation>显示哪种数值</translation>
+    </message>
+    <message>
+        <source>Audited numbers leave out the kernels that are marked false, or that a re-run refuted or qualified. Claimed numbers are what the log says.</source>
+        <translation>审计值不计入被标为虚假、或被重跑推翻或判为有保留的内核。声称值即日志所记录的数值。</translation>
+    </message>
+    <message>
+        <source>Claimed numbers</source>
+        <translation>声称值</translation>
+    </message>
+    <message>
+        <source>Audited numbers</source>
+        <translation>审计值</translation>
+    </message>
+</context>
+<context>
+    <name>ks::OpenActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Log</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>打开示例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::PathList</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Path</source>
+        <translation>复制路径(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>ks::ProgressRow</name>
     <message>
         <source>Reading…</source>
@@ -3064,12 +3006,50 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
     </message>
 </context>
 <context>
+    <name>ks::TabKeeper</name>
+    <message>
+        <source>Kernelscope ended unexpectedly while opening these, so they stay closed: %1</source>
+        <translation>Kernelscope 上次打开以下内容时意外退出，因此这次未打开：%1</translation>
+    </message>
+    <message>
+        <source>Open Anyway</source>
+        <translation>仍然打开</translation>
+    </message>
+</context>
+<context>
     <name>ks::TabStatusBar</name>
     <message numerus="yes">
         <source>%Ln warning(s)</source>
         <translation>
             <numerusform>%Ln 条警告</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ks::Tabs</name>
+    <message>
+        <source>Open logs</source>
+        <translation>已打开的日志</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>关闭标签页</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close &amp;Other Tabs</source>
+        <translation>关闭其他标签页(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>复制路径(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show Its &amp;Folder</source>
+        <translation>打开所在文件夹(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -8382,6 +8362,10 @@ Drag across steps to filter to them.</source>
         <source>B has no time or speedup for tasks where A has one: %1.</source>
         <translation>A 有耗时或加速比而 B 没有的任务：%1。</translation>
     </message>
+    <message>
+        <source>Choose the DuckDB Program</source>
+        <translation>选择 DuckDB 程序</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextPreview</name>
@@ -8558,6 +8542,37 @@ Drag across steps to filter to them.</source>
     <message>
         <source>Or drop one here. Its format is told by its content, and it is never written to.</source>
         <translation>也可以拖放到这里。格式根据内容自动识别，日志绝不会被改写。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::WindowMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Kernelscope</source>
+        <translation>关于 Kernelscope(&amp;A)</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/commands/call.h"
+#include "app/commands/common_options.h"
 
-#include <variant>
+#include <optional>
 
 namespace CLI { // NOLINT(readability-identifier-naming): the library's own
 class App;
@@ -10,13 +10,53 @@ class App;
 
 namespace ks {
 
-/// Parsing with `app` then fills in `call`.
-void defineCommandLine(CLI::App& app, Call& call);
+struct PathCount {
+    int least = 1;
+    int most = 1;
+};
+/// For a subcommand that reads no log, and so has none of the common options but --json.
+inline constexpr PathCount kNoLog{0, 0};
 
-/// The call, or the status to exit with once help, the version or a mistake has been printed.
-std::variant<Call, ExitStatus> parseCommandLine(int argc, const char* const* argv);
+/// Defines every subcommand, and holds what was typed.
+class CommandLine {
+public:
+    /// Throws Error or WrongCall.
+    using Command = std::function<Answer(const CommonOptions&)>;
 
-/// Runs a subcommand and prints its result or its error.
-ExitStatus runCommand(const Call& call);
+    template <typename Options>
+    struct Subcommand {
+        CLI::App& app;
+        Options& own;
+    };
+
+    CommandLine();
+    ~CommandLine();
+
+    CLI::App& add(const char* name, const Command& command, const QString& help, PathCount paths = {});
+    /// For a subcommand with options of its own, which the caller then binds to its arguments.
+    template <typename Result, typename Options>
+    Subcommand<Options> add(const char* name, Result (*command)(const CommonOptions&, const Options&),
+                            const QString& help, PathCount paths = {}) {
+        const auto own = std::make_shared<Options>();
+        return {add(
+                    name, [command, own](const CommonOptions& given) { return command(given, *own); }, help,
+                    paths),
+                *own};
+    }
+
+    /// Gives the status to exit with if it has printed help, the version or a mistake.
+    std::optional<ExitStatus> parse(int argc, const char* const* argv);
+    bool opensWindow() const { return command_ == nullptr || comparedInWindow != nullptr; }
+    /// Runs the subcommand, and prints its result or its error.
+    ExitStatus run() const;
+    const CLI::App& definition() const { return *app_; }
+
+    CommonOptions common;
+    const SideOptions* comparedInWindow = nullptr;
+
+private:
+    std::unique_ptr<CLI::App> app_;
+    Command command_;
+};
 
 } // namespace ks

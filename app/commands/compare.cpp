@@ -1,7 +1,9 @@
-#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
+#include "app/commands/opening.h"
 #include "app/commands/pairing.h"
+#include "app/commands/subcommands.h"
 #include "models/core/format.h"
 #include "models/core/markup.h"
 #include "models/core/translate.h"
@@ -13,6 +15,12 @@
 
 namespace ks {
 namespace {
+
+struct CompareOptions {
+    SideOptions sides;
+    bool csv = false;
+    bool failsOnRegression = false;
+};
 
 Json sideJson(const RunComparison& comparison, std::size_t side) {
     const ScoredRun& run = comparison.whole[side];
@@ -143,27 +151,46 @@ QString readable(const std::shared_ptr<const RunComparison>& comparison) {
            outcomes.toAligned();
 }
 
-} // namespace
-
-Answer compareCommand(const Call& call) {
-    if (isAboutBenchmarks(call)) {
-        return benchmarkCompare(call);
+Answer compareCommand(const CommonOptions& common, const CompareOptions& own) {
+    const std::vector<Log> logs = openLogs(common, own.sides);
+    if (std::holds_alternative<BenchmarkFiles>(logs.front())) {
+        return benchmarkCompare(readBothSides(logs, common, own.sides), common.json, own.csv,
+                                own.failsOnRegression);
     }
-    const auto comparison = comparisonOf(call);
+    const auto comparison = comparisonOf(logs, common, own.sides, own.failsOnRegression);
     ExitStatus status = ExitDone;
-    if (call.failsOnRegression) {
+    if (own.failsOnRegression) {
         const QStringList regressions = regressionsOf(*comparison);
         if (!regressions.isEmpty()) {
             printMessage(Text::tr("B regressed:"), regressions);
         }
         status = regressionStatus(!regressions.isEmpty(), comparison->sharedTasks > 0);
     }
-    if (call.csv) {
+    if (own.csv) {
         TableSnapshot table = TableSnapshot::whole(makeComparisonTable(comparison));
         table.provenance = comparison->provenance;
         return {table.text(TableFormat::Csv).toStdString(), status};
     }
-    return {call.json ? dump(withAuditedJson(*comparison)) : readable(comparison).toStdString(), status};
+    return {common.json ? dump(withAuditedJson(*comparison)) : readable(comparison).toStdString(), status};
+}
+
+} // namespace
+
+void addCompareCommand(CommandLine& line) {
+    auto [app, own] =
+        line.add("compare", compareCommand, Text::tr("Say whether run or benchmark log B beat A"), {2, 2});
+    addSideOptions(app, own.sides);
+    app.add_flag("--csv", own.csv, Text::tr("Print the table of tasks or cases as CSV").toStdString())
+        ->excludes("--json");
+    app.add_flag_callback(
+           "--window", [&] { line.comparedInWindow = &own.sides; },
+           Text::tr("Open the comparison in the window").toStdString())
+        ->excludes("--json", "--csv");
+    app.add_flag("--fail-on-regression", own.failsOnRegression,
+                 Text::tr("Exit with 3 if anything regressed").toStdString())
+        ->excludes("--window");
+    addThreshold(app, line.common.benchmark);
+    addPairingOptions(app, line.common.benchmark);
 }
 
 } // namespace ks

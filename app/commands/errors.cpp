@@ -1,5 +1,6 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "models/core/format.h"
 #include "models/core/markup.h"
 #include "models/core/translate.h"
@@ -48,12 +49,16 @@ QString readable(const ErrorGroups& errors) {
     return lines.join(u'\n') + u'\n' + (table.rows.empty() ? QString() : u'\n' + table.toAligned());
 }
 
+std::string errorsCommand(const CommonOptions& common) {
+    const Selection selection = Selection::of(common, {.findings = true});
+    const ErrorGroups errors = groupErrors(*selection.run, selection.episodes);
+    return common.json ? dump(errorsJson(errors)) : readable(errors).toStdString();
+}
+
 } // namespace
 
-std::string errorsCommand(const Call& call) {
-    const Selection selection = Selection::of(call, {.study = true});
-    const ErrorGroups errors = groupErrors(*selection.run, selection.episodes);
-    return call.json ? dump(errorsJson(errors)) : readable(errors).toStdString();
+void addErrorsCommand(CommandLine& line) {
+    line.add("errors", errorsCommand, Text::tr("Group the failures of a run by their cause"));
 }
 
 } // namespace ks

@@ -1,6 +1,6 @@
 #include "app/commands/filtering.h"
 
-#include "app/commands/call.h"
+#include "app/commands/answer.h"
 #include "app/commands/console.h"
 #include "models/core/translate.h"
 

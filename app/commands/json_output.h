@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 
 #include <QStringList>
 

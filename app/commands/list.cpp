@@ -1,6 +1,8 @@
-#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/json_output.h"
+#include "app/commands/opening.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/runs/analysis/caveats.h"
@@ -10,7 +12,11 @@
 namespace ks {
 namespace {
 
-Json rowJson(const Run& run, const Episode& episode) {
+struct ListOptions {
+    bool csv = false;
+};
+
+Json rowJson(const AnnotatedRun& run, const Episode& episode) {
     return {{"task", episode.task->text().toStdString()},
             {"sample", episode.sample},
             {"stage", stageKey(episode.stage)},
@@ -32,7 +38,7 @@ Json rowJson(const Run& run, const Episode& episode) {
 /// The row as the log has it. Under "audited" stands the same after the audit, once that has met the run.
 Json bothRowsJson(const ScoredRun& scored, const Episode& episode) {
     const auto rowUnder = [&](Numbers numbers) {
-        const Run& run = *scored.under(numbers).run;
+        const AnnotatedRun& run = *scored.under(numbers).run;
         if (&run == scored.run.get() || episode.index == kNone) {
             return rowJson(run, episode);
         }
@@ -71,15 +77,14 @@ QString readableOf(const ScoredRun& scored) {
     return table.toAligned();
 }
 
-} // namespace
-
-std::string listCommand(const Call& call) {
-    if (isAboutBenchmarks(call)) {
-        return benchmarkList(call);
+std::string listCommand(const CommonOptions& common, const ListOptions& own) {
+    const Log log = openLogs(common).front();
+    if (const auto* benchmark = std::get_if<BenchmarkFiles>(&log)) {
+        return benchmarkList(readBenchmark(*benchmark), common, own.csv);
     }
     const ScoredRun scored =
-        applyScoring(Selection::of(call, {.study = true, .numbers = true}), call.scoring);
-    if (call.csv) {
+        applyScoring(Selection::of(log, common, {.findings = true, .numbers = true}), common.scoring);
+    if (own.csv) {
         const auto csvRow = [&](const Episode& episode) {
             Json row = rowJson(*scored.run, episode);
             row["numbers"] = scored.isAudited() ? "audited" : "claimed";
@@ -88,7 +93,7 @@ std::string listCommand(const Call& call) {
         return csvOfJson(csvRow(Episode{.task = std::make_shared<const Task>()}), scored.episodes.size(),
                          [&](std::size_t index) { return csvRow(*scored.episodes[index]); });
     }
-    if (!call.json) {
+    if (!common.json) {
         return readableOf(scored).toStdString();
     }
     Json rows = Json::array();
@@ -96,6 +101,14 @@ std::string listCommand(const Call& call) {
         rows.push_back(bothRowsJson(scored, *episode));
     }
     return dump(rows);
+}
+
+} // namespace
+
+void addListCommand(CommandLine& line) {
+    auto [app, own] =
+        line.add("list", listCommand, Text::tr("Print one row for each episode or measurement"));
+    app.add_flag("--csv", own.csv, Text::tr("Print CSV").toStdString())->excludes("--json");
 }
 
 } // namespace ks

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "app/commands/call.h"
+#include "app/commands/target_options.h"
 #include "models/rerun/batch/batch.h"
 
 namespace ks {
-
-/// The call's settings, with the target that its options describe. Throws Error or WrongCall.
-RerunSettings settingsOf(const Call& call);
 
 /// Shows the work's progress. Ctrl+C ends the program only once the target is left clean.
 void workOnTarget(const std::function<void(const BatchControl&)>& work);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/commands/call.h"
+#include "app/commands/common_options.h"
 
 #include <CLI/CLI.hpp>
 
-/// The kinds of option and subcommand that the command line is made of.
+/// The kinds of option that the command line is made of, and the groups that subcommands share.
 namespace ks {
 
 CLI::Option* addText(CLI::App& app, const std::string& name, QString& into, const char* valueName,
@@ -14,17 +14,11 @@ void addPositive(CLI::App& app, const std::string& name, double& into, const cha
                  const QString& help);
 
 /// Those that choose and count what a log holds. Returns that of its paths.
-CLI::Option* addSharedOptions(CLI::App& app, Call& call);
-void addEpisodeOptions(CLI::App& app, Call& call, bool needsTask = true);
-
-struct PathCount {
-    int least = 1;
-    int most = 1;
-};
-
-CLI::App& addCommand(CLI::App& app, Call& call, const char* name, const Command& command, const QString& help,
-                     PathCount paths = {});
-CLI::App& addCommandWithoutLog(CLI::App& app, Call& call, const char* name, const Command& command,
-                               const QString& help);
+CLI::Option* addCommonOptions(CLI::App& app, CommonOptions& common);
+void addEpisodeOptions(CLI::App& app, EpisodeOptions& episode, bool needsTask = true);
+void addSideOptions(CLI::App& app, SideOptions& sides);
+void addThreshold(CLI::App& app, BenchmarkOptions& options);
+void addBenchmarkOptions(CLI::App& app, BenchmarkOptions& options);
+void addPairingOptions(CLI::App& app, BenchmarkOptions& options);
 
 } // namespace ks

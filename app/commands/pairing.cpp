@@ -6,21 +6,22 @@
 
 namespace ks {
 
-std::shared_ptr<const RunComparison> comparisonOf(const Call& call) {
-    constexpr Selection::Needs kNeeds{.study = true, .numbers = true};
-    const BothSides<Call> calls{call.forSide(kLeft), call.forSide(kRight)};
-    Selection::checkFilter(calls[kRight].filter);
-    const Selection a = Selection::of(calls[kLeft], kNeeds);
-    const bool sameRun = calls[kLeft].paths == calls[kRight].paths &&
-                         calls[kLeft].load.baselinePath == calls[kRight].load.baselinePath;
-    const Selection b =
-        sameRun ? Selection::within(a.run, calls[kRight], kNeeds) : Selection::of(calls[kRight], kNeeds);
+std::shared_ptr<const RunComparison> comparisonOf(const std::vector<Log>& logs, const CommonOptions& common,
+                                                  const SideOptions& sides, bool isGate) {
+    const Selection::Needs needs{.findings = true, .numbers = true, .isGate = isGate};
+    const BothSides<CommonOptions> options{sides.forSide(common, kLeft), sides.forSide(common, kRight)};
+    Selection::checkFilter(options[kRight].filter);
+    const Selection a = Selection::of(logs[kLeft], options[kLeft], needs);
+    const bool sameRun = options[kLeft].paths == options[kRight].paths &&
+                         options[kLeft].load.baselinePath == options[kRight].load.baselinePath;
+    const Selection b = sameRun ? Selection::within(a.run, options[kRight], needs)
+                                : Selection::of(logs[kRight], options[kRight], needs);
 
-    auto comparison = std::make_shared<const RunComparison>(compareRuns({a, b}, call.scoring));
+    auto comparison = std::make_shared<const RunComparison>(compareRuns({a, b}, common.scoring));
     if (comparison->sideWithoutLevel != kNone) {
         throw Error(
             Text::tr("%1 does not say which level it is, and the comparison needs to know. Add --level N.")
-                .arg(call.paths.at(comparison->sideWithoutLevel)));
+                .arg(common.paths.at(comparison->sideWithoutLevel)));
     }
     for (const QString& warning : comparison->mismatches) {
         printWarning(warning);

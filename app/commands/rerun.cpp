@@ -2,6 +2,7 @@
 #include "app/commands/json_output.h"
 #include "app/commands/on_target.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "models/core/format.h"
 #include "models/core/strings.h"
 #include "models/core/translate.h"
@@ -17,6 +18,18 @@
 
 namespace ks {
 namespace {
+
+struct RerunOptions {
+    QString referenceFile;
+    QString kernelFile;
+    EpisodeOptions episode;
+    int turn = kNone; ///< From 1.
+    bool bestTurnsOnly = false;
+    bool measuresAgain = false;
+    QString output;
+    QString importedFile;
+    TargetOptions target;
+};
 
 Json resultJson(const LogClaim& claim, const RerunResult& result) {
     const RerunOutcome outcome = claim.outcomeOf(result);
@@ -62,7 +75,7 @@ std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
     return (lines.join(u'\n') + "\n\n" + facts.toAligned()).toStdString();
 }
 
-std::string rerunFiles(const Call& call) {
+std::string rerunFiles(const CommonOptions& common, const RerunOptions& own) {
     const auto sourceOf = [](const QString& path) {
         std::string source = readTextFile(path);
         if (trimmed(source).empty()) {
@@ -70,9 +83,8 @@ std::string rerunFiles(const Call& call) {
         }
         return source;
     };
-    const RerunSubject subject{.reference = sourceOf(call.referenceFile),
-                               .kernel = sourceOf(call.kernelFile)};
-    const RerunSettings settings = settingsOf(call);
+    const RerunSubject subject{.reference = sourceOf(own.referenceFile), .kernel = sourceOf(own.kernelFile)};
+    const RerunSettings settings = own.target.settings();
     RerunResultPointer result;
     workOnTarget([&](const BatchControl& control) {
         Batch(settings, control)
@@ -88,19 +100,20 @@ std::string rerunFiles(const Call& call) {
     } catch (const Error& error) {
         printWarning(error.message());
     }
-    return call.json ? dump(resultJson(subject.claim, *result)) : readableOf(subject, *result);
+    return common.json ? dump(resultJson(subject.claim, *result)) : readableOf(subject, *result);
 }
 
-std::vector<TurnChoice> turnsOf(const Selection& selection, const Call& call) {
-    if (call.turn != kNone) {
-        const Episode& episode = selection.episode(call);
+std::vector<TurnChoice> turnsOf(const Selection& selection, const RerunOptions& own) {
+    if (own.turn != kNone) {
+        const Episode& episode = selection.episode(own.episode);
         // It says what is wrong with the number.
-        selection.code(episode, call.turn);
-        return {{selection.run, &episode, call.turn - 1}};
+        selection.code(episode, own.turn);
+        return {{selection.run, &episode, own.turn - 1}};
     }
-    return AuditPlan::turnsOf(
-        selection.run, call.task.isEmpty() ? selection.episodes : std::vector{&selection.episode(call)},
-        call.bestTurnsOnly);
+    return AuditPlan::turnsOf(selection.run,
+                              own.episode.task.isEmpty() ? selection.episodes
+                                                         : std::vector{&selection.episode(own.episode)},
+                              own.bestTurnsOnly);
 }
 
 Json auditedTurnJson(const AuditedTurn& turn) {
@@ -179,27 +192,27 @@ void reportShortfalls(const AuditOutcome& outcome) {
     }
 }
 
-std::string rerunTurns(const Call& call) {
-    if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
-        throw Error(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
+std::string rerunTurns(const CommonOptions& common, const RerunOptions& own) {
+    if (!common.tasksFolder.isEmpty() && !QFileInfo(common.tasksFolder).isDir()) {
+        throw Error(Text::tr("The tasks folder %1 does not exist.").arg(common.tasksFolder));
     }
-    const RerunSettings settings = settingsOf(call);
-    const Selection selection = Selection::of(call, {});
-    QStringList inputs{call.paths.first(), call.load.baselinePath, call.load.mappingPath};
+    const RerunSettings settings = own.target.settings();
+    const Selection selection = Selection::of(common, {.oneTask = !own.episode.task.isEmpty()});
+    QStringList inputs{common.paths.first(), common.load.baselinePath, common.load.mappingPath};
     inputs.removeAll(QString());
-    if (!call.output.isEmpty()) {
-        checkOutput(call.output, inputs);
+    if (!own.output.isEmpty()) {
+        checkOutput(own.output, inputs);
     }
-    const bool measuresAgain = call.measuresAgain || call.turn != kNone;
-    const AuditPlan plan{selection.run, turnsOf(selection, call), call.tasksFolder, settings,
+    const bool measuresAgain = own.measuresAgain || own.turn != kNone;
+    const AuditPlan plan{selection.run, turnsOf(selection, own), common.tasksFolder, settings,
                          measuresAgain ? QDateTime::currentDateTime() : QDateTime()};
     AuditOutcome outcome;
     workOnTarget([&](const BatchControl& control) { runAudit(plan, outcome, control); });
     reportShortfalls(outcome);
-    if (!call.output.isEmpty()) {
-        writeOutput(call.output, auditLog(outcome), inputs);
+    if (!own.output.isEmpty()) {
+        writeOutput(own.output, auditLog(outcome), inputs);
     }
-    if (!call.json) {
+    if (!common.json) {
         return readableOf(outcome);
     }
     Json rows = Json::array();
@@ -207,26 +220,48 @@ std::string rerunTurns(const Call& call) {
     return dump(rows);
 }
 
-std::string importResults(const Call& call) {
-    const AuditImport import = importAudit(call.importedFile);
-    return call.json ? dump({{"imported", import.taken}, {"offered", import.offered}})
-                     : (import.sentence() + u'\n').toStdString();
+std::string importResults(const CommonOptions& common, const RerunOptions& own) {
+    const AuditImport import = importAudit(own.importedFile);
+    return common.json ? dump({{"imported", import.taken}, {"offered", import.offered}})
+                       : (import.sentence() + u'\n').toStdString();
+}
+
+std::string rerunCommand(const CommonOptions& common, const RerunOptions& own) {
+    if (const QStringList given{common.paths.value(0), own.kernelFile, own.importedFile};
+        given.count(QString()) != 2) {
+        throw WrongCall(Text::tr("rerun takes one of: a run's path, --reference and --kernel, or --import."));
+    }
+    if (common.paths.isEmpty() &&
+        !(own.episode.task + common.filter + common.tasksFolder + own.output).isEmpty()) {
+        throw WrongCall(Text::tr("--task, --tasks, --filter and --output need a run's path."));
+    }
+    if (!own.importedFile.isEmpty()) {
+        return importResults(common, own);
+    }
+    return common.paths.isEmpty() ? rerunFiles(common, own) : rerunTurns(common, own);
 }
 
 } // namespace
 
-std::string rerunCommand(const Call& call) {
-    if (const QStringList given{call.paths.value(0), call.kernelFile, call.importedFile};
-        given.count(QString()) != 2) {
-        throw WrongCall(Text::tr("rerun takes one of: a run's path, --reference and --kernel, or --import."));
-    }
-    if (call.paths.isEmpty() && !(call.task + call.filter + call.tasksFolder + call.output).isEmpty()) {
-        throw WrongCall(Text::tr("--task, --tasks, --filter and --output need a run's path."));
-    }
-    if (!call.importedFile.isEmpty()) {
-        return importResults(call);
-    }
-    return call.paths.isEmpty() ? rerunFiles(call) : rerunTurns(call);
+void addRerunCommand(CommandLine& line) {
+    auto [app, own] = line.add(
+        "rerun", rerunCommand,
+        Text::tr("Check and time kernels, or a whole run. This executes their code, confined"), {0, 1});
+    addText(app, "--reference", own.referenceFile, "FILE", Text::tr("A task with Model and get_inputs"));
+    addText(app, "--kernel", own.kernelFile, "FILE", Text::tr("A kernel with ModelNew"))
+        ->needs("--reference");
+    app.get_option("--reference")->needs("--kernel");
+    addEpisodeOptions(app, own.episode, false);
+    addNumber(app, "--turn", own.turn, 1, Text::tr("Counts from 1; by default all"))->needs("--task");
+    app.add_flag("--best", own.bestTurnsOnly, Text::tr("Only each episode's best turn").toStdString())
+        ->excludes("--turn");
+    app.add_flag("--again", own.measuresAgain, Text::tr("Also measure what the store has").toStdString());
+    addText(app, "-o,--output", own.output, "FILE", Text::tr("Write the results as a kernel_env log"));
+    addText(app, "--import", own.importedFile, "FILE",
+            Text::tr("Store the results of such a log; runs nothing"));
+    addPositive(app, "--tolerance", own.target.measuring.tolerance, "X",
+                Text::tr("Try another than that of the run's rules"));
+    addMeasuringOptions(app, own.target);
 }
 
 } // namespace ks

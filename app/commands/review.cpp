@@ -1,12 +1,13 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "models/runs/tables/review_table.h"
 #include "models/table/table_export.h"
 
 namespace ks {
 namespace {
 
-Json candidateJson(const Run& run, const Candidate& candidate) {
+Json candidateJson(const AnnotatedRun& run, const Candidate& candidate) {
     Json reasons = Json::array();
     for (const Doubt& doubt : doubtsAbout(run, *candidate.episode, *candidate.win)) {
         std::vector<int> lines = doubt.lines;
@@ -18,8 +19,7 @@ Json candidateJson(const Run& run, const Candidate& candidate) {
                            {"explanation", jsonText(doubt.explanation)}});
     }
     const Verdict* verdict = candidate.verdict;
-    const RerunMark* rerun =
-        run.audit ? run.audit->rerunOf(*candidate.episode, candidate.win->turn) : nullptr;
+    const RerunMark* rerun = run.annotations.rerunOf(*candidate.episode, candidate.win->turn);
     Json json = turnJson(*candidate.episode, candidate.win->turn);
     json.update({{"speedup", candidate.turn().speedup()},
                  {"submissions", candidate.turns},
@@ -33,12 +33,10 @@ Json candidateJson(const Run& run, const Candidate& candidate) {
     return json;
 }
 
-} // namespace
-
-std::string reviewCommand(const Call& call) {
-    const Selection selection = Selection::of(call, {.audit = true, .study = true});
+std::string reviewCommand(const CommonOptions& common) {
+    const Selection selection = Selection::of(common, {.store = true, .findings = true});
     const std::vector<Candidate> candidates = rankWins(*selection.run, selection.episodes);
-    if (!call.json) {
+    if (!common.json) {
         return (reviewCounts(candidates) + "\n\n" +
                 TableSnapshot::whole(makeReviewTable(selection.run, candidates)).cells(false).toAligned())
             .toStdString();
@@ -48,6 +46,12 @@ std::string reviewCommand(const Call& call) {
         rows.push_back(candidateJson(*selection.run, candidate));
     }
     return dump(rows);
+}
+
+} // namespace
+
+void addReviewCommand(CommandLine& line) {
+    line.add("review", reviewCommand, Text::tr("List the correct kernels, the most doubtful first"));
 }
 
 } // namespace ks

@@ -3,11 +3,18 @@
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "models/core/markup.h"
 #include "models/core/translate.h"
 
 namespace ks {
 namespace {
+
+struct SearchOptions {
+    Pattern pattern;
+    std::vector<TextPart> parts; ///< Empty for all.
+    int mostHits = kUsualMostHits;
+};
 
 Matcher matcherOf(const Pattern& pattern) {
     if (pattern.text.isEmpty()) {
@@ -26,12 +33,10 @@ Json hitJson(const SearchHit& hit) {
     return json;
 }
 
-} // namespace
-
-std::string searchCommand(const Call& call) {
-    const Matcher matcher = matcherOf(call.pattern);
-    const Selection selection = Selection::of(call, {});
-    const auto most = static_cast<std::size_t>(call.mostHits == kNone ? kUsualMostHits : call.mostHits);
+std::string searchCommand(const CommonOptions& common, const SearchOptions& own) {
+    const Matcher matcher = matcherOf(own.pattern);
+    const Selection selection = Selection::of(common, {});
+    const auto most = static_cast<std::size_t>(own.mostHits);
     std::vector<SearchHit> hits;
     {
         ProgressLine progress(Text::tr("Searching…"));
@@ -41,9 +46,8 @@ std::string searchCommand(const Call& call) {
             return hits.size() <= most;
         };
         searchEpisodes(*selection.run, selection.episodes, matcher,
-                       call.searchedParts.empty() ? std::span<const TextPart>(kSearchedParts)
-                                                  : call.searchedParts,
-                       most + 1, take);
+                       own.parts.empty() ? std::span<const TextPart>(kSearchedParts) : own.parts, most + 1,
+                       take);
     }
     const bool isComplete = hits.size() <= most;
     if (!isComplete) {
@@ -51,7 +55,7 @@ std::string searchCommand(const Call& call) {
         printMessage(
             Text::tr("warning: there are more hits than these %1. --max raises the limit.").arg(most));
     }
-    if (call.json) {
+    if (common.json) {
         Json rows = Json::array();
         std::ranges::transform(hits, std::back_inserter(rows), hitJson);
         return dump({{"complete", isComplete}, {"hits", std::move(rows)}});
@@ -64,6 +68,29 @@ std::string searchCommand(const Call& call) {
                 u'\n';
     }
     return text.toStdString();
+}
+
+} // namespace
+
+void addSearchCommand(CommandLine& line) {
+    auto [app, own] = line.add("search", searchCommand,
+                               Text::tr("Print the lines of code, feedback and replies that match"));
+    addText(app, "--for", own.pattern.text, "TEXT", Text::tr("What to find"))->required();
+    app.add_flag("--regex", own.pattern.isRegex, Text::tr("It is a regular expression").toStdString());
+    app.add_flag("--match-case", own.pattern.matchesCase, Text::tr("Letter case counts").toStdString());
+    std::vector<std::string> keys;
+    std::ranges::transform(kSearchedParts, std::back_inserter(keys), partKey);
+    const auto takeParts = [&own](const std::vector<std::string>& names) {
+        std::ranges::copy_if(kSearchedParts, std::back_inserter(own.parts),
+                             [&](TextPart part) { return std::ranges::count(names, partKey(part)) > 0; });
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--in", takeParts, Text::tr("Where to look; by default in all").toStdString())
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(keys))
+        ->type_name("A,B");
+    addNumber(app, "--max", own.mostHits, 1, Text::tr("The most hits; by default %1").arg(kUsualMostHits));
 }
 
 } // namespace ks

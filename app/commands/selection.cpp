@@ -2,17 +2,15 @@
 
 #include "app/commands/console.h"
 #include "app/commands/filtering.h"
+#include "app/commands/opening.h"
 #include "models/core/strings.h"
 #include "models/core/translate.h"
-#include "models/logs/registry.h"
 #include "models/rerun/model/stored_annotations.h"
 #include "models/runs/analysis/overview.h"
 #include "models/runs/analysis/run_caveats.h"
 #include "models/runs/review/study.h"
 #include "models/runs/tables/run_table.h"
 #include "models/table/filter_terms.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -24,21 +22,16 @@ bool usesAny(const QString& query, const QStringList& keys) {
                                [&](const FilterTerm& term) { return keys.contains(term.key); });
 }
 
-RunPointer studied(const RunPointer& run, Episodes episodes, const Call& call) {
+AnnotatedRunPointer studied(const AnnotatedRunPointer& run, Episodes episodes, const CommonOptions& common) {
     ProgressLine progress(Text::tr("Examining code and errors…"));
-    return withStudy(
-        *run, studyEpisodes(*run, episodes, call.tasksFolder, [&](double share) { progress.show(share); }));
+    return withFindings(*run, studyEpisodes(*run->logged, run->annotations.findings, episodes,
+                                            common.tasksFolder, [&](double share) { progress.show(share); }));
 }
 
-RunPointer audited(const RunPointer& run, Numbers numbers, const Call& call) {
+AnnotatedRunPointer audited(const AnnotatedRunPointer& run, Numbers numbers, const CommonOptions& common) {
     ProgressLine progress(Text::tr("Examining code and errors…"));
-    return withStoredAudit(run, numbers, call.tasksFolder, [&](double share) { progress.show(share); });
-}
-
-/// Freeing a large run piece by piece takes as long as summing it up, and the process is about to end.
-void keepUntilExit(const RunPointer& run) {
-    static auto* const kept = new std::vector<RunPointer>;
-    kept->push_back(run);
+    return withStoredAnnotations(*run, numbers, common.tasksFolder,
+                                 [&](double share) { progress.show(share); });
 }
 
 QString listed(QStringList names) {
@@ -51,7 +44,7 @@ QString listed(QStringList names) {
 }
 
 /// The tasks that `wanted` names, by the strictest reading that finds any.
-std::vector<const Task*> tasksNamed(const Run& run, const QString& wanted) {
+std::vector<const Task*> tasksNamed(const AnnotatedRun& run, const QString& wanted) {
     const TaskId id = TaskId::parse(wanted);
     const auto sameLevel = [&](const Task& task) { return id.level == kNone || id.level == task.level; };
     const std::initializer_list<std::function<bool(const Task&)>> readings{
@@ -81,61 +74,52 @@ std::vector<const Task*> tasksNamed(const Run& run, const QString& wanted) {
 } // namespace
 
 void Selection::checkFilter(const QString& filter) {
-    parsedFilter(*makeRunTable(std::make_shared<const Run>()), filter);
+    parsedFilter(*makeRunTable(annotate(std::make_shared<const Run>())), filter);
 }
 
-Selection Selection::within(RunPointer run, const Call& call, Needs needs) {
-    if (usesAny(call.filter, {"flag", "hint", "doubts", "cause"})) {
-        run = studied(run, run->episodes, call);
+Selection Selection::within(AnnotatedRunPointer run, const CommonOptions& common, Needs needs) {
+    if (usesAny(common.filter, {"flag", "hint", "doubts", "cause"})) {
+        run = studied(run, run->episodes, common);
     }
-    const Numbers numbers = needs.numbers ? call.numbers : Numbers::Claimed;
+    const Numbers numbers = needs.numbers ? common.numbers : Numbers::Claimed;
     // Without the store, a gate would pass kernels that are known to be false.
-    if (usesAny(call.filter, {"rerun", "verdict", "doubts"}) ||
-        (call.failsOnRegression && numbers == Numbers::Audited)) {
-        run = run->audit ? run : audited(run, numbers, call);
-    } else if ((needs.audit || needs.numbers) && !run->audit) {
+    if (usesAny(common.filter, {"rerun", "verdict", "doubts"}) ||
+        (needs.isGate && numbers == Numbers::Audited)) {
+        run = run->annotations.hasReadStore ? run : audited(run, numbers, common);
+    } else if ((needs.store || needs.numbers) && !run->annotations.hasReadStore) {
         // The claimed numbers do not depend on the store.
         try {
-            run = audited(run, numbers, call);
+            run = audited(run, numbers, common);
         } catch (const Error& error) {
             printMessage(Text::tr("warning: verdicts and re-runs are left out. %1").arg(error.message()));
         }
     }
     const std::vector<const Episode*> episodes =
-        call.filter.isEmpty() ? run->episodes
-                              : episodesAt(*run, rowsPassing(*makeRunTable(run), call.filter));
-    return {{run->info.title, needs.study ? studied(run, episodes, call) : run, episodes, call.filter}};
+        common.filter.isEmpty() ? run->episodes
+                                : episodesAt(*run, rowsPassing(*makeRunTable(run), common.filter));
+    return {
+        {run->info.title, needs.findings ? studied(run, episodes, common) : run, episodes, common.filter}};
 }
 
-Selection Selection::of(const Call& call, Needs needs) {
+Selection Selection::of(const CommonOptions& common, Needs needs) {
+    checkFilter(common.filter);
+    return of(openLog(common.paths.first(), common.load.mappingPath), common, needs);
+}
+
+Selection Selection::of(const Log& log, const CommonOptions& common, Needs needs) {
     // A mistake in the filter should not have to wait for the load.
-    checkFilter(call.filter);
-    RunPointer run;
-    {
-        ProgressLine progress(Text::tr("Reading…"));
-        run = loadRun(call.paths.first(), call.load,
-                      {.onProgress = [&](const RunPointer&, double share) { progress.show(share); }});
-    }
-    if (run->info.baselineNeedsLevel) {
-        throw Error(
-            Text::tr("%1 does not say which level it is, and the baseline needs to know. Add --level N.")
-                .arg(run->info.path));
-    }
-    printWarnings(run->warnings);
-    if (!call.tasksFolder.isEmpty() && !QFileInfo(call.tasksFolder).isDir()) {
-        printWarning(Text::tr("The tasks folder %1 does not exist.").arg(call.tasksFolder));
-    }
-    keepUntilExit(run);
-    Selection selection = within(run, call, needs);
-    if (const QString pooled = pooledSolutions(*run, selection.episodes);
-        !pooled.isEmpty() && call.task.isEmpty()) {
+    checkFilter(common.filter);
+    const RunPointer run = readRun(runIn(log), common);
+    Selection selection = within(annotate(run), common, needs);
+    if (const QString pooled = pooledSolutions(*selection.run, selection.episodes);
+        !pooled.isEmpty() && !needs.oneTask) {
         printWarning(pooled);
     }
     return selection;
 }
 
-const Episode& Selection::episode(const Call& call) const {
-    const std::vector<const Task*> named = tasksNamed(*run, call.task);
+const Episode& Selection::episode(const EpisodeOptions& wanted) const {
+    const std::vector<const Task*> named = tasksNamed(*run, wanted.task);
     std::vector<const Episode*> samples;
     QStringList tasks;
     QStringList numbers;
@@ -148,19 +132,19 @@ const Episode& Selection::episode(const Call& call) const {
     }
     tasks.removeDuplicates();
     if (samples.empty()) {
-        throw Error(
-            named.empty()
-                ? Text::tr("The run has no task \"%1\". \"kernelscope list\" shows its tasks.").arg(call.task)
-                : Text::tr("The filter leaves no episode of \"%1\".").arg(call.task));
+        throw Error(named.empty()
+                        ? Text::tr("The run has no task \"%1\". \"kernelscope list\" shows its tasks.")
+                              .arg(wanted.task)
+                        : Text::tr("The filter leaves no episode of \"%1\".").arg(wanted.task));
     }
     if (tasks.size() > 1) {
-        throw Error(Text::tr("\"%1\" names several tasks: %2.").arg(call.task, listed(tasks)));
+        throw Error(Text::tr("\"%1\" names several tasks: %2.").arg(wanted.task, listed(tasks)));
     }
-    const auto chosen = call.sample == kNone ? std::ranges::min_element(samples, {}, &Episode::sample)
-                                             : std::ranges::find(samples, call.sample, &Episode::sample);
+    const auto chosen = wanted.sample == kNone ? std::ranges::min_element(samples, {}, &Episode::sample)
+                                               : std::ranges::find(samples, wanted.sample, &Episode::sample);
     if (chosen == samples.end()) {
         throw Error(Text::tr("%1 has no sample %2. Its samples: %3.")
-                        .arg(tasks.first(), QString::number(call.sample), listed(numbers)));
+                        .arg(tasks.first(), QString::number(wanted.sample), listed(numbers)));
     }
     return **chosen;
 }
@@ -171,7 +155,7 @@ std::string Selection::code(const Episode& episode, int turn) const {
         throw Error(Text::tr("There is no turn %1: %2 has %n turn(s).", nullptr, episode.turnCount())
                         .arg(QString::number(turn), name));
     }
-    TurnText text = run->info.readText(episode, turn - 1);
+    TurnText text = run->info.text->read(episode, turn - 1);
     if (text.code.empty()) {
         throw Error((Text::tr("The log has no code for turn %1 of %2.").arg(QString::number(turn), name) +
                      u' ' + text.codeNote)

@@ -1,27 +1,30 @@
 #pragma once
 
-#include "app/commands/call.h"
+#include "app/commands/common_options.h"
+#include "models/logs/open_log.h"
 
 namespace ks {
 
-/// The run that a call names, and the episodes that its filter selects, in the log's order.
+/// The run that a command names, and the episodes that its filter selects, in the log's order.
 struct Selection : FilteredRun {
     /// What a command needs beside the log's numbers. What the filter needs is added by itself.
     struct Needs {
-        bool audit = false;
-        bool study = false;
-        bool numbers = false; ///< It reports numbers, which are audited unless the call says otherwise. This
-                              ///< needs the audit.
+        bool store = false; ///< Its verdicts and re-runs.
+        bool findings = false;
+        bool numbers = false; ///< It reports numbers, which are audited by default and so need the store.
+        bool isGate = false;  ///< A store that cannot be read is then an error, and not a warning.
+        bool oneTask = false; ///< It pools no solutions, and so needs no warning of that.
     };
 
-    /// Prints the run's warnings. Throws Error or WrongCall.
-    static Selection of(const Call& call, Needs needs);
+    /// Both print the run's warnings, and throw Error or WrongCall.
+    static Selection of(const CommonOptions& common, Needs needs);
+    static Selection of(const Log& log, const CommonOptions& common, Needs needs);
     /// Both throw WrongCall.
-    static Selection within(RunPointer run, const Call& call, Needs needs);
+    static Selection within(AnnotatedRunPointer run, const CommonOptions& common, Needs needs);
     static void checkFilter(const QString& filter);
 
     /// The episode that --task and --sample name. Throws Error, listing what there is.
-    const Episode& episode(const Call& call) const;
+    const Episode& episode(const EpisodeOptions& wanted) const;
     /// The code of a turn counted from 1, ending in a line break. Throws Error if there is none.
     std::string code(const Episode& episode, int turn) const;
 };

@@ -1,8 +1,10 @@
 #include "models/runs/analysis/summary.h"
 
-#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/dashboard_text.h"
+#include "app/commands/opening.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "app/commands/summary_json.h"
 #include "models/core/format.h"
 #include "models/core/markup.h"
@@ -120,14 +122,13 @@ QString scoresText(const ScoredRun& scored, const Summary& summary) {
     return table.toAligned();
 }
 
-} // namespace
-
-std::string summaryCommand(const Call& call) {
-    if (isAboutBenchmarks(call)) {
-        return benchmarkSummary(call);
+std::string summaryCommand(const CommonOptions& common) {
+    const Log log = openLogs(common).front();
+    if (const auto* benchmark = std::get_if<BenchmarkFiles>(&log)) {
+        return benchmarkSummary(readBenchmark(*benchmark), common);
     }
-    const ScoredRun scored = applyScoring(Selection::of(call, {.numbers = true}), call.scoring);
-    if (call.json) {
+    const ScoredRun scored = applyScoring(Selection::of(log, common, {.numbers = true}), common.scoring);
+    if (common.json) {
         return dump(summaryJson(scored));
     }
     const Summary summary = summarise(scored);
@@ -141,6 +142,13 @@ std::string summaryCommand(const Call& call) {
                            allRows(operators->rowCount));
     }
     return parts.join(u'\n').toStdString();
+}
+
+} // namespace
+
+void addSummaryCommand(CommandLine& line) {
+    addBenchmarkOptions(line.add("summary", summaryCommand, Text::tr("Print the headline numbers of a log")),
+                        line.common.benchmark);
 }
 
 } // namespace ks

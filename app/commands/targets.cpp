@@ -1,6 +1,7 @@
 #include "app/commands/console.h"
 #include "app/commands/json_output.h"
 #include "app/commands/on_target.h"
+#include "app/commands/subcommands.h"
 #include "models/core/strings.h"
 #include "models/core/translate.h"
 #include "models/rerun/model/devices.h"
@@ -9,6 +10,13 @@
 
 namespace ks {
 namespace {
+
+struct TargetsOptions {
+    bool tests = false;
+    QString savedName;
+    QString removedName;
+    TargetOptions target;
+};
 
 Json machineJson(const MachineFacts& machine, const std::vector<Remark>& lacks) {
     const auto text = [](const std::string& value) { return jsonText(toQString(value)); };
@@ -28,7 +36,7 @@ Json machineJson(const MachineFacts& machine, const std::vector<Remark>& lacks) 
     return json;
 }
 
-Answer test(const Call& call, const RerunSettings& settings) {
+Answer test(const CommonOptions& common, const RerunSettings& settings) {
     MachineFacts machine;
     workOnTarget([&](const BatchControl& control) { machine = Batch(settings, control).probe(); });
     const std::vector<Remark> lacks = lacksOf(settings, machine);
@@ -36,7 +44,7 @@ Answer test(const Call& call, const RerunSettings& settings) {
         printMessage(withAdvice(lack));
     }
     const TextTable table{.headings = {{}, {}}, .rows = machineReport(machine)};
-    return {call.json ? dump(machineJson(machine, lacks)) : table.toAligned().toStdString(),
+    return {common.json ? dump(machineJson(machine, lacks)) : table.toAligned().toStdString(),
             lacks.empty() ? ExitDone : ExitUnusableInput};
 }
 
@@ -50,9 +58,9 @@ void replace(const QString& name, std::optional<Target> target) {
     saveTargets(targets);
 }
 
-std::string listing(const Call& call) {
+std::string listing(const CommonOptions& common) {
     const std::vector<Target> targets = savedTargets();
-    if (call.json) {
+    if (common.json) {
         return targetsAsJson(targets).toStdString();
     }
     TextTable table{
@@ -64,20 +72,30 @@ std::string listing(const Call& call) {
     return table.toAligned().toStdString();
 }
 
-} // namespace
-
-Answer targetsCommand(const Call& call) {
-    const RerunSettings settings = settingsOf(call);
-    if (!call.savedName.isEmpty()) {
-        replace(call.savedName, settings.target);
-    } else if (!call.target.removedName.isEmpty()) {
+Answer targetsCommand(const CommonOptions& common, const TargetsOptions& own) {
+    const RerunSettings settings = own.target.settings();
+    if (!own.savedName.isEmpty()) {
+        replace(own.savedName, settings.target);
+    } else if (!own.removedName.isEmpty()) {
         // It says which names there are.
-        savedTarget(call.target.removedName);
-        replace(call.target.removedName, std::nullopt);
-    } else if (!call.target.tests && settings.target != Target()) {
+        savedTarget(own.removedName);
+        replace(own.removedName, std::nullopt);
+    } else if (!own.tests && settings.target != Target()) {
         throw WrongCall(Text::tr("Add --test or --save NAME, to say what to do with this target."));
     }
-    return call.target.tests ? test(call, settings) : listing(call);
+    return own.tests ? test(common, settings) : listing(common);
+}
+
+} // namespace
+
+void addTargetsCommand(CommandLine& line) {
+    auto [app, own] = line.add("targets", targetsCommand,
+                               Text::tr("List, test, save or remove the places where re-runs go"), kNoLog);
+    app.add_flag("--test", own.tests, Text::tr("Report its GPU, PyTorch and runner").toStdString());
+    addText(app, "--save", own.savedName, "NAME", Text::tr("Keep the target that the options describe"));
+    addText(app, "--remove", own.removedName, "NAME", Text::tr("Forget a saved one"))
+        ->excludes("--save", "--test");
+    addTargetOptions(app, own.target);
 }
 
 } // namespace ks

@@ -1,28 +1,38 @@
 #include "app/commands/json_output.h"
 #include "app/commands/selection.h"
+#include "app/commands/subcommands.h"
 #include "models/core/markup.h"
+#include "models/core/strings.h"
 #include "models/core/translate.h"
 #include "models/rerun/store/verdict_file.h"
 #include "models/runs/review/study.h"
 #include "models/table/text_table.h"
 
 namespace ks {
+namespace {
 
-std::string markCommand(const Call& call) {
-    const Selection selection = Selection::of(call, {});
-    const Episode& episode = selection.episode(call);
-    const int turn = call.turn == kNone ? episode.bestTurn : call.turn - 1;
-    const RunPointer run =
-        withStudy(*selection.run, studyEpisodes(*selection.run, std::array{&episode}, call.tasksFolder));
-    const std::vector<Win>& wins = findingsOf(*run, episode).wins;
+struct MarkOptions {
+    EpisodeOptions episode;
+    int turn = kNone; ///< From 1.
+    QString verdict;
+    std::optional<QString> note;
+};
+
+std::string markCommand(const CommonOptions& common, const MarkOptions& own) {
+    const Selection selection = Selection::of(common, {.oneTask = true});
+    const Episode& episode = selection.episode(own.episode);
+    const int turn = own.turn == kNone ? episode.bestTurn : own.turn - 1;
+    const FindingsPointer findings =
+        studyEpisodes(*selection.run->logged, nullptr, std::array{&episode}, common.tasksFolder);
+    const std::vector<Win>& wins = findingsOf(findings, episode).wins;
     const auto win = std::ranges::find(wins, turn, &Win::turn);
     if (win == wins.end()) {
         throw Error(Text::tr("Only a correct turn can be marked, and %1 is none.")
                         .arg(turnName(episode, turn).text()));
     }
-    const std::optional<Verdict::Kind> kind = Verdict::kindOfKey(call.verdict);
-    editVerdicts({{win->kernel, episode.task->text()}}, {.kind = kind, .note = call.note, .removes = !kind});
-    if (call.json) {
+    const std::optional<Verdict::Kind> kind = Verdict::kindOfKey(own.verdict);
+    editVerdicts({{win->kernel, episode.task->text()}}, {.kind = kind, .note = own.note, .removes = !kind});
+    if (common.json) {
         Json json = turnJson(episode, turn);
         json.update({{"kernel_sha256", win->kernel.toStdString()},
                      {"verdict", kind ? Json(Verdict{*kind}.key()) : Json()}});
@@ -35,10 +45,14 @@ std::string markCommand(const Call& call) {
         .toStdString();
 }
 
-std::string verdictsCommand(const Call& call) {
-    if (!call.importedFile.isEmpty()) {
-        const VerdictImport import = mergeVerdicts(readVerdictFile(call.importedFile));
-        if (!call.json) {
+struct VerdictsOptions {
+    QString importedFile;
+};
+
+std::string verdictsCommand(const CommonOptions& common, const VerdictsOptions& own) {
+    if (!own.importedFile.isEmpty()) {
+        const VerdictImport import = mergeVerdicts(readVerdictFile(own.importedFile));
+        if (!common.json) {
             return withoutControls(importReport(import).join("\n  ") + u'\n', u"\n").toStdString();
         }
         return dump({{"imported", import.taken},
@@ -47,7 +61,7 @@ std::string verdictsCommand(const Call& call) {
                      {"disputed", Json::parse(verdictsAsJson(import.disputed).toStdString())["verdicts"]}});
     }
     const StoredVerdicts verdicts = storedVerdicts();
-    if (call.json) {
+    if (common.json) {
         return verdictsAsJson(verdicts).toStdString();
     }
     constexpr qsizetype kHashDigits = 12;
@@ -57,6 +71,29 @@ std::string verdictsCommand(const Call& call) {
         table.rows.push_back({task, kernel.left(kHashDigits), verdict.key(), verdict.note});
     }
     return table.toAligned().toStdString();
+}
+
+} // namespace
+
+void addMarkCommand(CommandLine& line) {
+    auto [app, own] = line.add("mark", markCommand, Text::tr("Store a verdict on a correct kernel"));
+    addEpisodeOptions(app, own.episode);
+    addNumber(app, "--turn", own.turn, 1, Text::tr("Counts from 1; by default the best"));
+    addText(app, "--as", own.verdict, "VERDICT", Text::tr("With none, the verdict is removed"))
+        ->required()
+        ->check(CLI::IsMember({"genuine", "false", "unsure", "none"}));
+    app.add_option_function<std::string>(
+           "--note", [&own](const std::string& note) { own.note = toQString(note); },
+           Text::tr("By default the earlier note stays").toStdString())
+        ->type_name("TEXT");
+}
+
+void addVerdictsCommand(CommandLine& line) {
+    auto [app, own] =
+        line.add("verdicts", verdictsCommand,
+                 Text::tr("List the stored verdicts, export them with --json, or import"), kNoLog);
+    addText(app, "--import", own.importedFile, "FILE",
+            Text::tr("Of two on one kernel, the newer stands, with both notes"));
 }
 
 } // namespace ks

@@ -48,11 +48,10 @@ Command describe(const CLI::App& defined, const std::string& name) {
 } // namespace
 
 std::vector<Command> describeCommands() {
-    Call unused;
-    CLI::App app;
-    defineCommandLine(app, unused);
+    const CommandLine line;
+    const CLI::App& app = line.definition();
     std::vector<Command> commands{describe(app, {})};
-    for (const CLI::App* subcommand : std::as_const(app).get_subcommands({})) {
+    for (const CLI::App* subcommand : app.get_subcommands({})) {
         commands.push_back(describe(*subcommand, subcommand->get_name()));
     }
     return commands;

@@ -16,7 +16,7 @@
 namespace ks {
 namespace {
 
-QString measuredName(const Run& run) {
+QString measuredName(const AnnotatedRun& run) {
     return QFileInfo(run.info.title).completeBaseName() + "-measured";
 }
 
@@ -80,7 +80,7 @@ void BatchDesk::setRun(RunDocument* run) {
 }
 
 void BatchDesk::enableActions() {
-    const RunPointer run = run_ ? run_->run() : nullptr;
+    const AnnotatedRunPointer run = run_ ? run_->run() : nullptr;
     const BatchJob::End& end = job_.end();
     const bool isRunning = job_.state() == BatchJob::State::Running;
     const bool hasEnded = job_.state() == BatchJob::State::Ended;
@@ -97,7 +97,7 @@ void BatchDesk::enableActions() {
 }
 
 void BatchDesk::editRules() {
-    const RunPointer run = run_->run();
+    const AnnotatedRunPointer run = run_->run();
     const auto store = [this, run](const std::optional<RunRules>& rules) {
         storingRules_.startWhenFree([this, run, rules](const LatestJob::Context&) {
             RunRules::store(run->info, rules);
@@ -132,7 +132,7 @@ void BatchDesk::startAudit() {
 }
 
 void BatchDesk::startBaseline() {
-    const RunPointer run = run_ ? run_->run() : nullptr;
+    const AnnotatedRunPointer run = run_ ? run_->run() : nullptr;
     askForBaseline(window_,
                    {.tasksFolder = workspace_->tasksFolder(),
                     .level = run ? run->info.assumedLevel : kNone,
@@ -158,8 +158,8 @@ void BatchDesk::compare() {
         writeOutput(path, auditLog(*outcome, context.stop, {}, AuditClock::OfLog), {}, context.stop);
         return [this, path, options, run = outcome->run, cut = cutToMeasured(*outcome)] {
             const auto all = [](const Run& whole) { return std::make_shared<const Run>(whole); };
-            Q_EMIT comparisonMade(new RunDocument(run->info.path, options, {run->info.title, cut}),
-                                  new RunDocument(path, {}, {measuredName(*run), all}));
+            Q_EMIT comparisonMade(new RunDocument(run->info.path, options, {}, {run->info.title, cut}),
+                                  new RunDocument(path, {}, {}, {measuredName(*run), all}));
         };
     });
 }

@@ -2,7 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/core/translate.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "views/common/cell_delegate.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"

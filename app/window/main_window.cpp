@@ -1,44 +1,34 @@
 #include "app/window/main_window.h"
 
-#include "app/window/compare_dialog.h"
+#include "app/window/appearance.h"
+#include "app/window/layout_keeper.h"
 #include "app/window/numbers_switch.h"
+#include "app/window/open_actions.h"
 #include "app/window/rerun_dock.h"
+#include "app/window/run_dialogs.h"
+#include "app/window/settings_dialog.h"
 #include "app/window/tab_keeper.h"
 #include "app/window/tab_status_bar.h"
-#include "models/code/sequence_diff.h"
-#include "models/core/paths.h"
+#include "app/window/verdict_actions.h"
+#include "app/window/window_menus.h"
 #include "models/core/strings.h"
-#include "views/common/dialogs.h"
+#include "views/common/focus_order.h"
 #include "views/common/icons.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
 #include "views/common/widgets.h"
-#include "views/compare/compare_page.h"
 #include "views/export/exporter.h"
-#include "views/figures/leaderboard_page.h"
-#include "views/figures/scoring_bar.h"
-#include "views/run/baseline_bar.h"
 #include "views/run/run_page.h"
 #include "views/welcome/welcome_page.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QTabBar>
-#include <QTabWidget>
-#include <QToolButton>
 
 namespace ks {
 namespace {
-
-/// Qt would shorten all tabs alike, and so leave nothing of the short names.
-QString tabTitle(const QString& title) {
-    constexpr qsizetype kLongest = 44;
-    return title.size() <= kLongest ? title : title.left(kLongest / 2) + u'…' + title.right(kLongest / 2 - 1);
-}
 
 QStringList localPathsOf(const QMimeData& data) {
     QStringList paths;
@@ -53,7 +43,7 @@ QStringList localPathsOf(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow() {
-    applyLook();
+    Appearance::apply(settings_);
     LayoutMemory::instance().replaceAll(settings_.layout());
     workspace_.setTasksFolder(settings_.tasksFolder());
     setWindowIcon(applicationIcon());
@@ -61,26 +51,24 @@ MainWindow::MainWindow() {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
     stack_ = new QStackedWidget;
-    tabs_ = new QTabWidget;
+    tabs_ = new Tabs;
     status_ = new TabStatusBar;
     exporter_ = new Exporter(&workspace_);
     status_->addWidget(exporter_);
-    tabs_->tabBar()->setObjectName("documentTabs");
-    tabs_->setMovable(true);
     numbers_ = new NumbersSwitch(&workspace_);
     tabs_->setCornerWidget(numbers_);
-    tabs_->tabBar()->setAccessibleName(tr("Open logs"));
-    tabs_->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
-    keeper_ = new TabKeeper(&settings_, tabs_, recordOf, this);
     heldBack_ = new Notice(Notice::Look::Warning);
     heldBack_->setObjectName("heldBack");
-    showSettings_ = makeAction(
+    QAction* showSettings = makeAction(
         this, "showSettings", tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, [this] { editSettings(); },
         "sliders");
-    reruns_ = new RerunDock(this, &settings_, &workspace_, exporter_, showSettings_, [this] {
-        return currentTab() != nullptr ? currentTab()->turnOnShow() : TurnChoice();
+    reruns_ = new RerunDock(this, &settings_, &workspace_, exporter_, showSettings, [this] {
+        return currentPage() != nullptr ? currentPage()->turnOnShow() : TurnChoice();
     });
-    createMenus();
+    opener_ = new TabOpener(tabs_, &settings_, &workspace_, exporter_, this);
+    tabKeeper_ = new TabKeeper(&settings_, tabs_, this);
+    appearance_ = new Appearance(&settings_, exporter_, this);
+    createMenus(showSettings);
     setCentralWidget(new QWidget);
     QBoxLayout* layout = column(centralWidget());
     layout->addWidget(heldBack_);
@@ -89,220 +77,140 @@ MainWindow::MainWindow() {
     stack_->addWidget(tabs_);
     setStatusBar(status_);
 
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentTab);
-    connect(tabs_->tabBar(), &QWidget::customContextMenuRequested, this, &MainWindow::showTabMenu);
-    connect(welcome_, &WelcomePage::openRequested, this, [this](const QString& path) { open(path); });
-    connect(status_, &TabStatusBar::warningsRequested, this, [this] { currentTab()->showWarnings(); });
-    connect(reruns_, &RerunDock::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
-    connect(reruns_->desk(), &BatchDesk::comparisonMade, this,
-            [this](RunDocument* logged, RunDocument* measured) {
-                addComparison(watch(logged), watch(measured));
-            });
+    connect(tabs_, &Tabs::pageAdded, this, &MainWindow::connectPage);
+    connect(tabs_, &Tabs::currentPageChanged, this, &MainWindow::followCurrentTab);
+    connect(&workspace_, &Workspace::runsChanged, this, &MainWindow::followRuns);
+    connect(status_, &TabStatusBar::warningsRequested, this, [this] { currentPage()->showWarnings(); });
+    connect(reruns_, &RerunDock::tasksFolderRequested, this,
+            [this] { chooseTasksFolder(this, &settings_, &workspace_); });
+    connect(reruns_->desk(), &BatchDesk::comparisonMade, opener_, &TabOpener::compareRuns);
     followCurrentTab();
-    restoreLayout();
+    layoutKeeper_ = new LayoutKeeper(&settings_, reruns_, this);
 }
 
 MainWindow::~MainWindow() {
-    delete keeper_;
+    delete tabKeeper_;
     // The pages use members that are destroyed before a widget's children are.
     tabs_->disconnect(this);
     delete stack_;
     delete reruns_;
 }
 
-void MainWindow::chooseTasksFolder() {
-    askForPath(this, PathKind::Folder, tr("Choose the Folder That Holds level1, level2, …"),
-               workspace_.tasksFolder(), [this](const QString& folder) {
-                   settings_.setTasksFolder(folder);
-                   workspace_.setTasksFolder(folder);
-               });
+void MainWindow::reopenTabs() {
+    tabKeeper_->reopenEarlier(opener_, heldBack_);
 }
 
-TabPage* MainWindow::currentTab() const {
-    return static_cast<TabPage*>(tabs_->currentWidget());
-}
-
-RunPage* MainWindow::currentPage() const {
-    return qobject_cast<RunPage*>(currentTab());
-}
-
-RunDocument* MainWindow::watch(RunDocument* document) {
-    workspace_.addRun(document);
-    connect(document, &RunDocument::stateChanged, this, [this, document] { followLoad(*document); });
-    return document;
-}
-
-RunDocument* MainWindow::load(RunRequest request) {
-    request.options.baselinePath = absolutePath(request.options.baselinePath);
-    request.options.mappingPath = absolutePath(request.options.mappingPath);
-    auto* document = new RunDocument(absolutePath(request.path), std::move(request.options));
-    document->setFilter(request.filter);
-    return watch(document);
-}
-
-TabPage* MainWindow::open(const QString& path, LoadOptions options, const QString& filter) {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (auto* page = static_cast<TabPage*>(tabs_->widget(index));
-            page->location() == absolutePath(path)) {
-            tabs_->setCurrentIndex(index);
-            return page;
-        }
-    }
-    RunDocument* document = load({path, std::move(options), filter});
-    auto* page = new RunPage(document, &workspace_, exporter_);
-    page->baselineBar()->setRecentBaselines(settings_.recentBaselines());
-
-    connect(document, &RunDocument::stateChanged, page,
-            [this, page, before = QPointer(currentPage())] { offerAsBaseline(page, before); });
-    connect(page, &RunPage::tasksFolderRequested, this, &MainWindow::chooseTasksFolder);
-    connect(page, &RunPage::openRequested, this, [this](const QString& chosen) { open(chosen); });
-    connect(page, &RunPage::comparisonRequested, this, [this, page] { chooseRival(page); });
-    connect(page, &RunPage::mappingRequested, this, [this, page] { editMapping(page); });
-    connect(page, &RunPage::datasetRequested, this, [this, page] { exportDataset(page); });
-    watchForBenchmarks(page, {document});
-    addTab(page);
-    return page;
-}
-
-ComparePage* MainWindow::compare(const RunRequest& a, const RunRequest& b) {
-    RunDocument* first = load(a);
-    return addComparison(first, load(b));
-}
-
-void MainWindow::chooseRival(RunPage* page) {
-    QStringList paths;
-    for (const RunDocument* run : workspace_.runs()) {
-        paths << run->path();
-    }
-    askForRival(page, page->location(), paths, [this, page](const QString& path) {
-        const std::vector<RunDocument*> runs = workspace_.runs();
-        const auto open = std::ranges::find(runs, path, &RunDocument::path);
-        const RunDocument* rival = open != runs.end() ? *open : nullptr;
-        rival = path == page->location() ? page->document() : rival;
-        RunDocument* first = watch(page->document()->duplicate());
-        addComparison(first, rival != nullptr ? watch(rival->duplicate()) : load({path}));
-    });
-}
-
-ComparePage* MainWindow::addComparison(RunDocument* a, RunDocument* b) {
-    auto* page = new ComparePage(new ComparisonDocument({a, b}, workspace_.usualScoring()), &workspace_,
-                                 exporter_, tabParent());
-    page->setRecentBaselines(settings_.recentBaselines());
-    watchForBenchmarks(page, {a, b});
-    addTab(page);
-    return page;
-}
-
-void MainWindow::offerLeaderboard() {
-    ownRunActions_.last()->setEnabled(workspace_.runs().size() > 1 || benchmarkPaths(true).size() > 1);
-}
-
-void MainWindow::showLeaderboard() {
-    if (const QStringList results = benchmarkPaths(true);
-        results.size() > 1 && (workspace_.runs().size() < 2 || results.contains(currentTab()->location()))) {
-        openBenchmark({results}, {}, benchmarkOptions_, nullptr);
-    } else {
-        openLeaderboard();
-    }
-}
-
-TabPage* MainWindow::openLeaderboard() {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (auto* page = qobject_cast<LeaderboardPage*>(tabs_->widget(index))) {
-            tabs_->setCurrentIndex(index);
-            return page;
-        }
-    }
-    auto* page = new LeaderboardPage(&workspace_, new ScoringBar(workspace_.usualScoring()), exporter_);
-    addTab(page);
-    return page;
-}
-
-/// A page is made where it will stay, since a new parent would restyle all of its widgets.
-QWidget* MainWindow::tabParent() const {
-    return tabs_->findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly);
-}
-
-void MainWindow::addTab(TabPage* page, TabPage* replaced) {
-    const bool comesInFront = replaced == nullptr || replaced == currentTab();
-    const int index = tabs_->insertTab(replaced != nullptr ? tabs_->indexOf(replaced) : -1, page, {});
-    const auto label = [this, page] {
-        tabs_->setTabText(tabs_->indexOf(page), withoutMnemonic(tabTitle(page->title())));
-        tabs_->setTabToolTip(tabs_->indexOf(page), toolTipOf(page->location()));
+void MainWindow::createMenus(QAction* showSettings) {
+    using Actions = QList<QAction*>;
+    const auto* opening = new OpenActions(opener_, tabs_, &settings_, this);
+    welcome_ = opening->welcomePage();
+    leaderboard_ = makeAction(this, "leaderboard", tr("&Leaderboard of Open Runs"),
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { opener_->openLeaderboard(); });
+    const auto resetLayout = [this] {
+        layoutKeeper_->reset();
+        exporter_->report(tr("Tabs that you open from now on have the usual sizes and columns."));
     };
-    label();
+    const WindowMenus::Actions own{
+        .fileStart = opening->actions() + Actions{nullptr},
+        .fileEnd = makeVerdictActions(this, &workspace_, exporter_) +
+                   Actions{reruns_->desk()->importAction(), nullptr,
+                           makeAction(this, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
+                                      [this] { tabs_->closeTab(tabs_->current()); }),
+                           makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })},
+        .editEnd = {nullptr, showSettings},
+        .viewEnd =
+            Actions{numbers_->action(), reruns_->toggleAction()} + appearance_->actions() +
+            Actions{makeAction(this, "resetLayout", tr("Reset La&yout"), {}, resetLayout), nullptr,
+                    makeAction(this, "nextPane", tr("Next Pane"), Qt::Key_F6, [this] { focusNextPane(); }),
+                    makeAction(this, "previousTab", tr("Previous Tab"), Qt::CTRL | Qt::Key_PageUp,
+                               [this] { tabs_->step(-1); }),
+                    makeAction(this, "nextTab", tr("Next Tab"), Qt::CTRL | Qt::Key_PageDown,
+                               [this] { tabs_->step(1); })},
+        .runStart = reruns_->runActions() + Actions{nullptr},
+        .runEnd = {makeAction(this, "chooseTasksFolder", tr("Choose &Tasks Folder…"), Qt::CTRL | Qt::Key_T,
+                              [this] { chooseTasksFolder(this, &settings_, &workspace_); }),
+                   nullptr, leaderboard_}};
+    menus_ = new WindowMenus(own, this);
+}
+
+void MainWindow::editSettings() {
+    const auto look = [this] { return std::pair(settings_.theme(), settings_.zoom()); };
+    askForSettings(this, &settings_, reruns_->queue(),
+                   [this, look, before = look(), folder = settings_.tasksFolder()] {
+                       if (look() != before) {
+                           Appearance::apply(settings_);
+                       }
+                       // Otherwise one from the command line stays.
+                       if (settings_.tasksFolder() != folder) {
+                           workspace_.setTasksFolder(settings_.tasksFolder());
+                       }
+                   });
+}
+
+void MainWindow::focusNextPane() {
+    QList<QWidget*> panes{reruns_};
+    if (const TabPage* page = currentPage()) {
+        panes = {page->findChild<QWidget*>("tree"), page->findChild<QWidget*>("pages"), reruns_};
+    }
+    panes.removeIf([](const QWidget* pane) { return pane == nullptr || !pane->isVisible(); });
+    const auto holder = std::ranges::find_if(
+        panes, [this](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); });
+    if (!panes.isEmpty()) {
+        panes.value(holder - panes.begin() + 1, panes.first())->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void MainWindow::connectPage(TabPage* page) {
     page->offerOnTurns({reruns_->rerunAction()});
-    connect(page, &TabPage::changed, this, label);
     connect(page, &TabPage::changed, this, &MainWindow::describeCurrentTab);
     connect(page, &TabPage::statusChanged, this, [this, page] {
-        if (page == currentTab()) {
+        if (page == currentPage()) {
             status_->showStatus(page->status());
         }
     });
     connect(page, &TabPage::turnOnShowChanged, reruns_, &RerunDock::followTurn);
-    QToolButton* close = toolButton(
-        makeAction(page, "closeThisTab", tr("Close Tab"), {}, [this, page] { closePage(page); }, "close"));
-    close->setIconSize({12, 12});
-    close->setFocusPolicy(Qt::NoFocus);
-    tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    if (comesInFront) {
-        tabs_->setCurrentIndex(index);
-    }
-    closePage(replaced);
-}
-
-void MainWindow::followLoad(const RunDocument& document) {
-    if (document.state() == RunDocument::State::Loaded) {
-        if (!isSample(document.path()) && !document.isPart()) {
-            settings_.addRecentRun(document.path());
-            if (!document.options().baselinePath.isEmpty()) {
-                settings_.addRecentBaseline(document.options().baselinePath);
-            }
-        }
-        // Only now, so that the diff library's start-up does not compete with the load.
-        warmUp_.startWhenFree([](const LatestJob::Context&) {
-            prepareDiffing();
-            return nullptr;
-        });
-    }
-}
-
-/// Opening a baseline file over a run that takes one can only mean to use it there.
-void MainWindow::offerAsBaseline(RunPage* page, RunPage* pageBefore) {
-    const RunDocument& document = *page->document();
-    const RunPointer runBefore = pageBefore != nullptr ? pageBefore->document()->run() : nullptr;
-    if (document.failure().isBaselineFile && runBefore && runBefore->info.takesBaseline) {
-        pageBefore->baselineBar()->useBaseline(document.path());
-        closePage(page);
-        tabs_->setCurrentWidget(pageBefore);
-    }
-}
-
-void MainWindow::closePage(TabPage* page) {
-    if (page != nullptr) {
-        tabs_->removeTab(tabs_->indexOf(page));
-        page->deleteLater();
-    }
-}
-
-void MainWindow::stepTab(int direction) {
-    if (tabs_->count() > 0) {
-        tabs_->setCurrentIndex((tabs_->currentIndex() + direction + tabs_->count()) % tabs_->count());
-    }
 }
 
 void MainWindow::followCurrentTab() {
     describeCurrentTab();
     reruns_->followTurn();
-    reruns_->desk()->setRun(currentPage() != nullptr ? currentPage()->document() : nullptr);
-    if (currentTab() == nullptr) {
+    const auto* run = qobject_cast<const RunPage*>(currentPage());
+    reruns_->desk()->setRun(run != nullptr ? run->document() : nullptr);
+    if (tabs_->current() == nullptr) {
         welcome_->setRecent(settings_.recentRuns());
         stack_->setCurrentWidget(welcome_);
         welcome_->setFocus();
     } else {
         stack_->setCurrentWidget(tabs_);
-        currentTab()->setFocus();
+        tabs_->current()->setFocus();
     }
+}
+
+void MainWindow::describeCurrentTab() {
+    const Tab* tab = tabs_->current();
+    menus_->showActionsOf(currentPage());
+    status_->showStatus(currentPage() != nullptr ? currentPage()->status() : TabPage::Status());
+    followRuns();
+    setWindowTitle(tab != nullptr ? withBidiShown(tab->title()) + " – Kernelscope" : "Kernelscope");
+}
+
+void MainWindow::followRuns() {
+    leaderboard_->setEnabled(opener_->offersLeaderboard());
+    numbers_->setOffered(currentPage() != nullptr && currentPage()->hasAudit());
+}
+
+bool MainWindow::focusNextPrevChild(bool forwards) {
+    return moveFocus(this, forwards);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    layoutKeeper_->store();
+    tabKeeper_->keepAtClose();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::wheelEvent(QWheelEvent* event) {
+    appearance_->turnWheel(*event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -315,7 +223,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     for (const QString& path : localPathsOf(*event->mimeData())) {
-        open(path);
+        opener_->open({path});
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -1,39 +1,34 @@
-// The part of the main window that opens the dialogs for mappings and training sets.
+#include "app/window/run_dialogs.h"
 
-#include "app/window/main_window.h"
+#include "models/core/translate.h"
 #include "models/documents/run_document.h"
 #include "views/common/dialogs.h"
 #include "views/dataset/dataset_dialog.h"
 #include "views/mapping/mapping_dialog.h"
 #include "views/run/run_page.h"
 
-#include <QTabWidget>
-
 namespace ks {
 
-std::vector<RunDocument*> MainWindow::runsInTabs() const {
-    std::vector<RunDocument*> runs;
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (const auto* page = qobject_cast<const RunPage*>(tabs_->widget(index))) {
-            runs.push_back(page->document());
-        }
-    }
-    return runs;
+void chooseTasksFolder(QWidget* parent, Settings* settings, Workspace* workspace) {
+    askForPath(parent, PathKind::Folder, Text::tr("Choose the Folder That Holds level1, level2, …"),
+               workspace->tasksFolder(), [=](const QString& folder) {
+                   settings->setTasksFolder(folder);
+                   workspace->setTasksFolder(folder);
+               });
 }
 
-void MainWindow::editMapping(RunPage* page) {
-    RunDocument* document = page->document();
-    if (findChild<MappingDialog*>() != nullptr) {
+void editMapping(RunDocument* document, Tabs* tabs) {
+    if (tabs->window()->findChild<MappingDialog*>() != nullptr) {
         return;
     }
     // A folder is mapped by its first file.
-    const RunPointer run = document->run();
+    const AnnotatedRunPointer run = document->run();
     const std::shared_ptr<const Source> first = run ? run->episodes.front()->record.source : nullptr;
     auto* dialog = new MappingDialog(first ? first->path() : document->path(),
-                                     run ? run->info.mappingPath : QString(), this);
-    connect(dialog, &MappingDialog::saved, document, [this, document](const QString& mappingFile) {
-        for (RunDocument* other : runsInTabs()) {
-            if (other != document && other->failure().needsMapping) {
+                                     run ? run->info.mappingPath : QString(), tabs->window());
+    QObject::connect(dialog, &MappingDialog::saved, document, [tabs, document](const QString& mappingFile) {
+        for (const RunPage* page : tabs->pages<RunPage>()) {
+            if (RunDocument* other = page->document(); other != document && other->failure().needsMapping) {
                 other->reload(other->options());
             }
         }
@@ -44,20 +39,22 @@ void MainWindow::editMapping(RunPage* page) {
     dialog->open();
 }
 
-void MainWindow::exportDataset(RunPage* page) {
-    std::vector<RunDocument*> runs = runsInTabs();
-    std::erase_if(runs, [](const RunDocument* each) { return !each->run(); });
-    auto* dialog = new DatasetDialog(runs, page->document(), &workspace_, this);
-    for (const RunDocument* run : runs) {
-        connect(run, &QObject::destroyed, dialog, &QDialog::reject);
+void askForDataset(RunDocument* document, Tabs* tabs, Settings* settings, Workspace* workspace) {
+    std::vector<RunDocument*> runs;
+    for (const RunPage* page : tabs->pages<RunPage>()) {
+        if (page->document()->run()) {
+            runs.push_back(page->document());
+        }
     }
-    connect(dialog, &DatasetDialog::duckDbRequested, this, [this, dialog] { chooseDuckDb(dialog); });
+    auto* dialog = new DatasetDialog(runs, document, workspace, tabs->window());
+    for (const RunDocument* run : runs) {
+        QObject::connect(run, &QObject::destroyed, dialog, &QDialog::reject);
+    }
+    QObject::connect(dialog, &DatasetDialog::duckDbRequested, dialog, [=] {
+        askForPath(dialog, PathKind::Program, Text::tr("Choose the DuckDB Program"), settings->duckDb(),
+                   [=](const QString& program) { settings->setDuckDb(program); });
+    });
     dialog->open();
-}
-
-void MainWindow::chooseDuckDb(QWidget* parent) {
-    askForPath(parent, PathKind::Program, tr("Choose the DuckDB Program"), settings_.duckDb(),
-               [this](const QString& program) { settings_.setDuckDb(program); });
 }
 
 } // namespace ks

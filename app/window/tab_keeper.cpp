@@ -1,11 +1,11 @@
 #include "app/window/tab_keeper.h"
 
 #include "app/window/settings.h"
+#include "app/window/tab_records.h"
 #include "models/core/paths.h"
-#include "views/common/tab_page.h"
+#include "views/common/notice.h"
 
 #include <QDir>
-#include <QTabWidget>
 
 namespace ks {
 namespace {
@@ -17,12 +17,8 @@ constexpr int kQuietLooksToBeSafe = 2;
 
 } // namespace
 
-TabKeeper::TabKeeper(Settings* settings, const QTabWidget* tabs, RecordOf recordOf, QObject* parent)
-    : QObject(parent),
-      settings_(settings),
-      tabs_(tabs),
-      recordOf_(std::move(recordOf)),
-      lock_(configPath("tabs.lock")) {
+TabKeeper::TabKeeper(Settings* settings, Tabs* tabs, QObject* parent)
+    : QObject(parent), settings_(settings), tabs_(tabs), lock_(configPath("tabs.lock")) {
     QDir().mkpath(configPath({}));
     // Its age says nothing. It is stale once its process is gone.
     lock_.setStaleLockTime(0);
@@ -54,14 +50,48 @@ TabKeeper::Earlier TabKeeper::takeEarlier() {
     return earlier;
 }
 
+void TabKeeper::reopenEarlier(TabOpener* opener, Notice* heldBack) {
+    if (!settings_->reopensTabs()) {
+        return;
+    }
+    const Earlier earlier = takeEarlier();
+    QList<Tab*> reopened;
+    for (const QJsonObject& record : earlier.safe) {
+        reopened << reopen(record, *opener);
+    }
+    if (Tab* current = reopened.value(earlier.current)) {
+        tabs_->setCurrentWidget(current);
+    }
+
+    QStringList paths;
+    for (const QJsonObject& record : earlier.suspect) {
+        for (const QStringList& each : sourcesOf(record)) {
+            paths += each;
+        }
+    }
+    paths.removeDuplicates();
+    if (!paths.isEmpty()) {
+        heldBack->setMessage(tr("Kernelscope ended unexpectedly while opening these, so they stay closed: %1")
+                                 .arg(paths.join(", ")),
+                             tr("Open Anyway"));
+        heldBack->setDismissible();
+        connect(heldBack, &Notice::buttonClicked, this, [opener, heldBack, records = earlier.suspect] {
+            heldBack->setMessage({});
+            for (const QJsonObject& record : records) {
+                reopen(record, *opener);
+            }
+        });
+    }
+}
+
 void TabKeeper::look() {
     for (int index = 0; index < tabs_->count(); ++index) {
-        const auto* page = static_cast<const TabPage*>(tabs_->widget(index));
-        if (!quietLooks_.contains(page)) {
-            connect(page, &QObject::destroyed, this, [this, page] { quietLooks_.remove(page); });
+        const Tab* tab = tabs_->at(index);
+        if (!quietLooks_.contains(tab)) {
+            connect(tab, &QObject::destroyed, this, [this, tab] { quietLooks_.remove(tab); });
         }
         // A log that is followed has work again and again, so one quiet look is enough to start the count.
-        if (int& looks = quietLooks_[page]; looks > 0 || !page->isOpening()) {
+        if (int& looks = quietLooks_[tab]; looks > 0 || !tab->isOpening()) {
             looks = std::min(looks + 1, kQuietLooksToBeSafe);
         }
     }
@@ -76,9 +106,9 @@ void TabKeeper::keepAtClose() {
 void TabKeeper::keep(bool areAllSafe) {
     QJsonArray records;
     for (int index = 0; index < tabs_->count(); ++index) {
-        const auto* page = static_cast<const TabPage*>(tabs_->widget(index));
-        if (QJsonObject record = recordOf_(page); !record.isEmpty()) {
-            record[kIsSafe] = areAllSafe || quietLooks_.value(page) == kQuietLooksToBeSafe;
+        const Tab* tab = tabs_->at(index);
+        if (QJsonObject record = recordOf(*tab); !record.isEmpty()) {
+            record[kIsSafe] = areAllSafe || quietLooks_.value(tab) == kQuietLooksToBeSafe;
             record[kIsCurrent] = index == tabs_->currentIndex();
             records << record;
         }

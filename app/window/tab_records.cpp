@@ -1,15 +1,12 @@
 // The part of the main window that writes down what a tab has open, and opens that again.
 
-#include "app/window/main_window.h"
-#include "app/window/tab_keeper.h"
-#include "models/core/strings.h"
+#include "app/window/tab_records.h"
+
 #include "views/benchmark/benchmark_page.h"
-#include "views/common/notice.h"
 #include "views/compare/compare_page.h"
-#include "views/figures/leaderboard_page.h"
 #include "views/run/run_page.h"
 
-#include <QTabWidget>
+#include <QJsonArray>
 
 namespace ks {
 namespace {
@@ -69,22 +66,34 @@ BenchmarkOptions benchmarkOptionsOf(const QJsonObject& json) {
     return options;
 }
 
-QJsonObject jsonOf(const RunDocument& run) {
-    return {{"paths", QJsonArray{run.path()}},
-            {"baseline", run.options().baselinePath},
-            {"level", run.options().level},
-            {"mapping", run.options().mappingPath},
-            {"filter", run.filter()}};
+QJsonObject jsonOf(const LogRequest& log) {
+    return {{"paths", QJsonArray{log.path}},
+            {"baseline", log.options.baselinePath},
+            {"level", log.options.level},
+            {"mapping", log.options.mappingPath},
+            {"filter", log.filter}};
 }
 
-MainWindow::RunRequest requestOf(const QJsonValue& log) {
+QJsonObject jsonOf(const RunDocument& run) {
+    return jsonOf(LogRequest{run.path(), run.options(), run.filter()});
+}
+
+LogRequest requestOf(const QJsonValue& log) {
     return {
         log["paths"][0].toString(),
         {log["baseline"].toString(), std::max(kNone, log["level"].toInt(kNone)), log["mapping"].toString()},
         log["filter"].toString()};
 }
 
-QJsonObject contentOf(const TabPage* page) {
+QJsonObject contentOf(const Tab& tab) {
+    const TabPage* page = tab.page();
+    if (page == nullptr) {
+        QJsonArray logs;
+        for (const LogRequest& request : tab.requests()) {
+            logs << jsonOf(request);
+        }
+        return {{"kind", logs.size() == 1 ? "run" : "comparison"}, {"logs", logs}};
+    }
     if (const auto* run = qobject_cast<const RunPage*>(page)) {
         // It would greet the next start with a dialog.
         return run->document()->failure().needsMapping
@@ -112,6 +121,8 @@ QJsonObject contentOf(const TabPage* page) {
     return {{"kind", "leaderboard"}};
 }
 
+} // namespace
+
 std::vector<QStringList> sourcesOf(const QJsonObject& record) {
     std::vector<QStringList> sources;
     for (const QJsonValue log : record["logs"].toArray()) {
@@ -122,70 +133,32 @@ std::vector<QStringList> sourcesOf(const QJsonObject& record) {
     return sources;
 }
 
-} // namespace
-
-QJsonObject MainWindow::recordOf(const TabPage* page) {
-    QJsonObject record = contentOf(page);
+QJsonObject recordOf(const Tab& tab) {
+    QJsonObject record = contentOf(tab);
     if (!record.isEmpty()) {
-        record["state"] = page->state();
+        record["state"] = tab.state();
     }
     return record;
 }
 
-TabPage* MainWindow::reopen(const QJsonObject& record) {
+Tab* reopen(const QJsonObject& record, TabOpener& opener) {
     const QString kind = record["kind"].toString();
     const std::vector<QStringList> sources = sourcesOf(record);
-    TabPage* page = nullptr;
+    Tab* tab = nullptr;
     if (kind == u"run" && sources.size() == 1) {
-        const RunRequest run = requestOf(record["logs"][0]);
-        page = open(run.path, run.options, run.filter);
+        tab = opener.open(requestOf(record["logs"][0]));
     } else if (kind == u"comparison" && sources.size() == 2) {
-        page = compare(requestOf(record["logs"][0]), requestOf(record["logs"][1]));
+        tab = opener.compare(requestOf(record["logs"][0]), requestOf(record["logs"][1]));
     } else if (kind == u"benchmark" && (sources.size() == 1 || sources.size() == 2)) {
-        page = openBenchmark(sources, record["filter"].toString(),
-                             benchmarkOptionsOf(record["options"].toObject()), nullptr);
+        tab = opener.openBenchmark(sources, record["filter"].toString(),
+                                   benchmarkOptionsOf(record["options"].toObject()));
     } else if (kind == u"leaderboard") {
-        page = openLeaderboard();
+        tab = opener.openRunLeaderboard();
     }
-    if (page != nullptr) {
-        page->restore(record["state"].toObject());
+    if (tab != nullptr) {
+        tab->restore(record["state"].toObject());
     }
-    return page;
-}
-
-void MainWindow::reopenTabs() {
-    if (!settings_.reopensTabs()) {
-        return;
-    }
-    const TabKeeper::Earlier earlier = keeper_->takeEarlier();
-    QList<TabPage*> pages;
-    for (const QJsonObject& record : earlier.safe) {
-        pages << reopen(record);
-    }
-    if (TabPage* current = pages.value(earlier.current)) {
-        tabs_->setCurrentWidget(current);
-    }
-
-    QStringList paths;
-    for (const QJsonObject& record : earlier.suspect) {
-        for (const QStringList& each : sourcesOf(record)) {
-            paths += each;
-        }
-    }
-    paths.removeDuplicates();
-    if (!paths.isEmpty()) {
-        heldBack_->setMessage(
-            tr("Kernelscope ended unexpectedly while opening these, so they stay closed: %1")
-                .arg(paths.join(", ")),
-            tr("Open Anyway"));
-        heldBack_->setDismissible();
-        connect(heldBack_, &Notice::buttonClicked, this, [this, records = earlier.suspect] {
-            heldBack_->setMessage({});
-            for (const QJsonObject& record : records) {
-                reopen(record);
-            }
-        });
-    }
+    return tab;
 }
 
 } // namespace ks

@@ -10,7 +10,7 @@ class BenchmarkBuilder;
 class Probe;
 class RunBuilder;
 
-/// One kind of log. A new format is a file that defines one of these, and a line in registry.cpp.
+/// One kind of log. A new format is a file that defines one of these, and a line in models/logs/formats.h.
 struct Format {
     const char* key;   ///< Its name in JSON.
     const char* title; ///< A proper name, so not translated.
@@ -24,19 +24,5 @@ struct Format {
     /// A folder with several logs in this format and no others is read as one.
     bool gathers = false;
 };
-
-extern const Format kAgenticFormat;
-extern const Format kCutegenFormat;
-extern const Format kKernelBenchFormat;
-extern const Format kKernelEnvFormat;
-
-extern const Format kAutotuningFormat;
-extern const Format kCompilerGymFormat;
-extern const Format kGoogleBenchmarkFormat;
-extern const Format kLigerFormat;
-extern const Format kLigerHistoryFormat;
-extern const Format kNvBenchFormat;
-extern const Format kPrecisionFormat;
-extern const Format kRayTuneFormat;
 
 } // namespace ks

@@ -1,7 +1,5 @@
 #include "models/documents/benchmark_document.h"
 
-#include "models/logs/registry.h"
-
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -40,6 +38,14 @@ DashboardPointer dashboardOf(const BenchmarkTablePointer& shown,
                      [=](const std::stop_token& own) { return dashboardFrom(*shown->anew(own), own); });
 }
 
+BenchmarkFiles openAsOne(const QStringList& paths, const std::stop_token& stop) {
+    BenchmarkFiles files = benchmarkIn(openLog(paths.first(), {}, stop));
+    for (const QString& path : paths.mid(1)) {
+        files.join(benchmarkIn(openLog(path, {}, stop)));
+    }
+    return files;
+}
+
 bool grows(const BenchmarkLog& log) {
     using Kind = BenchmarkLog::Kind;
     return log.kind == Kind::Results || log.kind == Kind::Autotuning || log.kind == Kind::Training;
@@ -47,7 +53,8 @@ bool grows(const BenchmarkLog& log) {
 
 } // namespace
 
-BenchmarkDocument::BenchmarkDocument(std::vector<QStringList> sources, BenchmarkOptions options)
+BenchmarkDocument::BenchmarkDocument(std::vector<QStringList> sources, BenchmarkOptions options,
+                                     std::vector<OpenedLog> opened)
     : sources_(std::move(sources)), options_(std::move(options)) {
     connect(&loadJob_, &LatestJob::failed, this, &BenchmarkDocument::failLoad);
     for (const LatestJob* job : {&presentJob_, &overviewJob_, &detailJob_}) {
@@ -65,20 +72,21 @@ BenchmarkDocument::BenchmarkDocument(std::vector<QStringList> sources, Benchmark
             loadJob_.start(loading(stamp_));
         }
     });
-    reload();
+    startLoad(std::move(opened));
 }
 
-void BenchmarkDocument::reload() {
+void BenchmarkDocument::startLoad(std::vector<OpenedLog> opened) {
     isLoading_ = true;
     shareLoaded_ = 0;
     loadProblem_.clear();
-    loadJob_.start(loading(std::nullopt));
+    loadJob_.start(loading(std::nullopt, std::move(opened)));
     Q_EMIT stateChanged();
 }
 
-LatestJob::Work BenchmarkDocument::loading(std::optional<std::size_t> stampBefore) {
+LatestJob::Work BenchmarkDocument::loading(std::optional<std::size_t> stampBefore,
+                                           std::vector<OpenedLog> opened) {
     const BenchmarkPointer before = logs_.empty() ? nullptr : logs_.front().log;
-    return [this, sources = sources_, before,
+    return [this, sources = sources_, opened = std::move(opened), before,
             stampBefore](const LatestJob::Context& context) -> LatestJob::Callback {
         // Taken before reading, so that a write during the read is noticed next time. The first load does
         // not know a folder's files yet, so a folder is read once more.
@@ -88,7 +96,7 @@ LatestJob::Work BenchmarkDocument::loading(std::optional<std::size_t> stampBefor
         }
         context.post([this, stamp] { stamp_ = stamp; });
         std::vector<LoadedBenchmark> logs;
-        const auto onProgress = [&](const RunPointer&, double share) {
+        const auto onProgress = [&](double share) {
             context.post([this, whole = shareOf(static_cast<double>(logs.size()) + share, sources.size())] {
                 shareLoaded_ = whole;
                 Q_EMIT stateChanged();
@@ -98,7 +106,9 @@ LatestJob::Work BenchmarkDocument::loading(std::optional<std::size_t> stampBefor
             if (!logs.empty() && paths == sources.front()) {
                 logs.push_back(logs.front());
             } else {
-                const BenchmarkPointer log = loadBenchmark(paths, {context.stop, onProgress});
+                const BenchmarkFiles files =
+                    opened.empty() ? openAsOne(paths, context.stop) : benchmarkIn(opened[logs.size()].log());
+                const BenchmarkPointer log = files.read(context.stop, onProgress);
                 logs.push_back(sources.size() == 1 ? LoadedBenchmark::of(log, context.stop)
                                                    : LoadedBenchmark{log});
             }

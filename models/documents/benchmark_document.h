@@ -2,6 +2,7 @@
 
 #include "models/benchmarks/pages/benchmark_table.h"
 #include "models/documents/document.h"
+#include "models/logs/open_log.h"
 
 #include <QTimer>
 
@@ -13,10 +14,12 @@ class BenchmarkDocument : public Document {
     Q_OBJECT
 
 public:
-    /// The paths of one log, or of each of two. It starts loading at once.
-    BenchmarkDocument(std::vector<QStringList> sources, BenchmarkOptions options);
+    /// The paths of one log, or of each of two. It starts loading at once. `opened` is empty, or has
+    /// a log for each source.
+    BenchmarkDocument(std::vector<QStringList> sources, BenchmarkOptions options,
+                      std::vector<OpenedLog> opened = {});
 
-    void reload();
+    void reload() { startLoad({}); }
     void cancelLoad();
     void setOptions(const BenchmarkOptions& options);
     void swapSides();
@@ -43,8 +46,9 @@ Q_SIGNALS:
     void detailChanged();
 
 private:
+    void startLoad(std::vector<OpenedLog> opened);
     /// `stampBefore` is that of the files when they were last read, to read them only if it has changed.
-    LatestJob::Work loading(std::optional<std::size_t> stampBefore);
+    LatestJob::Work loading(std::optional<std::size_t> stampBefore, std::vector<OpenedLog> opened = {});
     void adopt(std::vector<LoadedBenchmark> logs);
     void failLoad(const QString& message);
     void failOptions(const QString& message);

@@ -13,7 +13,7 @@ TurnText textOf(const TurnChoice& choice) {
     if (choice.turn == kNone && !choice.episode->record.source) {
         return {.codeNote = Text::tr("This run has no result for the task.")};
     }
-    return choice.run->info.readText(*choice.episode, choice.turn);
+    return choice.run->info.text->read(*choice.episode, choice.turn);
 }
 
 QString titleOf(const TurnChoice& choice, std::size_t side) {

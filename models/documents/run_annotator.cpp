@@ -23,7 +23,7 @@ void RunAnnotator::setRun(RunPointer run, bool isUrgent) {
             job->cancel();
         }
         patience_.stop();
-        study_ = nullptr;
+        findings_ = nullptr;
         studyProblem_.clear();
         isStudyCancelled_ = false;
         marks_.clear();
@@ -49,7 +49,7 @@ void RunAnnotator::copy(const RunAnnotator& other) {
     tasksFolder_ = other.tasksFolder_;
     verdicts_ = other.verdicts_;
     numbers_ = other.numbers_;
-    study_ = other.study_;
+    findings_ = other.findings_;
     marks_ = other.marks_;
     rowsWithMarks_ = other.rowsWithMarks_;
     findRerunsOfNewRows();
@@ -59,7 +59,7 @@ void RunAnnotator::copy(const RunAnnotator& other) {
 void RunAnnotator::setTasksFolder(const QString& folder) {
     if (std::exchange(tasksFolder_, folder) != folder) {
         studyJob_.cancel();
-        study_ = nullptr;
+        findings_ = nullptr;
         findReruns();
         resumeStudy();
     }
@@ -67,7 +67,7 @@ void RunAnnotator::setTasksFolder(const QString& folder) {
 
 void RunAnnotator::setVerdicts(VerdictsPointer verdicts) {
     const VerdictsPointer before = std::exchange(verdicts_, std::move(verdicts));
-    if (*before != *verdicts_ && (study_ || isStudyCancelled_)) {
+    if (*before != *verdicts_ && (findings_ || isStudyCancelled_)) {
         makeTable();
     }
 }
@@ -112,23 +112,23 @@ void RunAnnotator::findRerunsOfNewRows() {
 
 void RunAnnotator::studyOn() {
     if (run_ && !isStudying() && studyProblem_.isEmpty() &&
-        (!study_ || study_->episodes.size() < run_->episodes.size())) {
+        (!findings_ || findings_->episodes.size() < run_->episodes.size())) {
         shareStudied_ = 0;
-        studyJob_.start([this, run = run_, known = study_,
-                         folder = tasksFolder_](const LatestJob::Context& context) {
-            const ShareDone report = context.progress([this](double share) {
-                shareStudied_ = share;
-                Q_EMIT studyChanged();
+        studyJob_.start(
+            [this, run = run_, known = findings_, folder = tasksFolder_](const LatestJob::Context& context) {
+                const ShareDone report = context.progress([this](double share) {
+                    shareStudied_ = share;
+                    Q_EMIT studyChanged();
+                });
+                const auto work = [&] {
+                    return studyEpisodes(*run, known, run->episodes, folder, report, context.stop);
+                };
+                return [this, findings = atLowPriority(work)] {
+                    findings_ = findings;
+                    studyOn();
+                    makeTableWhenReady();
+                };
             });
-            const auto work = [&] {
-                return studyEpisodes(*withStudy(*run, known), run->episodes, folder, report, context.stop);
-            };
-            return [this, study = atLowPriority(work)] {
-                study_ = study;
-                studyOn();
-                makeTableWhenReady();
-            };
-        });
     }
     Q_EMIT studyChanged();
 }
@@ -162,16 +162,15 @@ void RunAnnotator::makeTableWhenReady() {
 void RunAnnotator::makeTable() {
     patience_.stop();
     if (run_) {
-        tableJob_.startWhenFree([this, bare = run_, study = study_, marks = marks_, verdicts = verdicts_,
+        tableJob_.startWhenFree([this, run = run_, findings = findings_, marks = marks_, verdicts = verdicts_,
                                  numbers = numbers_, folder = tasksFolder_,
                                  isCancelled = isStudyCancelled_](const LatestJob::Context& context) {
-            const RunPointer run = withStudy(*bare, study);
             // Verdicts count without the whole study too, or a cancel would bring false kernels back into the
             // numbers.
-            const RunPointer judged =
-                isCancelled ? studiedFor(*verdicts, run, folder, {}, context.stop) : run;
-            const RunPointer audited = withAudit(*judged, marks, *verdicts, numbers);
-            return [this, table = makeRunTable(isCancelled ? withStudy(*audited, run->study) : audited)] {
+            const FindingsPointer enough =
+                isCancelled ? findingsFor(*verdicts, *run, findings, folder, {}, context.stop) : findings;
+            const Annotations annotations{findings, marks, verdictsByTurn(*run, enough, *verdicts), true};
+            return [this, table = makeRunTable(annotate(run, annotations, numbers))] {
                 Q_EMIT tableMade(table);
             };
         });

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/documents/latest_job.h"
-#include "models/runs/model/rerun_mark.h"
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/table/table.h"
 
 #include <QTimer>
@@ -12,7 +11,7 @@ namespace ks {
 struct StoredVerdict;
 using VerdictsPointer = std::shared_ptr<const std::vector<StoredVerdict>>;
 
-/// Adds to a run what its text shows and what the store knows of it, in the background, and makes its table
+/// Finds what the text of a run shows and what the store knows of it, in the background, and makes its table
 /// anew whenever either changes.
 class RunAnnotator : public QObject {
     Q_OBJECT
@@ -57,7 +56,7 @@ private:
     QString tasksFolder_;
     VerdictsPointer verdicts_;
     Numbers numbers_ = Numbers::Audited;
-    std::shared_ptr<const TextFindings> study_;
+    std::shared_ptr<const TextFindings> findings_;
     double shareStudied_ = 0;
     QString studyProblem_;
     bool isStudyCancelled_ = false;

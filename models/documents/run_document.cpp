@@ -2,10 +2,9 @@
 
 #include "models/documents/low_priority.h"
 #include "models/documents/showing_pace.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "models/logs/run_follower.h"
 #include "models/runs/analysis/overview.h"
-#include "models/runs/model/annotations.h"
 #include "models/runs/pages/overview_dashboard.h"
 #include "models/runs/tables/run_table.h"
 
@@ -24,9 +23,10 @@ RunDocument::RunDocument(Part part, QString path)
     connect(&watch_, &RunWatch::replaced, this, [this] { startLoad(true); });
 }
 
-RunDocument::RunDocument(QString path, LoadOptions options, Part part)
+RunDocument::RunDocument(QString path, LoadOptions options, std::optional<OpenedLog> opened, Part part)
     : RunDocument(std::move(part), std::move(path)) {
-    reload(std::move(options));
+    options_ = std::move(options);
+    startLoad(false, std::move(opened));
 }
 
 RunDocument* RunDocument::duplicate() const {
@@ -53,32 +53,34 @@ void RunDocument::reload(LoadOptions options) {
     startLoad(false);
 }
 
-void RunDocument::startLoad(bool isCatchingUp) {
+void RunDocument::startLoad(bool isCatchingUp, std::optional<OpenedLog> opened) {
     isCatchingUp_ = isCatchingUp;
     shareLoaded_ = 0;
     failure_ = {};
     watch_.setFollower(nullptr);
     follower_ = std::make_shared<RunFollower>(path_);
-    loadJob_.start(loading());
+    loadJob_.start(loading(std::move(opened)));
     setState(State::Loading);
 }
 
-LatestJob::Work RunDocument::loading() {
+LatestJob::Work RunDocument::loading(std::optional<OpenedLog> opened) {
     // A reload shows nothing until it has caught up, or it would drop the selection on the way.
     const std::size_t leastToShow = run() ? run()->episodes.size() + 1 : 1;
-    return [this, follower = follower_, options = options_, cut = cut_,
-            leastToShow](const LatestJob::Context& context) -> LatestJob::Callback {
+    return [this, path = path_, opened = std::move(opened), follower = follower_, options = options_,
+            cut = cut_, leastToShow](const LatestJob::Context& context) -> LatestJob::Callback {
         ShowingPace pace;
         const auto onProgress = [&](const RunPointer& partial, double share) {
             const std::size_t count = partial->episodes.size();
             const RunPointer toKeep = !cut && count >= leastToShow ? partial : nullptr;
-            const TablePointer table =
-                toKeep && pace.admits(count, ShowingPace::Clock::now()) ? makeRunTable(toKeep) : nullptr;
+            const TablePointer table = toKeep && pace.admits(count, ShowingPace::Clock::now())
+                                           ? makeRunTable(annotate(toKeep))
+                                           : nullptr;
             context.post([this, toKeep, table, share] { showPartial(toKeep, table, share); });
         };
+        const OpenedLog log = opened ? *opened : OpenedLog(path, options.mappingPath, context.stop);
         try {
             const RunPointer whole =
-                atLowPriority([&] { return follower->load(options, {context.stop, onProgress}); });
+                atLowPriority([&] { return follower->load(log, options, {context.stop, onProgress}); });
             const RunPointer run = cut ? cut(*whole) : whole;
             const QStringList baselines =
                 run->info.takesBaseline ? baselinesBeside(run->info.path, context.stop) : QStringList();
@@ -92,10 +94,6 @@ LatestJob::Work RunDocument::loading() {
             };
         } catch (const SeveralRuns& error) {
             return [this, failure = Failure{error.message(), error.paths()}] { fail(failure); };
-        } catch (const BenchmarkInsteadOfRun& error) {
-            return [this, failure = Failure{.message = error.message(), .isBenchmarkLog = true}] {
-                fail(failure);
-            };
         } catch (const UnknownFormat& error) {
             return [this, failure = Failure{.message = error.message(), .needsMapping = true}] {
                 fail(failure);
@@ -104,6 +102,9 @@ LatestJob::Work RunDocument::loading() {
             return [this, failure = Failure{.message = error.message(), .isBaselineFile = true}] {
                 fail(failure);
             };
+        } catch (const Error& error) {
+            return [this, failure = Failure{.message = error.message(),
+                                            .isBenchmarkLog = log.isBenchmark()}] { fail(failure); };
         }
     };
 }
@@ -147,7 +148,7 @@ void RunDocument::fail(Failure failure) {
     setState(State::Failed);
 }
 
-RunPointer RunDocument::run() const {
+AnnotatedRunPointer RunDocument::run() const {
     const TablePointer table = shownTable();
     return table ? std::static_pointer_cast<const RunTable>(table)->run : nullptr;
 }
@@ -157,8 +158,7 @@ bool RunDocument::isComplete() const {
 }
 
 bool RunDocument::hasAudit() const {
-    const Annotations* audit = run() && !isPart() ? run()->audit.get() : nullptr;
-    return audit != nullptr && !(audit->reruns.empty() && audit->verdicts.empty());
+    return run() && !isPart() && !(run()->annotations.reruns.empty() && run()->annotations.verdicts.empty());
 }
 
 QString RunDocument::countText() const {

@@ -4,8 +4,8 @@
 #include "models/documents/document.h"
 #include "models/documents/run_annotator.h"
 #include "models/documents/run_watch.h"
+#include "models/logs/open_log.h"
 #include "models/runs/analysis/scoring.h"
-#include "models/runs/readers/load_options.h"
 
 namespace ks {
 
@@ -32,7 +32,7 @@ public:
         QString message;
         QStringList runsToOffer; ///< For a folder that holds several.
         bool isBaselineFile = false;
-        bool isBenchmarkLog = false;
+        bool isBenchmarkLog = false; ///< It has become one since it was first opened.
         bool needsMapping = false;
     };
 
@@ -42,8 +42,8 @@ public:
         std::function<RunPointer(const Run&)> cut;
     };
 
-    /// Starts loading at once.
-    RunDocument(QString path, LoadOptions options, Part part = {});
+    /// Starts loading at once. Without `opened`, it opens the path itself.
+    RunDocument(QString path, LoadOptions options, std::optional<OpenedLog> opened = {}, Part part = {});
 
     /// The same run with a filter of its own. One that has been loaded is not read again.
     RunDocument* duplicate() const;
@@ -74,7 +74,7 @@ public:
     const QStringList& nearbyBaselines() const { return nearbyBaselines_; }
 
     /// The snapshot that the model's rows index; null before the first.
-    RunPointer run() const;
+    AnnotatedRunPointer run() const;
     /// The episodes on show. There must be a run.
     FilteredRun filteredRun() const;
     const DashboardPointer& overview() const { return overview_; }
@@ -89,8 +89,8 @@ Q_SIGNALS:
 private:
     RunDocument(Part part, QString path);
 
-    void startLoad(bool isCatchingUp);
-    LatestJob::Work loading();
+    void startLoad(bool isCatchingUp, std::optional<OpenedLog> opened = {});
+    LatestJob::Work loading(std::optional<OpenedLog> opened);
     void showPartial(const RunPointer& run, const TablePointer& table, double share);
     void setState(State state);
     void fail(Failure failure);

@@ -19,8 +19,8 @@ RunSearch::RunSearch(QObject* parent) : Document(parent) {
     });
 }
 
-void RunSearch::setEpisodes(RunPointer run, std::vector<const Episode*> episodes) {
-    const bool onlyAdds = run_ && run->loadId == run_->loadId &&
+void RunSearch::setEpisodes(AnnotatedRunPointer run, std::vector<const Episode*> episodes) {
+    const bool onlyAdds = run_ && run->logged->loadId == run_->logged->loadId &&
                           std::ranges::mismatch(episodes_, episodes).in1 == episodes_.end();
     run_ = std::move(run);
     episodes_ = std::move(episodes);

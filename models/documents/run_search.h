@@ -15,7 +15,7 @@ public:
     explicit RunSearch(QObject* parent);
 
     /// If they only add to the earlier ones, only those added are searched.
-    void setEpisodes(RunPointer run, std::vector<const Episode*> episodes);
+    void setEpisodes(AnnotatedRunPointer run, std::vector<const Episode*> episodes);
     void setQuery(Pattern pattern, std::vector<TextPart> parts);
     void cancel();
 
@@ -33,7 +33,7 @@ private:
     void add(const std::vector<SearchHit>& hits, double shareDone);
     void setState(State state);
 
-    RunPointer run_;
+    AnnotatedRunPointer run_;
     std::vector<const Episode*> episodes_;
     std::size_t searched_ = 0;
     Pattern pattern_;

@@ -17,7 +17,7 @@ QString turnTitle(int turn) {
 TurnComparison compareTurn(const TurnRequest& request, const std::stop_token& stop) {
     using Kind = Against::Kind;
     const Episode& episode = *request.episode;
-    const auto textOf = [&](int turn) { return request.run->info.readText(episode, turn); };
+    const auto textOf = [&](int turn) { return request.run->info.text->read(episode, turn); };
 
     TurnComparison result{.text = textOf(request.turn)};
     result.name = turnName(episode, request.turn);

@@ -2,7 +2,7 @@
 
 #include "models/code/listing.h"
 #include "models/documents/workspace.h"
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 
 namespace ks {
 
@@ -17,7 +17,7 @@ struct Against {
 };
 
 struct TurnRequest {
-    RunPointer run;
+    AnnotatedRunPointer run;
     const Episode* episode = nullptr;
     int turn = kNone;
     Against against;

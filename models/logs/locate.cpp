@@ -5,8 +5,8 @@
 #include "models/core/files/packed_name.h"
 #include "models/core/format.h"
 #include "models/core/strings.h"
+#include "models/logs/formats.h"
 #include "models/logs/recogniser.h"
-#include "models/logs/registry.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -98,7 +98,7 @@ struct Search {
             return;
         }
         visited.insert(real);
-        for (const Format* format : allFormats()) {
+        for (const Format* format : kFormats) {
             const auto files = format->claimFolder != nullptr ? format->claimFolder(folder) : std::nullopt;
             if (files && !recogniser.mapsAny(*files, stop)) {
                 add({folder, format, *files});
@@ -140,6 +140,16 @@ void dropCombinedResults(QList<Location>& found) {
 }
 
 } // namespace
+
+SeveralRuns::SeveralRuns(const QString& folder, QStringList paths)
+    : Error(BilingualText::tr("The folder %1 holds several logs. Open one of them:").arg(folder)),
+      paths_(std::move(paths)) {}
+
+BaselineInsteadOfRun::BaselineInsteadOfRun(const QString& path)
+    : Error(BilingualText::tr(
+                "%1 is a KernelBench baseline file: it has reference times but no kernels. Open a run, and "
+                "choose this file as its baseline.")
+                .arg(path)) {}
 
 QFileInfoList entriesOf(const QString& folder, QDir::Filters kind) {
     QFileInfoList entries = QDir(folder).entryInfoList(kind | QDir::NoDotAndDotDot, QDir::Name);

@@ -1,17 +1,39 @@
 #pragma once
 
 #include "models/core/bilingual_text.h"
+#include "models/core/error.h"
 #include "models/core/log_format.h"
 
 #include <QDir>
 
 #include <memory>
-#include <span>
 #include <stop_token>
 
 namespace ks {
 
 struct Mapping;
+
+/// A folder holds several runs, and the user has to pick one.
+class SeveralRuns : public Error {
+public:
+    SeveralRuns(const QString& folder, QStringList paths);
+    const QStringList& paths() const { return paths_; }
+
+private:
+    QStringList paths_;
+};
+
+/// The file is a baseline, which goes with a run but is none.
+class BaselineInsteadOfRun : public Error {
+public:
+    explicit BaselineInsteadOfRun(const QString& path);
+};
+
+/// The file is JSON or a table, but of no format that is known. A mapping may open it.
+class UnknownFormat : public Error {
+public:
+    using Error::Error;
+};
 
 /// Where a log is, and what it is.
 struct Location {
@@ -21,16 +43,10 @@ struct Location {
     std::shared_ptr<const Mapping> mapping; ///< Set in place of a format.
     bool hasTables = false;                 ///< Some of the files that the mapping reads are CSV.
     BilingualTexts warnings;
-
-    bool isBenchmark() const { return format != nullptr && format->readBenchmark != nullptr; }
 };
 
-/// Finds the one log in a file or folder, by content. The mapping in `mappingPath`, if there is one, goes
-/// before every format. Throws Error or Cancelled.
+/// The search behind openLog().
 Location locate(const QString& path, const QString& mappingPath, const std::stop_token& stop);
-
-/// Those that `locate` tries, in order.
-std::span<const Format* const> allFormats();
 
 /// In natural order.
 QFileInfoList entriesOf(const QString& folder, QDir::Filters kind);

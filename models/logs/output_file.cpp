@@ -3,8 +3,7 @@
 #include "models/core/error.h"
 #include "models/core/paths.h"
 #include "models/core/translate.h"
-#include "models/logs/locate.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 
 #include <QDir>
 
@@ -44,7 +43,7 @@ bool liesWith(const QString& realPath, const QString& input) {
 
 bool isBenchmarkLog(const QString& path) {
     try {
-        return holdsBenchmark(path);
+        return std::holds_alternative<BenchmarkFiles>(openLog(path));
     } catch (const Error&) {
         return false;
     }
@@ -64,10 +63,10 @@ bool mayBePartOf(const QString& input, const QFileInfo& file) {
 }
 
 /// Any of the inputs may be the mapping that makes it one.
-std::optional<Location> logAt(const QString& path, const QStringList& inputs) {
+std::optional<Log> logAt(const QString& path, const QStringList& inputs) {
     for (const QString& mapping : QStringList{QString()} + inputs) {
         try {
-            return locate(path, mapping, {});
+            return openLog(path, mapping);
         } catch (const Error&) {
             continue;
         }
@@ -108,9 +107,9 @@ void checkOutput(const QString& path, const QStringList& inputs) {
         }
     }
     // Exports, benchmark logs and mapped runs all end in .csv.
-    if (const std::optional<Location> log = target.exists() ? logAt(path, inputs) : std::nullopt) {
+    if (const std::optional<Log> log = target.exists() ? logAt(path, inputs) : std::nullopt) {
         throw Error(
-            (log->isBenchmark()
+            (std::holds_alternative<BenchmarkFiles>(*log)
                  ? Text::tr(
                        "%1 is a benchmark log, and Kernelscope never writes to one. Choose another name.")
                  : Text::tr("%1 is a log, and Kernelscope never writes to one. Choose another name."))

@@ -4,7 +4,7 @@
 #include "models/core/json/probe.h"
 #include "models/core/limits.h"
 #include "models/core/strings.h"
-#include "models/logs/registry.h"
+#include "models/logs/formats.h"
 #include "models/runs/mapping/fit.h"
 #include "models/runs/mapping/outline.h"
 #include "models/runs/readers/baseline.h"
@@ -106,11 +106,10 @@ bool Recogniser::mapsAny(const QStringList& files, const std::stop_token& stop) 
 
 std::optional<Location> Recogniser::byItself(const QString& file, const Probe& probe) const {
     Location found{.path = file, .files = {file}};
-    const auto formats = allFormats();
-    const auto format = std::ranges::find_if(
-        formats, [&](const Format* each) { return each->recognises != nullptr && each->recognises(probe); });
+    const auto* format = std::ranges::find_if(
+        kFormats, [&](const Format* each) { return each->recognises != nullptr && each->recognises(probe); });
     QString key;
-    if (format != formats.end()) {
+    if (format != kFormats.end()) {
         found.format = *format;
         key = found.format->key;
     } else if (const auto builtIn = std::ranges::find_if(
@@ -166,9 +165,18 @@ void Recogniser::refuse(const QString& file, const Probe& probe) const {
     throw UnknownFormat(cause.then(advice).then(saved_.faults()));
 }
 
+QString formatKeyOf(const QString& file, const std::stop_token& stop) {
+    try {
+        const Location found = Recogniser({}, Recogniser::Saved::Ignored).recognise(file, stop);
+        return found.mapping ? found.mapping->formatKey : found.format->key;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 BilingualText knownFormats() {
     QStringList titles;
-    for (const Format* format : allFormats()) {
+    for (const Format* format : kFormats) {
         titles << format->title;
     }
     for (const MappingPointer& mapping : builtInMappings()) {

@@ -32,6 +32,9 @@ private:
     SavedMappings saved_;
 };
 
+/// The key of the built-in format that recognises a file; empty if none does.
+QString formatKeyOf(const QString& file, const std::stop_token& stop = {});
+
 /// A sentence that lists them.
 BilingualText knownFormats();
 

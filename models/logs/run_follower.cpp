@@ -1,43 +1,24 @@
 #include "models/logs/run_follower.h"
 
-#include "models/logs/registry.h"
-#include "models/runs/mapping/reader.h"
 #include "models/runs/readers/run_builder.h"
 
 #include <algorithm>
 
 namespace ks {
 
-RunFollower::RunFollower(QString path) : location_{std::move(path)} {}
+RunFollower::RunFollower(QString path) : location_{{std::move(path)}} {}
 
 RunFollower::~RunFollower() = default;
 
-RunPointer RunFollower::load(const LoadOptions& options, const LoadControl& control) {
-    stamps_ = {{location_.path, FileStamp::of(location_.path)}};
-    location_ = locate(location_.path, options.mappingPath, control.stop);
-    if (location_.isBenchmark()) {
-        throw BenchmarkInsteadOfRun(location_.path);
-    }
+RunPointer RunFollower::load(const OpenedLog& opened, const LoadOptions& options,
+                             const LoadControl& control) {
+    stamps_ = {{location_.path, opened.stamp()}};
+    location_ = runIn(opened.log());
     stamps_.clear();
     for (const QString& file : std::as_const(location_.files)) {
         stamps_[file] = FileStamp::of(file);
     }
-    const Format* format = location_.format;
-    const MappingPointer& mapping = location_.mapping;
-    auto builder =
-        std::make_unique<RunBuilder>(RunInfo{.path = location_.path,
-                                             .title = runTitle(location_.path),
-                                             .formatKey = mapping ? mapping->formatKey : format->key,
-                                             .formatTitle = mapping ? mapping->name : format->title},
-                                     options, control);
-    for (const BilingualText& warning : std::as_const(location_.warnings)) {
-        builder->warn({.message = warning});
-    }
-    if (mapping) {
-        readMapped(mapping, location_.files, location_.hasTables, *builder);
-    } else {
-        format->read(location_.files, *builder);
-    }
+    std::unique_ptr<RunBuilder> builder = location_.readUnfinished(options, control);
     RunPointer run = builder->finish();
     builder->setControl({});
     for (const GrowingFile& file : builder->growingFiles()) {

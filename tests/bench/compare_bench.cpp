@@ -26,7 +26,7 @@ Widget* visible(const QWidget& page, const char* name) {
 }
 
 void workTheCharts(Steps& steps, MainWindow& window) {
-    const TabPage& page = *window.currentTab();
+    const TabPage& page = *window.currentPage();
     steps.scrollThrough("summary", *page.findChild<DashboardView*>("summaryBoard"));
     steps.run("resize", [&] { window.resize(window.size() - QSize(100, 20)); });
     steps.run("kernels", [&] { page.findChild<QAction*>("showKernels")->trigger(); });
@@ -53,13 +53,15 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.show();
     Steps steps(window);
-    steps.run("load", [&] { window.open(QApplication::arguments().value(2)); });
-    steps.run("load", [&] { window.open(QApplication::arguments().value(1)); });
-    steps.run("ask", [&] { window.currentPage()->findChild<QAction*>("compareWith")->trigger(); });
+    steps.run("load", [&] { window.opener().open({QApplication::arguments().value(2)}); });
+    steps.run("load", [&] { window.opener().open({QApplication::arguments().value(1)}); });
+    steps.run("ask", [&] {
+        qobject_cast<RunPage*>(window.currentPage())->findChild<QAction*>("compareWith")->trigger();
+    });
     steps.takeStalls();
 
     const double seconds = steps.run("open", [&] { window.findChild<QDialog*>()->accept(); });
-    const auto comparison = static_cast<ComparePage*>(window.currentTab())->document()->comparison();
+    const auto comparison = static_cast<ComparePage*>(window.currentPage())->document()->comparison();
     if (!comparison) {
         std::fputs("The runs could not be compared.\n", stderr);
         return 1;

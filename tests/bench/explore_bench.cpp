@@ -99,7 +99,7 @@ QJsonObject timeFollowing(Steps& steps, const RunDocument& document) {
 
 /// Goes through the first episode's turns and all their texts, with the re-run panel's editor on show.
 QJsonObject timeViewing(Steps& steps, const MainWindow& window) {
-    const RunPage& page = *window.currentPage();
+    const RunPage& page = *qobject_cast<RunPage*>(window.currentPage());
     const auto trigger = [&](const char* action) {
         return steps.run(action, [&] { window.findChild<QAction*>(action)->trigger(); });
     };
@@ -130,8 +130,9 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.show();
     Steps steps(window);
-    const double examined = steps.run("load", [&] { window.open(QApplication::arguments().value(2)); });
-    const RunPage& page = *window.currentPage();
+    const double examined =
+        steps.run("load", [&] { window.opener().open({QApplication::arguments().value(2)}); });
+    const RunPage& page = *qobject_cast<RunPage*>(window.currentPage());
     if (!page.document()->run()) {
         std::fprintf(stderr, "%s\n", qPrintable(page.document()->failure().message));
         return 1;

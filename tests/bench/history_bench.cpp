@@ -57,9 +57,9 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.show();
     Steps steps(window);
-    steps.run("open", [&] { window.open(QApplication::arguments().value(1)); });
+    steps.run("open", [&] { window.opener().open({QApplication::arguments().value(1)}); });
     const double opened = now() - qEnvironmentVariable("LAUNCHED_AT").toDouble();
-    auto* page = qobject_cast<BenchmarkPage*>(window.currentTab());
+    auto* page = qobject_cast<BenchmarkPage*>(window.currentPage());
     if (page == nullptr || !page->document()->overview()) {
         std::fputs("The history could not be opened.\n", stderr);
         return 1;

@@ -24,7 +24,7 @@ QJsonArray timeSelections(RunPage& page) {
     constexpr int kSelections = 40;
     auto* tree = page.findChild<QTreeView*>("tree");
     auto* turns = page.findChild<TurnsPage*>();
-    const RunPointer run = page.document()->run();
+    const AnnotatedRunPointer run = page.document()->run();
     bool shown = false;
     const auto connection = QObject::connect(turns, &TurnsPage::turnShown, [&] { shown = true; });
     std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): it must repeat
@@ -51,9 +51,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     installLanguage();
     MainWindow window;
-    window.open(QApplication::arguments().value(1));
-    RunPage* page = window.currentPage();
+    window.opener().open({QApplication::arguments().value(1)});
     window.show();
+    paintedWhen([&] { return window.currentPage() != nullptr; });
+    auto* page = qobject_cast<RunPage*>(window.currentPage());
 
     const RunDocument& document = *page->document();
     const double firstRows = paintedWhen([&] { return document.run() || document.isComplete(); });

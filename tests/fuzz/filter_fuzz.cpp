@@ -1,7 +1,7 @@
 // Any query selects rows or is refused with a message, and any value can be quoted.
 
 #include "models/core/strings.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "models/runs/tables/run_table.h"
 #include "models/table/filter.h"
 #include "models/table/filter_completion.h"
@@ -21,7 +21,7 @@ constexpr std::string_view kLog =
 } // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const auto table = makeRunTable(loadRun(fileWith("log", kLog)));
+    static const auto table = makeRunTable(annotate(runIn(openLog(fileWith("log", kLog))).read()));
     const QString query = toQString(textOf(data, size));
     try {
         const Rows rows = Filter(*table, query).apply();

@@ -1,6 +1,6 @@
 // A mapping, "===", and a log. The mapping survives being saved, and the two give a run or a message.
 
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "models/runs/mapping/mapping.h"
 #include "tests/fuzz/support.h"
 
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     RunPointer run;
     try {
         saved = Mapping::fromJson(json).toJson();
-        run = loadRun(fileWith("log", log), {.mappingPath = fileWith("mapping.json", json)});
+        run = runIn(openLog(fileWith("log", log), fileWith("mapping.json", json))).read();
     } catch (const Error& error) {
         require(!error.message().isEmpty(), "a refusal has a message");
     }

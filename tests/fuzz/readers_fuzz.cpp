@@ -1,7 +1,7 @@
 // Any file is a run, a benchmark log, or refused with a message. One of an unknown format gets a proposal.
 
 #include "models/benchmarks/model/log.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "models/runs/mapping/proposal.h"
 #include "models/runs/mapping/reader.h"
 #include "tests/fuzz/support.h"
@@ -14,9 +14,11 @@ namespace {
 /// Null for a benchmark log.
 RunPointer open(const QString& path) {
     try {
-        return loadRun(path);
-    } catch (const BenchmarkInsteadOfRun&) {
-        const BenchmarkPointer log = loadBenchmark({path});
+        const Log opened = openLog(path);
+        if (const auto* run = std::get_if<RunFiles>(&opened)) {
+            return run->read();
+        }
+        const BenchmarkPointer log = benchmarkIn(opened).read();
         for (const Measurement& each : log->measurements) {
             require(!std::isinf(each.value), "a measurement is finite");
         }

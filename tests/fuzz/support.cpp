@@ -49,7 +49,7 @@ void checkRun(const Run& run) {
         require(std::ssize(texts) == std::max(1, episode->turnCount()), "each turn has a text");
         // Reading one turn costs as much as reading all.
         for (const int turn : {std::min(0, episode->turnCount() - 1), episode->turnCount() - 1}) {
-            const TurnText alone = run.info.readText(*episode, turn);
+            const TurnText alone = run.info.text->read(*episode, turn);
             for (const TextPart part : kParts) {
                 require(alone.*part == validUtf8(alone.*part), "text is UTF-8");
                 require(alone.*part == texts[static_cast<std::size_t>(std::max(turn, 0))].*part,

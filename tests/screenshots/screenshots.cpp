@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     void comparison() {
         WindowDriver user;
-        user.window().compare({kSamplePaths.front()}, {kSamplePaths.back()});
+        user.window().opener().compare({kSamplePaths.front()}, {kSamplePaths.back()});
         save(user, "compare");
     }
 

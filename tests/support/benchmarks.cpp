@@ -156,7 +156,7 @@ QByteArray precisionFile(const QByteArray& tail) {
 
 BenchmarkPointer loadText(const QByteArray& content) {
     const Folder folder;
-    return loadBenchmark({folder.write("log", content)});
+    return loadBenchmark(folder.write("log", content));
 }
 
 QList<double> valuesOf(const BenchmarkLog& log, const QString& metric) {

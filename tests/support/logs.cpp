@@ -29,6 +29,18 @@ QByteArray failing(const QByteArray& task, const QByteArrayList& feedbacks) {
     return json("{'task_id': '" + task + "', 'turns': [" + turns.join(", ") + "]}\n");
 }
 
+AnnotatedRunPointer loadRun(const QString& path, const LoadOptions& options, const LoadControl& control) {
+    return annotate(runIn(openLog(path, options.mappingPath, control.stop)).read(options, control));
+}
+
+AnnotatedRunPointer loadBy(RunFollower& follower, const LoadOptions& options) {
+    return annotate(follower.load({follower.path(), options.mappingPath, {}}, options, {}));
+}
+
+BenchmarkPointer loadBenchmark(const QString& path) {
+    return benchmarkIn(openLog(path)).read();
+}
+
 Folder::Folder() {
     // Digits only: random letters could spell a level, which readers take from the path.
     do {
@@ -62,7 +74,7 @@ void Folder::append(const QString& name, const QByteArray& content) const {
     }
 }
 
-RunPointer Folder::load(const QByteArray& content, const LoadOptions& options) const {
+AnnotatedRunPointer Folder::load(const QByteArray& content, const LoadOptions& options) const {
     return loadRun(write("log", content), options);
 }
 
@@ -75,7 +87,7 @@ QString errorOf(const std::function<void()>& action) {
     return {};
 }
 
-QStringList outline(const Run& run) {
+QStringList outline(const AnnotatedRun& run) {
     QStringList lines;
     for (const Episode* each : run.episodes) {
         lines << each->task->text() + u'#' + QString::number(each->sample) + u':' + stageKey(each->stage);
@@ -83,7 +95,7 @@ QStringList outline(const Run& run) {
     return lines;
 }
 
-QList<qint64> warningLines(const Run& run) {
+QList<qint64> warningLines(const AnnotatedRun& run) {
     QList<qint64> lines;
     for (const Warning& warning : run.warnings) {
         lines << warning.line;
@@ -91,7 +103,7 @@ QList<qint64> warningLines(const Run& run) {
     return lines;
 }
 
-QString warningText(const Run& run) {
+QString warningText(const AnnotatedRun& run) {
     QStringList messages;
     for (const Warning& warning : run.warnings) {
         messages << warning.message;
@@ -99,8 +111,8 @@ QString warningText(const Run& run) {
     return messages.join(u'\n');
 }
 
-TurnText textOf(const Run& run, std::size_t episode, int turn) {
-    return run.info.readText(*run.episodes.at(episode), turn);
+TurnText textOf(const AnnotatedRun& run, std::size_t episode, int turn) {
+    return run.info.text->read(*run.episodes.at(episode), turn);
 }
 
 } // namespace ks::test

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/logs/registry.h"
+#include "models/logs/run_follower.h"
+#include "models/runs/model/annotated_run.h"
 
 #include <QDir>
 
@@ -19,6 +20,11 @@ QByteArray episode(const QByteArray& task, const QByteArrayList& turns, const QB
 /// A kernel_env line whose turns all end in a runtime error, with these feedbacks as JSON spells them.
 QByteArray failing(const QByteArray& task, const QByteArrayList& feedbacks);
 
+AnnotatedRunPointer loadRun(const QString& path, const LoadOptions& options = {},
+                            const LoadControl& control = {});
+AnnotatedRunPointer loadBy(RunFollower& follower, const LoadOptions& options = {});
+BenchmarkPointer loadBenchmark(const QString& path);
+
 /// A temporary folder to write logs into.
 class Folder {
 public:
@@ -31,7 +37,7 @@ public:
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& content) const;
     void append(const QString& name, const QByteArray& content) const;
-    RunPointer load(const QByteArray& content, const LoadOptions& options = {}) const;
+    AnnotatedRunPointer load(const QByteArray& content, const LoadOptions& options = {}) const;
 
 private:
     QDir root_;
@@ -41,9 +47,9 @@ private:
 QString errorOf(const std::function<void()>& action);
 
 /// "task#sample:stage" for each episode.
-QStringList outline(const Run& run);
-QList<qint64> warningLines(const Run& run);
-QString warningText(const Run& run);
-TurnText textOf(const Run& run, std::size_t episode, int turn);
+QStringList outline(const AnnotatedRun& run);
+QList<qint64> warningLines(const AnnotatedRun& run);
+QString warningText(const AnnotatedRun& run);
+TurnText textOf(const AnnotatedRun& run, std::size_t episode, int turn);
 
 } // namespace ks::test

@@ -7,9 +7,13 @@
 namespace ks::test {
 
 /// With its text examined, and with the store's verdicts.
-inline RunPointer studied(const RunPointer& run, RerunMarks reruns = {}, Numbers numbers = Numbers::Claimed) {
-    return withAudit(*withStudy(*run, studyEpisodes(*run, run->episodes, {})), std::move(reruns),
-                     storedVerdicts(), numbers);
+inline AnnotatedRunPointer studied(const AnnotatedRunPointer& run, RerunMarks reruns = {},
+                                   Numbers numbers = Numbers::Claimed) {
+    const Run& logged = *run->logged;
+    const FindingsPointer findings = studyEpisodes(logged, nullptr, logged.episodes, {});
+    return annotate(run->logged,
+                    {findings, std::move(reruns), verdictsByTurn(logged, findings, storedVerdicts())},
+                    numbers);
 }
 
 } // namespace ks::test

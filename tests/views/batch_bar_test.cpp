@@ -81,10 +81,10 @@ private Q_SLOTS:
         QCOMPARE(machine_->journal(), (QStringList{"cuda:0 1.5", "cuda:0 false"}));
         QCOMPARE(job().end().summary, "2 of 2 turns measured: 1 confirmed, 1 refuted.");
 
-        const auto* page = qobject_cast<ComparePage*>(user_->window().currentTab());
+        const auto* page = qobject_cast<ComparePage*>(user_->window().currentPage());
         QVERIFY(page != nullptr);
-        const RunPointer logged = page->document()->side(kLeft)->run();
-        const RunPointer measured = page->document()->side(kRight)->run();
+        const AnnotatedRunPointer logged = page->document()->side(kLeft)->run();
+        const AnnotatedRunPointer measured = page->document()->side(kRight)->run();
         QCOMPARE(outline(*logged), (QStringList{"wanted_a#0:correct", "wanted_b#0:correct"}));
         QCOMPARE(outline(*measured), (QStringList{"wanted_a#0:correct", "wanted_b#0:wrong_output"}));
         QCOMPARE(logged->episodes[0]->turn(0).speedup(), 3);
@@ -144,7 +144,7 @@ private Q_SLOTS:
         };
         showTurn();
         // The held kernel keeps the comparison from opening, which would make the panel look again anyway.
-        const RunPointer run = folder_.load(episodeWithCode("twin", "ref", {"false", "held"}));
+        const AnnotatedRunPointer run = folder_.load(episodeWithCode("twin", "ref", {"false", "held"}));
         job().start(
             {run, AuditPlan::turnsOf(run, run->episodes, false), {}, {.target = machine_->target(1)}});
         user_->waitUntil([this] { return !shownResult().conclusions.empty(); });

@@ -223,15 +223,15 @@ private Q_SLOTS:
         user.settle();
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "compares hardware as well as code");
         user.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(user.window().currentTab()->title(), "b.csv ↔ a.csv");
+        QCOMPARE(user.window().currentPage()->title(), "b.csv ↔ a.csv");
         QCOMPARE(textOf(user.tree()->model()->index(0, 0), "Status"), "improved");
     }
 
     void aComparisonNamesWhatBLacks() {
         const Folder folder;
         WindowDriver user;
-        user.window().compare({folder.write("a.csv", ligerFile({{}, {.kernel = "dropped"}}))},
-                              {folder.write("b.csv", ligerFile({{}}))});
+        user.window().opener().compare({folder.write("a.csv", ligerFile({{}, {.kernel = "dropped"}}))},
+                                       {folder.write("b.csv", ligerFile({{}}))});
         user.settle();
         VERIFY_CONTAINS(user.find<Notice>("comparisonWarnings")->message(),
                         "B lacks what A measured: dropped");
@@ -242,7 +242,7 @@ private Q_SLOTS:
     void optionsThatDoNotFitGiveWayToTheUsualOnes() {
         const Folder folder;
         WindowDriver user;
-        user.window().setUsualBenchmarkOptions({.reference = "elsewhere"});
+        user.window().opener().setUsualBenchmarkOptions({.reference = "elsewhere"});
         user.open(writeHistory(folder));
         VERIFY_CONTAINS(user.find<Notice>("loadNotice")->message(), "no snapshot \"elsewhere\"");
         QCOMPARE(user.find<QComboBox>("reference")->currentText(), "Golden commits");
@@ -252,7 +252,7 @@ private Q_SLOTS:
     void aRunCannotBeComparedWithABenchmarkLog() {
         const Folder folder;
         WindowDriver user;
-        user.window().compare({folder.write("a.csv", ligerFile({{}}))}, {kSynthetic});
+        user.window().opener().compare({folder.write("a.csv", ligerFile({{}}))}, {kSynthetic});
         user.settle();
         VERIFY_CONTAINS(user.find<Notice>("failure")->message(), "not a benchmark log");
     }

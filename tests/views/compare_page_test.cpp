@@ -33,7 +33,7 @@ class ComparePageTest : public QObject {
     std::unique_ptr<WindowDriver> user_;
 
     ComparisonDocument& document() {
-        return *qobject_cast<ComparePage*>(user_->window().currentTab())->document();
+        return *qobject_cast<ComparePage*>(user_->window().currentPage())->document();
     }
 
     QStringList column(int section) {
@@ -50,7 +50,7 @@ class ComparePageTest : public QObject {
 
     void compareFiles(const QString& a = "a.jsonl", const QString& b = "b.jsonl",
                       const LoadOptions& ofA = {}) {
-        user_->window().compare({folder_.path(a), ofA}, {folder_.path(b)});
+        user_->window().opener().compare({folder_.path(a), ofA}, {folder_.path(b)});
         user_->settle();
     }
 
@@ -85,7 +85,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_D, Qt::ControlModifier);
         QTest::keyClick(user_->find<QListWidget>("rivals"), Qt::Key_Return);
         user_->settle();
-        QCOMPARE(user_->window().currentTab()->title(), "a.jsonl ↔ b.jsonl");
+        QCOMPARE(user_->window().currentPage()->title(), "a.jsonl ↔ b.jsonl");
         QCOMPARE(column(0), (QStringList{"new", "up", "down", "alone"}));
         QCOMPARE(column(1), (QStringList{"gained", "faster", "slower", "only in A"}));
         VERIFY_CONTAINS(user_->find<QLabel>("verdict")->accessibleName(),
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(user_->find<CodeView>("diffView")->isVisible());
         QCOMPARE(shownCode(kLeft), "x = 1");
         QCOMPARE(shownCode(kRight), "x = 3");
-        const QList<QTabBar*> strips = user_->window().currentTab()->findChildren<QTabBar*>("turnStrip");
+        const QList<QTabBar*> strips = user_->window().currentPage()->findChildren<QTabBar*>("turnStrip");
         user_->click(strips[0], strips[0]->tabRect(1).center());
         user_->click(strips[1], strips[1]->tabRect(0).center());
         QCOMPARE(shownCode(kLeft), "x = 2");
@@ -246,7 +246,7 @@ private Q_SLOTS:
     void theReportNeverReplacesALog() {
         const QString log = folder_.write("log.html", episode("up", {"1"}));
         compareFiles("a.jsonl", "log.html");
-        VERIFY_CONTAINS(saved(user_->window().currentTab(), "exportReport", "html"), "best kernel to B");
+        VERIFY_CONTAINS(saved(user_->window().currentPage(), "exportReport", "html"), "best kernel to B");
         QVERIFY(QFile::link(log, folder_.path("link.html")));
         user_->press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         user_->pickPath(folder_.path("link.html"));
@@ -277,7 +277,7 @@ private Q_SLOTS:
     void anExportOutlivesItsTab() {
         user_->open(kSynthetic);
         user_->press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
-        delete user_->window().currentTab();
+        delete user_->window().currentPage()->parent();
         user_->pickPath(folder_.path("sample.html"));
         VERIFY_CONTAINS(QString::fromStdString(readTextFile(folder_.path("sample.html"))), "are synthetic");
     }

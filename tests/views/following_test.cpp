@@ -20,7 +20,7 @@ class FollowingTest : public QObject {
     std::unique_ptr<WindowDriver> user_;
 
     QString log() const { return folder_.path("log"); }
-    QString status() const { return user_->window().currentTab()->status().origin.join(u' '); }
+    QString status() const { return user_->window().currentPage()->status().origin.join(u' '); }
     QString shownCode() const {
         return QString::fromStdString(user_->find<CodeView>("diffView")->pane(kRight).text);
     }

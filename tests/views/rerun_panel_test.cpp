@@ -198,7 +198,9 @@ private Q_SLOTS:
         queue().setSettings({.target = machine.target()});
         openPanelOn(episodeWithCode("a", "ref", {"torch"}));
         const auto rules = [this] { return user_->find<QLabel>("rerunRules")->text(); };
-        const auto leftOut = [this] { return user_->document().run()->audit->reruns.at(0).at(0).leavesOut; };
+        const auto leftOut = [this] {
+            return user_->document().run()->annotations.reruns.at(0).at(0).leavesOut;
+        };
         VERIFY_CONTAINS(rules(), "The log's rules: tolerance 0.01");
         rerun();
         agree();
@@ -255,8 +257,8 @@ private Q_SLOTS:
     }
 
     void itFollowsTheKernelsOfAComparison() {
-        user_->window().compare({folder_.write("a.jsonl", episodeWithCode("t", "r", {"of A"}))},
-                                {folder_.write("b.jsonl", episodeWithCode("t", "r", {"of B"}))});
+        user_->window().opener().compare({folder_.write("a.jsonl", episodeWithCode("t", "r", {"of A"}))},
+                                         {folder_.write("b.jsonl", episodeWithCode("t", "r", {"of B"}))});
         user_->settle();
         user_->press(Qt::Key_F10);
         user_->press(Qt::Key_2, Qt::ControlModifier);

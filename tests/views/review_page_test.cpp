@@ -129,7 +129,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(tiles(), QRegularExpression(R"(& 75\\% & 75\\% &[^@]*claimed numbers)"));
         QCOMPARE(tileView("correctTile").other, "audited 50%");
 
-        user_->window().compare({folder_.path("logs/one")}, {folder_.path("logs/two")});
+        user_->window().opener().compare({folder_.path("logs/one")}, {folder_.path("logs/two")});
         user_->settle();
         QCOMPARE(tileView("correctTile").value, "100% → 100%");
         user_->press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);

@@ -1,7 +1,7 @@
 #include "views/benchmark/benchmark_page.h"
 
 #include "models/benchmarks/pages/report.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "models/table/filter_terms.h"
 #include "models/table/warning_table.h"
 #include "views/benchmark/benchmark_controls.h"

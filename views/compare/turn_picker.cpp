@@ -36,7 +36,7 @@ TurnPicker::TurnPicker(std::size_t side) : samples_(new QComboBox), strip_(new T
     connect(strip_, &TurnStrip::episodeStepRequested, this, &TurnPicker::taskStepRequested);
 }
 
-void TurnPicker::setTask(RunPointer run, const PairedTask::Side& task, SpeedBasis basis) {
+void TurnPicker::setTask(AnnotatedRunPointer run, const PairedTask::Side& task, SpeedBasis basis) {
     // Filling the list costs time on the window's thread; a side's filter reaches the rest.
     constexpr std::size_t kMostOffered = 1'000;
     choice_.run = std::move(run);

@@ -18,7 +18,7 @@ class TurnPicker : public QWidget {
 public:
     explicit TurnPicker(std::size_t side);
 
-    void setTask(RunPointer run, const PairedTask::Side& task, SpeedBasis basis);
+    void setTask(AnnotatedRunPointer run, const PairedTask::Side& task, SpeedBasis basis);
     const TurnChoice& choice() const { return choice_; }
 
 Q_SIGNALS:

@@ -75,7 +75,7 @@ void ErrorsPage::refresh() {
 
 void ErrorsPage::showCounts() {
     const ErrorGroups& errors = *table().errors;
-    headline_->setText(table().run->study ? errors.headline() : QString());
+    headline_->setText(table().run->annotations.findings ? errors.headline() : QString());
     breakdown_->setText(errors.breakdown());
     breakdown_->setVisible(!breakdown_->text().isEmpty());
     for (std::size_t index = 0; const int turns : errors.flaggedTurns) {

@@ -114,8 +114,9 @@ void FindingsPage::followSelection() {
 }
 
 bool FindingsPage::isStudied() const {
-    const RunPointer run = document()->run();
-    return run && run->study && run->study->episodes.size() == run->episodes.size();
+    const AnnotatedRunPointer run = document()->run();
+    return run && run->annotations.findings &&
+           run->annotations.findings->episodes.size() == run->episodes.size();
 }
 
 QString FindingsPage::whyUnstudied() const {

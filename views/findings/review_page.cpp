@@ -118,7 +118,7 @@ void ReviewPage::refresh() {
         std::erase_if(candidates, [shown](const Candidate& each) { return !isShown(each, shown); });
         return
             [this, counts = reviewCounts(candidates), table = makeReviewTable(filteredRun.run, candidates)] {
-                counts_->setFullText(table->run->study ? counts : QString());
+                counts_->setFullText(table->run->annotations.findings ? counts : QString());
                 findings()->setTable(table);
             };
     });

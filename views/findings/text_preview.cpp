@@ -71,7 +71,7 @@ void TextPreview::setPlace(const TextPlace& place) {
     title_->setFullText(partTitle(place.part) + " · " +
                         turnName(*place.choice.episode, place.choice.turn).text());
     job_.start([this, place](const LatestJob::Context&) {
-        const TurnText text = place.choice.run->info.readText(*place.choice.episode, place.choice.turn);
+        const TurnText text = place.choice.run->info.text->read(*place.choice.episode, place.choice.turn);
         const QString note = place.part == &TurnText::code ? text.codeNote : QString();
         return
             [this, place, note, listing = CodeComparison::alone(text.*place.part, languageOf(place.part))] {

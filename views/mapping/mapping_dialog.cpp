@@ -2,7 +2,8 @@
 
 #include "models/core/format.h"
 #include "models/core/strings.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
+#include "models/logs/recogniser.h"
 #include "models/runs/mapping/library.h"
 #include "models/runs/mapping/proposal.h"
 #include "views/common/dialogs.h"

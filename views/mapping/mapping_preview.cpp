@@ -103,9 +103,8 @@ void MappingPreview::preview(Mapping mapping, std::shared_ptr<const Source> peek
     reading_.start(
         [this, mapping = std::move(mapping), peek = std::move(peek)](const LatestJob::Context& context) {
             const RunPointer run = previewMapped(mapping, peek, context.stop);
-            return [this, run, table = makeRunTable(run), counts = countsOf(*run, peek->isPartial())] {
-                showRun(run, table, counts);
-            };
+            return [this, run, table = makeRunTable(annotate(run)),
+                    counts = countsOf(*run, peek->isPartial())] { showRun(run, table, counts); };
         });
     Q_EMIT usabilityChanged();
 }
@@ -133,14 +132,14 @@ void MappingPreview::showText() {
     if (!tree_->selectedRow().isValid()) {
         return;
     }
-    const RunPointer run = static_cast<const RunTable&>(*document_->shownTable()).run;
+    const AnnotatedRunPointer run = static_cast<const RunTable&>(*document_->shownTable()).run;
     const Place place = document_->model()->placeOf(tree_->selectedRow());
     fetching_.start(
         [this, run, row = place.row, detail = place.detail,
          shown = kParts.at(static_cast<std::size_t>(parts_->currentIndex()))](const LatestJob::Context&) {
             const Episode& episode = *run->episodes[row];
             const std::string text =
-                run->info.readText(episode, detail != kNone ? detail : episode.bestTurn).*shown.first;
+                run->info.text->read(episode, detail != kNone ? detail : episode.bestTurn).*shown.first;
             const CodeComparisonPointer listing =
                 text.empty()
                     ? CodeComparison::alone(tr("not logged, or not mapped").toStdString(), Language::Plain)

@@ -78,7 +78,7 @@ void BaselineBar::useBaseline(const QString& path) {
 }
 
 void BaselineBar::followDocument() {
-    const RunPointer run = document_->run();
+    const AnnotatedRunPointer run = document_->run();
     const bool needed = isNeededFor(*document_);
     setVisible(needed);
     if (needed) {

@@ -55,7 +55,7 @@ void LoadBanner::showProgress() {
 
 void LoadBanner::followDocument() {
     using State = RunDocument::State;
-    const RunPointer run = document_->run();
+    const AnnotatedRunPointer run = document_->run();
     showProgress();
 
     QString state;
@@ -64,7 +64,7 @@ void LoadBanner::followDocument() {
                    "longer be shown.")
                     .arg(deleted);
     } else if (document_->state() == State::Cancelled) {
-        state = run && run->isPartial
+        state = run && run->logged->isPartial
                     ? tr("Reading was cancelled at %1. The numbers cover only the episodes shown.")
                           .arg(formatShare(document_->shareLoaded()))
                     : tr("Reading was cancelled.");

@@ -27,8 +27,9 @@
 
 namespace ks {
 
-RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter)
-    : document_(document),
+RunPage::RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter, QWidget* parent)
+    : TabPage(parent),
+      document_(document),
       exporter_(exporter),
       baselineBar_(new BaselineBar(document)),
       filterBar_(new FilterBar(document, tr("Filter, such as  stage:correct  speedup>1.5  softmax"))),
@@ -222,7 +223,7 @@ void RunPage::followRows() {
     makeRoomFor("verdict");
     showSelection();
     Q_EMIT statusChanged();
-    if (!awaitedState_.isEmpty() && !document_->run()->isPartial) {
+    if (!awaitedState_.isEmpty() && !document_->run()->logged->isPartial) {
         // Queued, so that the pages which this run offers are there.
         QMetaObject::invokeMethod(this, &RunPage::restoreAwaited, Qt::QueuedConnection);
     }
@@ -261,7 +262,7 @@ void RunPage::restoreAwaited() {
         return;
     }
     tree_->restoreOrder(state["order"].toObject());
-    const RunPointer run = document_->run();
+    const AnnotatedRunPointer run = document_->run();
     const auto row = static_cast<Row>(state["episode"].toInt(kNone));
     // The log may have been replaced since.
     if (row < run->episodes.size() && run->episodes[row]->task->text() == state["task"].toString()) {
@@ -298,7 +299,7 @@ void RunPage::exportRunReport() {
 }
 
 TabPage::Status RunPage::status() const {
-    const RunPointer run = document_->run();
+    const AnnotatedRunPointer run = document_->run();
     if (!run) {
         return {};
     }
@@ -335,7 +336,7 @@ void RunPage::showSelection() {
         return;
     }
     const Place place = model.placeOf(tree_->selectedRow());
-    const RunPointer run = document_->run();
+    const AnnotatedRunPointer run = document_->run();
     const Episode* episode = run->episodes[place.row];
     const bool staysOnTurn = shownRow_ == model.indexOf(place.row) && turns_->turn() != kNone &&
                              turns_->turn() < episode->turnCount();
@@ -347,7 +348,7 @@ void RunPage::showSelection() {
 void RunPage::openAt(const TextPlace& place) {
     const QModelIndex episode = document_->model()->indexOf(static_cast<Row>(place.choice.episode->index));
     // A list of findings can lag a moment behind the tree.
-    if (place.choice.run->loadId == document_->run()->loadId && episode.isValid()) {
+    if (place.choice.run->logged->loadId == document_->run()->logged->loadId && episode.isValid()) {
         shownRow_ = episode;
         chooseTurn(place.choice.turn);
         turns_->showLine(place.part, place.line);

@@ -25,7 +25,7 @@ class RunPage : public TabPage {
 
 public:
     /// Takes ownership of the document.
-    RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter);
+    RunPage(RunDocument* document, Workspace* workspace, Exporter* exporter, QWidget* parent);
 
     RunDocument* document() const { return document_; }
     BaselineBar* baselineBar() const { return baselineBar_; }

@@ -155,7 +155,7 @@ TurnChoice RunTabs::turnOnShow() const {
 
 void RunTabs::followRows() {
     figures_->invalidate();
-    const RunPointer run = document_->run();
+    const AnnotatedRunPointer run = document_->run();
     if (std::exchange(warnedRun_, run) == run) {
         return;
     }

@@ -52,7 +52,7 @@ private:
     QList<QAction*> pageActions_;
     QList<QAction*> undoActions_;
     QList<QAction*> findActions_;
-    RunPointer warnedRun_;
+    AnnotatedRunPointer warnedRun_;
 };
 
 } // namespace ks

@@ -1,6 +1,6 @@
 #include "views/turns/turns_page.h"
 
-#include "models/runs/model/annotations.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/runs/review/text_findings.h"
 #include "views/code/code_view.h"
 #include "views/common/layout_memory.h"
@@ -78,9 +78,10 @@ QWidget* TurnsPage::createHeader() {
     return header;
 }
 
-void TurnsPage::showTurn(RunPointer run, const Episode* episode, int turn) {
+void TurnsPage::showTurn(AnnotatedRunPointer run, const Episode* episode, int turn) {
     // A verdict replaces the episode with a copy, whose text is the same.
-    const bool isOnShow = request_.episode != nullptr && request_.run->loadId == run->loadId &&
+    const bool isOnShow = request_.episode != nullptr &&
+                          request_.run->logged->loadId == run->logged->loadId &&
                           episode->index == request_.episode->index && turn == request_.turn;
     const bool isSameEpisode = episode == request_.episode;
     request_.run = std::move(run);
@@ -118,14 +119,13 @@ void TurnsPage::showFlags() {
     if (flags) {
         sentences << tr("Flagged: %1.").arg(flagTitles(flags).join(", "));
     }
-    if (const Verdict* verdict =
-            request_.run->audit ? request_.run->audit->verdictOf(episode, request_.turn) : nullptr;
+    if (const Verdict* verdict = request_.run->annotations.verdictOf(episode, request_.turn);
         verdict != nullptr && verdict->kind != Verdict::Kind::Genuine) {
         sentences << tr("Marked %1.").arg(Verdict::titleOf(verdict->kind)) << verdict->note;
     }
     if (request_.turn != kNone && (episode.turn(request_.turn).leftOut == LeftOut::Refuted ||
                                    episode.turn(request_.turn).leftOut == LeftOut::Qualified)) {
-        sentences << request_.run->audit->rerunOf(episode, request_.turn)->note;
+        sentences << request_.run->annotations.rerunOf(episode, request_.turn)->note;
     }
     flags_->setMessage(sentences.join(u' ').trimmed());
 }

@@ -27,7 +27,7 @@ public:
     TurnsPage(Workspace* workspace, Exporter* exporter);
 
     /// The figures show at once, and the text when it has been read.
-    void showTurn(RunPointer run, const Episode* episode, int turn);
+    void showTurn(AnnotatedRunPointer run, const Episode* episode, int turn);
     /// Goes to a line of the turn on show.
     void showLine(TextPart part, int line);
     void showNothing(const QString& reason);

@@ -1,5 +1,5 @@
-#include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/case_json.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/console.h"
 #include "app/commands/dashboard_text.h"
@@ -117,8 +117,8 @@ QString readable(const PairsPointer& pairs, const Rows& rows, const Rows& regres
 
 } // namespace
 
-Answer benchmarkCompare(const Call& call) {
-    const auto [logs, options] = loadBothSides(call);
+Answer benchmarkCompare(const BenchmarkSides& sides, bool isJson, bool isCsv, bool failsOnRegression) {
+    const auto& [logs, options] = sides;
     const auto pairs = std::make_shared<const BenchmarkPairs>(pairBenchmarks(logs, options));
     for (const QString& warning : pairs->provenance.warnings) {
         printWarning(warning);
@@ -127,15 +127,15 @@ Answer benchmarkCompare(const Call& call) {
     Rows regressed = rows;
     std::erase_if(regressed, [&](Row row) { return !pairs->pairs[row].hasRegressed(); });
     Answer answer;
-    if (call.csv) {
+    if (isCsv) {
         TableSnapshot table = TableSnapshot::whole(makePairsTable(pairs));
         table.provenance = pairs->provenance;
         answer.text = table.text(TableFormat::Csv).toStdString();
     } else {
         answer.text =
-            call.json ? dump(comparisonJson(*pairs, rows)) : readable(pairs, rows, regressed).toStdString();
+            isJson ? dump(comparisonJson(*pairs, rows)) : readable(pairs, rows, regressed).toStdString();
     }
-    if (call.failsOnRegression) {
+    if (failsOnRegression) {
         answer.status =
             regressionStatus(!regressed.empty(), std::ranges::any_of(pairs->pairs, &CasePair::isPaired));
     }

@@ -1,5 +1,5 @@
-#include "app/commands/benchmarks/benchmark_commands.h"
 #include "app/commands/benchmarks/case_json.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/filtering.h"
 #include "models/benchmarks/analysis/measurement_table.h"
@@ -40,16 +40,15 @@ QString readableOf(const TablePointer& table, const Rows& rows) {
 
 } // namespace
 
-std::string benchmarkList(const Call& call) {
-    const BenchmarkPointer log = loadBenchmarkOf(call.paths.first());
+std::string benchmarkList(const BenchmarkPointer& log, const CommonOptions& common, bool isCsv) {
     const TablePointer table = makeMeasurementTable(log);
-    const Rows rows = rowsPassing(*table, call.filter);
-    if (call.csv) {
+    const Rows rows = rowsPassing(*table, common.filter);
+    if (isCsv) {
         const BenchmarkLog blank{.metrics = {{}}, .cases = {{}}, .snapshots = {{}}, .circumstances = {{}}};
         return csvOfJson(rowJson(blank, {}), rows.size(),
                          [&](std::size_t index) { return rowJson(*log, log->measurements[rows[index]]); });
     }
-    if (!call.json) {
+    if (!common.json) {
         return readableOf(table, rows).toStdString();
     }
     // A row at a time, since a history's million would take gigabytes as one value.

@@ -1,23 +1,23 @@
 #include "models/benchmarks/pages/report.h"
 
-#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/filtering.h"
 
 namespace ks {
 
-QByteArray benchmarkPage(const Call& call) {
-    if (call.paths.size() == 2) {
-        const auto [logs, options] = loadBothSides(call);
-        return benchmarkReport(benchmarkTableOf({{logs[kLeft]}, {logs[kRight]}}, options), {}, {call.title})
-            .html;
+QByteArray benchmarkPage(const std::vector<Log>& logs, const CommonOptions& common, const SideOptions& sides,
+                         const QString& title) {
+    if (common.paths.size() == 2) {
+        const auto [both, options] = readBothSides(logs, common, sides);
+        return benchmarkReport(benchmarkTableOf({{both[kLeft]}, {both[kRight]}}, options), {}, {title}).html;
     }
-    const BenchmarkPointer log = loadBenchmarkOf(call.paths.first());
-    checkOptions(*log, call.benchmark);
+    const BenchmarkPointer log = readBenchmark(benchmarkIn(logs.front()));
+    checkOptions(*log, common.benchmark);
     const BenchmarkTablePointer shown =
-        benchmarkTableOf({LoadedBenchmark::of(log)}, withChoicesOf(call.filter, call.benchmark));
-    parsedFilter(*shown, call.filter);
-    return benchmarkReport(shown, call.filter, {call.title}).html;
+        benchmarkTableOf({LoadedBenchmark::of(log)}, withChoicesOf(common.filter, common.benchmark));
+    parsedFilter(*shown, common.filter);
+    return benchmarkReport(shown, common.filter, {title}).html;
 }
 
 } // namespace ks

@@ -1,47 +1,20 @@
 #include "app/commands/benchmarks/selection.h"
 
-#include "app/commands/benchmarks/benchmark_commands.h"
-#include "app/commands/console.h"
 #include "app/commands/filtering.h"
 #include "models/benchmarks/analysis/measurement_table.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/logs/registry.h"
 
 namespace ks {
 
-bool isAboutBenchmarks(const Call& call) {
-    const bool isFirst = holdsBenchmark(call.paths.first(), call.load.mappingPath);
-    if (call.paths.size() > 1 && holdsBenchmark(call.paths.last(), call.load.mappingPath) != isFirst) {
-        throw Error(Text::tr("%1 is a benchmark log and %2 is a run, so they cannot be compared.")
-                        .arg(call.paths.at(isFirst ? 0 : 1), call.paths.at(isFirst ? 1 : 0)));
-    }
-    if (isFirst && (call.scoring != Scoring() || !call.load.baselinePath.isEmpty() ||
-                    call.load.level != kNone || call.sideBaselines != BothSides<QString>())) {
-        printWarning(Text::tr("Rules, baselines and levels are for runs, and do not apply here."));
-    } else if (!isFirst && call.benchmark != BenchmarkOptions()) {
-        printWarning(Text::tr("The options for benchmark logs do not apply to a run."));
-    }
-    return isFirst;
-}
-
-BenchmarkPointer loadBenchmarkOf(const QString& path) {
-    BenchmarkPointer log;
-    {
-        ProgressLine progress(Text::tr("Reading…"));
-        log = loadBenchmark({path},
-                            {.onProgress = [&](const RunPointer&, double share) { progress.show(share); }});
-    }
-    printWarnings(log->warnings);
-    return log;
-}
-
-std::pair<BothSides<BenchmarkPointer>, BenchmarkOptions> loadBothSides(const Call& call) {
-    BothSides<BenchmarkPointer> logs{loadBenchmarkOf(call.paths.first())};
-    logs[kRight] = call.paths.first() == call.paths.last() ? logs[kLeft] : loadBenchmarkOf(call.paths.last());
-    BenchmarkOptions options = call.benchmark;
+BenchmarkSides readBothSides(const std::vector<Log>& opened, const CommonOptions& common,
+                             const SideOptions& sides) {
+    BothSides<BenchmarkPointer> logs{readBenchmark(benchmarkIn(opened[kLeft]))};
+    logs[kRight] = common.paths.first() == common.paths.last() ? logs[kLeft]
+                                                               : readBenchmark(benchmarkIn(opened[kRight]));
+    BenchmarkOptions options = common.benchmark;
     for (const std::size_t side : kSides) {
-        options.sideFilters[side] = call.forSide(side).filter;
+        options.sideFilters[side] = sides.forSide(common, side).filter;
         parsedFilter(*makeMeasurementTable(logs[side]), options.sideFilters[side]);
     }
     return {logs, options};

@@ -1,4 +1,4 @@
-#include "app/commands/benchmarks/benchmark_commands.h"
+#include "app/commands/benchmarks/printing.h"
 #include "app/commands/benchmarks/selection.h"
 #include "app/commands/benchmarks/summary_json.h"
 #include "app/commands/dashboard_text.h"
@@ -39,17 +39,17 @@ std::shared_ptr<const HistoryGrid> gridOf(const BenchmarkPointer& log, const Row
 
 } // namespace
 
-std::string benchmarkSummary(const Call& call) {
-    const BenchmarkPointer log = loadBenchmarkOf(call.paths.first());
-    checkOptions(*log, call.benchmark);
-    const Rows rows = rowsPassing(*makeMeasurementTable(log), call.filter);
-    const auto grid = log->kind == BenchmarkLog::Kind::History ? gridOf(log, rows, call.benchmark) : nullptr;
-    if (call.json) {
-        return dump(benchmarkSummaryJson(*log, rows, call.benchmark, grid.get()));
+std::string benchmarkSummary(const BenchmarkPointer& log, const CommonOptions& common) {
+    checkOptions(*log, common.benchmark);
+    const Rows rows = rowsPassing(*makeMeasurementTable(log), common.filter);
+    const auto grid =
+        log->kind == BenchmarkLog::Kind::History ? gridOf(log, rows, common.benchmark) : nullptr;
+    if (common.json) {
+        return dump(benchmarkSummaryJson(*log, rows, common.benchmark, grid.get()));
     }
     Dashboard dashboard = grid ? regressionsDashboard(grid, allRows(grid->lines().size()))
-                               : benchmarkTableOf({{log}}, call.benchmark)->makeOverview(rows, {}, {});
-    Dashboard::TitledTable metrics = metricsTable(*log, countedResults(*log, rows, call.benchmark));
+                               : benchmarkTableOf({{log}}, common.benchmark)->makeOverview(rows, {}, {});
+    Dashboard::TitledTable metrics = metricsTable(*log, countedResults(*log, rows, common.benchmark));
     std::erase_if(dashboard.tables,
                   [&](const Dashboard::TitledTable& each) { return each.name == metrics.name; });
     dashboard.tables.insert(dashboard.tables.begin(), std::move(metrics));

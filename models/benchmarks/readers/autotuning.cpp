@@ -85,10 +85,10 @@ void readFolders(const QStringList& paths, BenchmarkBuilder& builder) {
 
 } // namespace
 
-const Format kAutotuningFormat{.key = "compilergym_autotuning",
-                               .title = "CompilerGym autotuning",
-                               .claimFolder = claimAutotuning,
-                               .readBenchmark = readFolders,
-                               .gathers = true};
+extern const Format kAutotuningFormat{.key = "compilergym_autotuning",
+                                      .title = "CompilerGym autotuning",
+                                      .claimFolder = claimAutotuning,
+                                      .readBenchmark = readFolders,
+                                      .gathers = true};
 
 } // namespace ks

@@ -182,9 +182,9 @@ void readGoogleBenchmarkLog(const QStringList& files, BenchmarkBuilder& builder)
 
 } // namespace
 
-const Format kGoogleBenchmarkFormat{.key = "google_benchmark",
-                                    .title = "Google Benchmark",
-                                    .recognises = isGoogleBenchmark,
-                                    .readBenchmark = readGoogleBenchmarkLog};
+extern const Format kGoogleBenchmarkFormat{.key = "google_benchmark",
+                                           .title = "Google Benchmark",
+                                           .recognises = isGoogleBenchmark,
+                                           .readBenchmark = readGoogleBenchmarkLog};
 
 } // namespace ks

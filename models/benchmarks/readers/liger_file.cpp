@@ -32,7 +32,7 @@ void readLigerLog(const QStringList& files, BenchmarkBuilder& builder) {
 } // namespace
 
 const CsvSignature kLigerSignature{isHeader};
-const Format kLigerFormat{
+extern const Format kLigerFormat{
     .key = "liger", .title = "Liger-Kernel", .recognises = isLiger, .readBenchmark = readLigerLog};
 
 struct LigerReader::Columns {

@@ -259,9 +259,9 @@ void readHistory(const QStringList& folders, BenchmarkBuilder& builder) {
 
 } // namespace
 
-const Format kLigerHistoryFormat{.key = "liger_history",
-                                 .title = "Liger-Kernel history",
-                                 .claimFolder = claimLigerHistory,
-                                 .readBenchmark = readHistory};
+extern const Format kLigerHistoryFormat{.key = "liger_history",
+                                        .title = "Liger-Kernel history",
+                                        .claimFolder = claimLigerHistory,
+                                        .readBenchmark = readHistory};
 
 } // namespace ks

@@ -128,7 +128,7 @@ void readNvBenchLog(const QStringList& files, BenchmarkBuilder& builder) {
 
 } // namespace
 
-const Format kNvBenchFormat{
+extern const Format kNvBenchFormat{
     .key = "nvbench", .title = "NVBench", .recognises = isNvBench, .readBenchmark = readNvBenchLog};
 
 } // namespace ks

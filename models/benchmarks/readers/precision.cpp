@@ -119,9 +119,9 @@ void readPrecisionLog(const QStringList& files, BenchmarkBuilder& builder) {
 
 } // namespace
 
-const Format kPrecisionFormat{.key = "precision",
-                              .title = "Precision comparison",
-                              .recognises = isPrecision,
-                              .readBenchmark = readPrecisionLog};
+extern const Format kPrecisionFormat{.key = "precision",
+                                     .title = "Precision comparison",
+                                     .recognises = isPrecision,
+                                     .readBenchmark = readPrecisionLog};
 
 } // namespace ks

@@ -207,11 +207,11 @@ void readTrials(const QStringList& files, BenchmarkBuilder& builder) {
 
 } // namespace
 
-const Format kRayTuneFormat{.key = "ray_tune",
-                            .title = "Ray Tune",
-                            .recognises = isRayTune,
-                            .claimFolder = claimRayTune,
-                            .readBenchmark = readTrials,
-                            .gathers = true};
+extern const Format kRayTuneFormat{.key = "ray_tune",
+                                   .title = "Ray Tune",
+                                   .recognises = isRayTune,
+                                   .claimFolder = claimRayTune,
+                                   .readBenchmark = readTrials,
+                                   .gathers = true};
 
 } // namespace ks

@@ -79,11 +79,11 @@ void readFiles(const QStringList& files, BenchmarkBuilder& builder) {
 
 } // namespace
 
-const Format kCompilerGymFormat{.key = "compilergym",
-                                .title = "CompilerGym",
-                                .recognises = isCompilerGym,
-                                .readBenchmark = readFiles,
-                                .gathers = true};
+extern const Format kCompilerGymFormat{.key = "compilergym",
+                                       .title = "CompilerGym",
+                                       .recognises = isCompilerGym,
+                                       .readBenchmark = readFiles,
+                                       .gathers = true};
 
 Case compilerGymCase(const QString& benchmark, const QString& mode) {
     static const QRegularExpression scheme(R"(\Abenchmark://)");

@@ -163,8 +163,8 @@ private:
 
 } // namespace
 
-std::vector<TurnChoice> AuditPlan::turnsOf(const RunPointer& run, std::span<const Episode* const> episodes,
-                                           bool bestOnly) {
+std::vector<TurnChoice> AuditPlan::turnsOf(const AnnotatedRunPointer& run,
+                                           std::span<const Episode* const> episodes, bool bestOnly) {
     std::vector<TurnChoice> turns;
     for (const Episode* episode : episodes) {
         for (int turn = 0; turn < episode->turnCount(); ++turn) {

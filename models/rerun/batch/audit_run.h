@@ -9,7 +9,7 @@
 namespace ks {
 
 struct AuditPlan {
-    RunPointer run;
+    AnnotatedRunPointer run;
     std::vector<TurnChoice> turns; ///< Of that run; an episode's come together, in order.
     QString tasksFolder;
     RerunSettings settings;
@@ -17,8 +17,8 @@ struct AuditPlan {
     /// too.
     QDateTime notBefore;
 
-    static std::vector<TurnChoice> turnsOf(const RunPointer& run, std::span<const Episode* const> episodes,
-                                           bool bestOnly);
+    static std::vector<TurnChoice> turnsOf(const AnnotatedRunPointer& run,
+                                           std::span<const Episode* const> episodes, bool bestOnly);
 };
 
 struct AuditedTurn {
@@ -33,7 +33,7 @@ struct AuditedTurn {
 };
 
 struct AuditOutcome {
-    RunPointer run;
+    AnnotatedRunPointer run;
     QString tasksFolder;
     RunRules rules;
     std::vector<AuditedTurn> turns;

@@ -65,7 +65,7 @@ public:
             return;
         }
         // A format that decodes by part has not read the code yet.
-        if (info_.decodeTurns) {
+        if (info_.text->decodesRecords()) {
             texts = cursor.read(episode, std::array{&TurnText::code});
         }
         for (int turn = 0; turn < episode.turnCount(); ++turn) {

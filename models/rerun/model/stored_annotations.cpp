@@ -12,27 +12,7 @@
 namespace ks {
 namespace {
 
-TurnVerdicts verdictsByTurn(const Run& run, const StoredVerdicts& verdicts) {
-    QHash<QByteArray, std::vector<const StoredVerdict*>> byKernel;
-    for (const StoredVerdict& verdict : verdicts) {
-        byKernel[verdict.kernel].push_back(&verdict);
-    }
-    TurnVerdicts byTurn;
-    for (std::size_t row = 0; row < run.episodes.size() && !verdicts.empty(); ++row) {
-        const Episode& episode = *run.episodes[row];
-        for (const Win& win : findingsOf(run, episode).wins) {
-            // The newest comes last.
-            for (const StoredVerdict* verdict : byKernel.value(win.kernel)) {
-                if (isSameTask(TaskId::parse(verdict->task), *episode.task)) {
-                    byTurn[row][win.turn] = verdict->verdict;
-                }
-            }
-        }
-    }
-    return byTurn;
-}
-
-/// The episodes whose task may have a verdict, which are all that withAudit needs to have been studied.
+/// The episodes whose task may have a verdict, which are all that verdictsByTurn needs to have been studied.
 std::vector<const Episode*> episodesUnder(const Run& run, const StoredVerdicts& verdicts) {
     QSet<int> problems;
     QSet<QString> names;
@@ -55,24 +35,47 @@ std::vector<const Episode*> episodesUnder(const Run& run, const StoredVerdicts& 
 
 } // namespace
 
-RunPointer withAudit(Run run, RerunMarks reruns, const StoredVerdicts& verdicts, Numbers numbers) {
-    run.audit =
-        std::make_shared<const Annotations>(Annotations{std::move(reruns), verdictsByTurn(run, verdicts)});
-    return withNumbers(std::move(run), numbers);
+TurnVerdicts verdictsByTurn(const Run& run, const FindingsPointer& findings, const StoredVerdicts& verdicts) {
+    QHash<QByteArray, std::vector<const StoredVerdict*>> byKernel;
+    for (const StoredVerdict& verdict : verdicts) {
+        byKernel[verdict.kernel].push_back(&verdict);
+    }
+    TurnVerdicts byTurn;
+    for (std::size_t row = 0; row < run.episodes.size() && !verdicts.empty(); ++row) {
+        const Episode& episode = *run.episodes[row];
+        for (const Win& win : findingsOf(findings, episode).wins) {
+            // The newest comes last.
+            for (const StoredVerdict* verdict : byKernel.value(win.kernel)) {
+                if (isSameTask(TaskId::parse(verdict->task), *episode.task)) {
+                    byTurn[row][win.turn] = verdict->verdict;
+                }
+            }
+        }
+    }
+    return byTurn;
 }
 
-RunPointer studiedFor(const StoredVerdicts& verdicts, const RunPointer& run, const QString& tasksFolder,
-                      const std::function<void(double)>& onProgress, const std::stop_token& stop) {
-    return verdicts.empty() ? run
-                            : withStudy(*run, studyEpisodes(*run, episodesUnder(*run, verdicts), tasksFolder,
-                                                            onProgress, stop));
+FindingsPointer findingsFor(const StoredVerdicts& verdicts, const Run& run, const FindingsPointer& known,
+                            const QString& tasksFolder, const std::function<void(double)>& onProgress,
+                            const std::stop_token& stop) {
+    return verdicts.empty()
+               ? known
+               : studyEpisodes(run, known, episodesUnder(run, verdicts), tasksFolder, onProgress, stop);
 }
 
-RunPointer withStoredAudit(const RunPointer& run, Numbers numbers, const QString& tasksFolder,
-                           const std::function<void(double)>& onProgress, const std::stop_token& stop) {
+AnnotatedRunPointer withStoredAnnotations(const AnnotatedRun& run, Numbers numbers,
+                                          const QString& tasksFolder,
+                                          const std::function<void(double)>& onProgress,
+                                          const std::stop_token& stop) {
     const StoredVerdicts verdicts = storedVerdicts();
-    const RunPointer studied = studiedFor(verdicts, run, tasksFolder, onProgress, stop);
-    return withAudit(*studied, storedMarks(run, tasksFolder, stop), verdicts, numbers);
+    const FindingsPointer findings =
+        findingsFor(verdicts, *run.logged, run.annotations.findings, tasksFolder, onProgress, stop);
+    return annotate(run.logged,
+                    {.findings = findings,
+                     .reruns = storedMarks(run.logged, tasksFolder, stop),
+                     .verdicts = verdictsByTurn(*run.logged, findings, verdicts),
+                     .hasReadStore = true},
+                    numbers);
 }
 
 } // namespace ks

@@ -47,7 +47,7 @@ BilingualText versionDoubtOf(const RunInfo& info, const QString& tasksFolder) {
 RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFolder, const RunRules& rules) {
     const RunInfo& info = choice.run->info;
     const Episode& episode = *choice.episode;
-    TurnText text = info.readText(episode, choice.turn);
+    TurnText text = info.text->read(episode, choice.turn);
     RerunSubject subject{.name = turnName(episode, choice.turn),
                          .runPath = info.path,
                          .runTitle = info.title,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/model/annotations.h"
+#include "models/runs/model/annotated_run.h"
 
 /// Verdicts in the store. Any thread or program may call these at any time. All throw Error.
 namespace ks {

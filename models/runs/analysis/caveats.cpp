@@ -23,7 +23,7 @@ constexpr double kReferenceTolerance = 1.1;
 constexpr double kToleratedShareOfTasks = 0.25;
 
 QStringList doubtsAbout(const ScoredRun& scored) {
-    const Run& run = *scored.run;
+    const AnnotatedRun& run = *scored.run;
     QStringList doubts;
     if (run.info.synthetic) {
         doubts << Text::tr("These outcomes and times are synthetic: made up, not measured.");
@@ -31,7 +31,7 @@ QStringList doubtsAbout(const ScoredRun& scored) {
     if (scored.episodes.empty()) {
         doubts << Text::tr("The filter and the rule leave no episode to count.");
     }
-    if (run.isPartial) {
+    if (run.logged->isPartial) {
         doubts << Text::tr("Only a part of the log has been read.");
     }
     int others = 0;

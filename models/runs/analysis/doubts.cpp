@@ -54,10 +54,10 @@ bool isWithinNoise(const Turn& turn) {
     return turn.speedup() > 1 && turn.referenceMs - turn.kernelMs <= combinedStdMs(turn.noise);
 }
 
-std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win& win) {
+std::vector<Doubt> doubtsAbout(const AnnotatedRun& run, const Episode& episode, const Win& win) {
     const Turn turn = episode.turn(win.turn).asLogged();
     std::vector<Doubt> doubts;
-    if (const RerunMark* rerun = run.audit ? run.audit->rerunOf(episode, win.turn) : nullptr) {
+    if (const RerunMark* rerun = run.annotations.rerunOf(episode, win.turn)) {
         addRerunDoubt(*rerun, turn, doubts);
     }
     if (turn.flags.testFlag(Flag::BelowFloor)) {
@@ -90,14 +90,14 @@ std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win
     return doubts;
 }
 
-std::vector<Doubt> openDoubtsAbout(const Run& run, const Episode& episode) {
+std::vector<Doubt> openDoubtsAbout(const AnnotatedRun& run, const Episode& episode) {
     const std::vector<Win>& wins = findingsOf(run, episode).wins;
     const auto win = std::ranges::find(wins, episode.bestTurn, &Win::turn);
     if (episode.stage != Stage::Correct || win == wins.end()) {
         return {};
     }
-    const Verdict* verdict = run.audit ? run.audit->verdictOf(episode, win->turn) : nullptr;
-    const RerunMark* rerun = run.audit ? run.audit->rerunOf(episode, win->turn) : nullptr;
+    const Verdict* verdict = run.annotations.verdictOf(episode, win->turn);
+    const RerunMark* rerun = run.annotations.rerunOf(episode, win->turn);
     if (verdict != nullptr && verdict->kind == Verdict::Kind::Genuine) {
         return {};
     }
@@ -120,7 +120,7 @@ QString briefOf(const std::vector<Doubt>& doubts) {
     return orElse(titles.join(", "), Text::tr("no flags"));
 }
 
-std::vector<Candidate> rankWins(const Run& run, Episodes episodes, const std::stop_token& stop) {
+std::vector<Candidate> rankWins(const AnnotatedRun& run, Episodes episodes, const std::stop_token& stop) {
     const auto rank = [](const Candidate& each) {
         return std::pair(each.doubt, firstKnown(each.turn().speedup(), 0));
     };
@@ -129,8 +129,7 @@ std::vector<Candidate> rankWins(const Run& run, Episodes episodes, const std::st
     for (const Episode* episode : episodes) {
         throwIfCancelled(stop);
         for (const Win& win : findingsOf(run, *episode).wins) {
-            Candidate candidate{episode, &win,
-                                run.audit ? run.audit->verdictOf(*episode, win.turn) : nullptr};
+            Candidate candidate{episode, &win, run.annotations.verdictOf(*episode, win.turn)};
             for (const Doubt& doubt : doubtsAbout(run, *episode, win)) {
                 candidate.doubt += doubt.weight;
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/runs/analysis/summary.h"
-#include "models/runs/model/annotations.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/runs/review/text_findings.h"
 
 namespace ks {
@@ -31,16 +31,16 @@ struct Candidate {
 bool isWithinNoise(const Turn& turn);
 
 /// The gravest first.
-std::vector<Doubt> doubtsAbout(const Run& run, const Episode& episode, const Win& win);
+std::vector<Doubt> doubtsAbout(const AnnotatedRun& run, const Episode& episode, const Win& win);
 /// Those about the correct turn that an episode counts as. There are none once its kernel is marked genuine,
 /// or before the episode has been studied.
-std::vector<Doubt> openDoubtsAbout(const Run& run, const Episode& episode);
+std::vector<Doubt> openDoubtsAbout(const AnnotatedRun& run, const Episode& episode);
 
 /// Their titles on one line, or "no flags".
 QString briefOf(const std::vector<Doubt>& doubts);
 
 /// The studied wins of `episodes`, the most doubtful first, and then the fastest. They point into the run.
 /// Throws Cancelled.
-std::vector<Candidate> rankWins(const Run& run, Episodes episodes, const std::stop_token& stop = {});
+std::vector<Candidate> rankWins(const AnnotatedRun& run, Episodes episodes, const std::stop_token& stop = {});
 
 } // namespace ks

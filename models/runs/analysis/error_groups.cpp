@@ -53,7 +53,7 @@ QString ErrorGroups::breakdown() const {
     return sentences.join(u' ');
 }
 
-ErrorGroups groupErrors(const Run& run, Episodes episodes, const std::stop_token& stop) {
+ErrorGroups groupErrors(const AnnotatedRun& run, Episodes episodes, const std::stop_token& stop) {
     ErrorGroups all{.episodes = static_cast<int>(episodes.size())};
     std::map<std::pair<Fault, QString>, std::size_t> places;
     for (const Episode* episode : episodes) {

@@ -40,6 +40,6 @@ struct ErrorGroups {
 };
 
 /// Of the studied ones among `episodes`. Throws Cancelled.
-ErrorGroups groupErrors(const Run& run, Episodes episodes, const std::stop_token& stop = {});
+ErrorGroups groupErrors(const AnnotatedRun& run, Episodes episodes, const std::stop_token& stop = {});
 
 } // namespace ks

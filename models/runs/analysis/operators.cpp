@@ -68,7 +68,7 @@ TablePointer operatorTable(std::vector<OperatorGroup> groups) {
     return table.finish();
 }
 
-Column operatorColumn(const RunPointer& run) {
+Column operatorColumn(const AnnotatedRunPointer& run) {
     std::set<QString> names;
     for (const Episode* episode : run->episodes) {
         names.insert(episode->operators.begin(), episode->operators.end());

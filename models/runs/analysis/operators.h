@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/runs/analysis/summary.h"
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/table/table.h"
 
 namespace ks {
@@ -18,6 +18,6 @@ struct OperatorGroup {
 /// The largest first.
 std::vector<OperatorGroup> groupByOperator(Episodes episodes);
 TablePointer operatorTable(std::vector<OperatorGroup> groups);
-Column operatorColumn(const RunPointer& run);
+Column operatorColumn(const AnnotatedRunPointer& run);
 
 } // namespace ks

@@ -15,7 +15,7 @@ namespace {
 
 void addDoubts(const ScoredRun& scored, Overview& overview) {
     std::map<QString, int> gravest;
-    overview.inDoubt = scored.run->study ? 0 : kMissing;
+    overview.inDoubt = scored.run->annotations.findings ? 0 : kMissing;
     for (const Episode* episode : scored.episodes) {
         overview.belowFloor += countsBelowFloor(*episode) ? 1 : 0;
         if (const std::vector<Doubt> doubts = openDoubtsAbout(*scored.run, *episode); !doubts.empty()) {
@@ -31,7 +31,7 @@ void addDoubts(const ScoredRun& scored, Overview& overview) {
 
 } // namespace
 
-std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows) {
+std::vector<const Episode*> episodesAt(const AnnotatedRun& run, const Rows& rows) {
     std::vector<const Episode*> episodes(rows.size());
     std::ranges::transform(rows, episodes.begin(), [&](Row row) { return run.episodes[row]; });
     return episodes;

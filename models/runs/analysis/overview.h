@@ -3,7 +3,7 @@
 #include "models/runs/analysis/histogram.h"
 #include "models/runs/analysis/scoring.h"
 #include "models/runs/analysis/turn_progress.h"
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/table/table.h"
 
 namespace ks {
@@ -20,7 +20,7 @@ struct Overview {
     QString commonestDoubt;
 };
 
-std::vector<const Episode*> episodesAt(const Run& run, const Rows& rows);
+std::vector<const Episode*> episodesAt(const AnnotatedRun& run, const Rows& rows);
 
 /// Throws Cancelled.
 Overview makeOverview(const ScoredRun& scored, const std::stop_token& stop = {});

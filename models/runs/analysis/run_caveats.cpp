@@ -65,7 +65,7 @@ bool countsBelowFloor(const Episode& episode) {
     return isKnown(episode.bestSpeedup) && episode.turn(episode.bestTurn).flags.testFlag(Flag::BelowFloor);
 }
 
-QString pooledSolutions(const Run& run, Episodes episodes) {
+QString pooledSolutions(const AnnotatedRun& run, Episodes episodes) {
     constexpr qsizetype kMostNamed = 4;
     if (!run.info.hasRivalSolutions) {
         return {};

@@ -14,7 +14,7 @@ struct Caveat {
 std::vector<Caveat> caveatsOf(const ScoredRun& scored);
 
 /// Warns if the episodes of some task come from different solutions; else empty.
-QString pooledSolutions(const Run& run, Episodes episodes);
+QString pooledSolutions(const AnnotatedRun& run, Episodes episodes);
 
 /// Warns if a known fault of the set-up, such as a build for the wrong GPU, ended a good part of the studied
 /// episodes; else empty.

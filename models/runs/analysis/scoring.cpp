@@ -3,7 +3,7 @@
 #include "models/core/translate.h"
 #include "models/runs/analysis/fast_curve.h"
 #include "models/runs/analysis/samples.h"
-#include "models/runs/model/annotations.h"
+#include "models/runs/model/annotated_run.h"
 
 #include <algorithm>
 #include <map>
@@ -19,7 +19,7 @@ using Problem = std::pair<int, int>;
 class FirstSamples {
 public:
     FirstSamples(ScoredRun& scored, Derived& derived) : scored_(scored), derived_(derived) {
-        const Run& run = *scored.run;
+        const AnnotatedRun& run = *scored.run;
         for (const Episode* episode : run.episodes) {
             // Samples are numbered across a whole run, so a later training step has no number 0.
             const bool trains = episode->step != kNone || !episode->mode.isEmpty();
@@ -118,15 +118,15 @@ private:
 AuditCounts auditCountsOf(const FilteredRun& filteredRun) {
     using Kind = Verdict::Kind;
     AuditCounts counts;
-    const Annotations* audit = filteredRun.run->audit.get();
+    const Annotations& known = filteredRun.run->annotations;
     for (const Episode* episode : filteredRun.episodes) {
-        if (audit == nullptr || !audit->covers(*episode)) {
+        if (!known.covers(*episode)) {
             continue;
         }
         for (int index = 0; index < episode->turnCount(); ++index) {
             const Turn& turn = episode->turn(index);
-            const Verdict* verdict = audit->verdictOf(*episode, index);
-            const RerunMark* rerun = audit->rerunOf(*episode, index);
+            const Verdict* verdict = known.verdictOf(*episode, index);
+            const RerunMark* rerun = known.rerunOf(*episode, index);
             const auto add = [&](int& count, bool holds) {
                 count += holds && turn.loggedStage() == Stage::Correct ? 1 : 0;
             };
@@ -232,12 +232,17 @@ void distinguishNames(std::span<FilteredRun> filteredRuns) {
     }
 }
 
-FilteredRun withNumbers(FilteredRun filteredRun, Numbers numbers) {
-    filteredRun.run = withNumbers(*filteredRun.run, numbers);
+FilteredRun sameEpisodesIn(AnnotatedRunPointer run, FilteredRun filteredRun) {
     for (const Episode*& episode : filteredRun.episodes) {
-        episode = filteredRun.run->episodes[static_cast<std::size_t>(episode->index)];
+        episode = run->episodes[static_cast<std::size_t>(episode->index)];
     }
+    filteredRun.run = std::move(run);
     return filteredRun;
+}
+
+FilteredRun withNumbers(const FilteredRun& filteredRun, Numbers numbers) {
+    return sameEpisodesIn(annotate(filteredRun.run->logged, filteredRun.run->annotations, numbers),
+                          filteredRun);
 }
 
 ScoredRun applyScoring(const FilteredRun& filteredRun, Scoring scoring) {

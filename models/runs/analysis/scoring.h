@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/runs/analysis/summary.h"
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 
 #include <deque>
 
@@ -27,13 +27,15 @@ struct Scoring {
 /// A run, and the episodes that its filter selects.
 struct FilteredRun {
     QString name;
-    RunPointer run;
+    AnnotatedRunPointer run;
     std::vector<const Episode*> episodes;
     QString filter;
 };
 
+/// `run` is the same snapshot with other annotations.
+FilteredRun sameEpisodesIn(AnnotatedRunPointer run, FilteredRun filteredRun);
 /// The same episodes, counted as `numbers` says.
-FilteredRun withNumbers(FilteredRun filteredRun, Numbers numbers);
+FilteredRun withNumbers(const FilteredRun& filteredRun, Numbers numbers);
 
 /// Tells equal names apart, by their folders or else by their filters.
 void distinguishNames(std::span<FilteredRun> filteredRuns);
@@ -56,7 +58,7 @@ struct AuditCounts {
 /// best, so every analysis of episodes applies unchanged.
 struct ScoredRun {
     QString name;
-    RunPointer run;
+    AnnotatedRunPointer run;
     QString filter;
     Scoring scoring;
     std::vector<const Episode*> episodes; ///< Those that the rule counts.

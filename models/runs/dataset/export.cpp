@@ -89,7 +89,7 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
     for (const DatasetPlan::Stage& stage : plan.stages) {
         for (const FilteredRun& source : stage.sources) {
             inputs << source.run->info.path;
-            if (source.run->isPartial) {
+            if (source.run->logged->isPartial) {
                 throw Error(Text::tr("Only a part of %1 has been read. Reload it first.").arg(source.name));
             }
         }
@@ -98,7 +98,8 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
     // From the store itself: a verdict may be newer than a run's own audit.
     for (DatasetPlan::Stage& stage : plan.stages) {
         for (FilteredRun& source : stage.sources) {
-            source.run = withStoredAudit(source.run, Numbers::Claimed, plan.tasksFolder, {}, stop);
+            source = sameEpisodesIn(
+                withStoredAnnotations(*source.run, Numbers::Claimed, plan.tasksFolder, {}, stop), source);
         }
     }
     ValidatedSet set = validateDataset(plan, [&](double share) { onProgress(kShareOfChecks * share); }, stop);

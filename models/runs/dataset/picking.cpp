@@ -36,7 +36,7 @@ StagePicks pickTurns(const DatasetPlan& plan, std::size_t stage, DatasetReport::
     std::vector<Pick>& picks = result.picks;
     std::int64_t position = 0;
     for (const FilteredRun& source : plan.stages[stage].sources) {
-        const Run& run = *source.run;
+        const AnnotatedRun& run = *source.run;
         std::vector<bool> isSelected(run.episodes.size());
         for (const Episode* episode : source.episodes) {
             isSelected[static_cast<std::size_t>(episode->index)] = true;

@@ -8,14 +8,14 @@
 
 namespace ks {
 
-RecordReader::RecordReader(const Run& run, TextCursor& cursor, QString tasksFolder)
+RecordReader::RecordReader(const AnnotatedRun& run, TextCursor& cursor, QString tasksFolder)
     : run_(run), cursor_(cursor), tasksFolder_(std::move(tasksFolder)) {}
 
 TurnText RecordReader::textOf(const Pick& pick) {
     constexpr std::array kParts{&TurnText::code, &TurnText::reply, &TurnText::reasoning, &TurnText::reference,
                                 &TurnText::prompt};
-    if (!run_.info.decodeTurns) {
-        return run_.info.readText(*pick.episode, pick.turn);
+    if (!run_.info.text->decodesRecords()) {
+        return run_.info.text->read(*pick.episode, pick.turn);
     }
     if (episode_ != pick.episode) {
         texts_ = cursor_.read(*pick.episode, kParts);

@@ -6,7 +6,7 @@ namespace ks {
 
 /// A turn that goes into a training set. Its text stays on disk.
 struct Pick {
-    const Run* run = nullptr;
+    const AnnotatedRun* run = nullptr;
     const Episode* episode = nullptr;
     int turn = 0;
     std::size_t stage = 0;
@@ -30,7 +30,7 @@ struct DatasetRecord {
 /// Reads the records of one run, fastest in the run's order. For one thread.
 class RecordReader {
 public:
-    RecordReader(const Run& run, TextCursor& cursor, QString tasksFolder);
+    RecordReader(const AnnotatedRun& run, TextCursor& cursor, QString tasksFolder);
 
     /// Throws Error.
     DatasetRecord read(const Pick& pick);
@@ -38,7 +38,7 @@ public:
 private:
     TurnText textOf(const Pick& pick);
 
-    const Run& run_;
+    const AnnotatedRun& run_;
     TextCursor& cursor_;
     QString tasksFolder_;
     const Episode* episode_ = nullptr;

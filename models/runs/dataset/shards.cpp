@@ -84,7 +84,7 @@ private:
         }
         std::size_t longest = 0;
         while (!picks.empty()) {
-            const Run& run = *picks.front().run;
+            const AnnotatedRun& run = *picks.front().run;
             TextCursor cursor(run.info);
             RecordReader reader(run, cursor, plan_.tasksFolder);
             for (; !picks.empty() && picks.front().run == &run; picks = picks.subspan(1)) {

@@ -39,7 +39,7 @@ std::vector<Facts> readFacts(const std::vector<Pick>& picks, const QString& task
                              const std::function<void(double)>& onProgress, const std::stop_token& stop) {
     std::vector<Facts> facts(picks.size());
     for (std::size_t first = 0; first < picks.size();) {
-        const Run& run = *picks[first].run;
+        const AnnotatedRun& run = *picks[first].run;
         // Work is shared out by episodes, since reading one turn can cost as much as reading all.
         std::vector<std::size_t> starts;
         for (; first < picks.size() && picks[first].run == &run; ++first) {

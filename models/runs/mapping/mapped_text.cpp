@@ -7,7 +7,7 @@
 namespace ks {
 namespace {
 
-TurnText decode(MappedRecord& record, std::size_t turn, std::span<const TextPart> parts) {
+TurnText decodeTurn(MappedRecord& record, std::size_t turn, std::span<const TextPart> parts) {
     const auto wants = [&](TextPart part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
     const auto textOf = [&](Field field, bool isWanted) {
         return isWanted ? record.ofTurn(field, turn).text() : std::string();
@@ -35,34 +35,44 @@ TurnText decode(MappedRecord& record, std::size_t turn, std::span<const TextPart
     return text;
 }
 
-TurnText readText(const Mapping& mapping, const Episode& episode, int turn) {
-    const bool hasOwnRecord = turn != kNone && episode.turn(turn).record.source;
-    const std::string bytes = (hasOwnRecord ? episode.turn(turn).record : episode.record).read();
-    MappedRecord record(mapping, bytes);
-    TurnText text = decode(record, hasOwnRecord ? 0 : static_cast<std::size_t>(std::max(turn, 0)), {});
-    text.record = validUtf8(bytes);
-    if (text.reference.empty() && hasOwnRecord && turn > 0 && mapping.has(Field::Reference)) {
-        const std::string first = episode.turn(0).record.read();
-        text.reference = MappedRecord(mapping, first).ofEpisode(Field::Reference).text();
+class MappedText : public TextReader {
+public:
+    explicit MappedText(MappingPointer mapping) : mapping_(std::move(mapping)) {}
+
+    TurnText read(const Episode& episode, int turn) const override {
+        const bool hasOwnRecord = turn != kNone && episode.turn(turn).record.source;
+        const std::string bytes = (hasOwnRecord ? episode.turn(turn).record : episode.record).read();
+        MappedRecord record(*mapping_, bytes);
+        TurnText text =
+            decodeTurn(record, hasOwnRecord ? 0 : static_cast<std::size_t>(std::max(turn, 0)), {});
+        text.record = validUtf8(bytes);
+        if (text.reference.empty() && hasOwnRecord && turn > 0 && mapping_->has(Field::Reference)) {
+            const std::string first = episode.turn(0).record.read();
+            text.reference = MappedRecord(*mapping_, first).ofEpisode(Field::Reference).text();
+        }
+        return text;
     }
-    return text;
-}
+
+    bool decodesRecords() const override { return !mapping_->has(Field::GroupBy); }
+
+    std::vector<TurnText> decode(std::string_view bytes, int turnCount,
+                                 std::span<const TextPart> parts) const override {
+        MappedRecord record(*mapping_, bytes);
+        std::vector<TurnText> texts;
+        for (std::size_t turn = 0; std::cmp_less(turn, std::max(turnCount, 1)); ++turn) {
+            texts.push_back(decodeTurn(record, turn, parts));
+        }
+        return texts;
+    }
+
+private:
+    MappingPointer mapping_;
+};
 
 } // namespace
 
-void readTextByMapping(const MappingPointer& mapping, RunInfo& info) {
-    info.readText = [mapping](const Episode& episode, int turn) { return readText(*mapping, episode, turn); };
-    if (mapping->has(Field::GroupBy)) {
-        return;
-    }
-    info.decodeTurns = [mapping](std::string_view bytes, int turnCount, std::span<const TextPart> parts) {
-        MappedRecord record(*mapping, bytes);
-        std::vector<TurnText> texts;
-        for (std::size_t turn = 0; std::cmp_less(turn, std::max(turnCount, 1)); ++turn) {
-            texts.push_back(decode(record, turn, parts));
-        }
-        return texts;
-    };
+std::shared_ptr<const TextReader> mappedText(const MappingPointer& mapping) {
+    return std::make_shared<const MappedText>(mapping);
 }
 
 } // namespace ks

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "models/runs/mapping/mapping.h"
-#include "models/runs/model/run.h"
+#include "models/runs/model/text_reader.h"
 
 namespace ks {
 
-/// Sets how the run's text is fetched, by a mapping that has no "episodes".
-void readTextByMapping(const MappingPointer& mapping, RunInfo& info);
+std::shared_ptr<const TextReader> mappedText(const MappingPointer& mapping);
 
 } // namespace ks

@@ -54,7 +54,7 @@ public:
         info.isIndexed = mapping_->has(Field::Index);
         info.takesBaseline = mapping_->has(Field::KernelTime) && !mapping_->has(Field::ReferenceTime) &&
                              !mapping_->has(Field::Speedup);
-        readTextByMapping(forRecords_, info);
+        info.text = mappedText(forRecords_);
     }
 
     void readFiles(const QStringList& files, bool hasTables) {

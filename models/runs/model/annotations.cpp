@@ -64,30 +64,4 @@ LeftOut Annotations::leftOut(const Episode& episode, int turn) const {
     return rerun->refutesLog() ? LeftOut::Refuted : LeftOut::Qualified;
 }
 
-RunPointer withNumbers(Run run, Numbers numbers) {
-    run.numbers = numbers;
-    Run::Chunk changed;
-    for (const Episode* episode : run.episodes) {
-        if (!run.audit ||
-            !(run.audit->covers(*episode) || std::ranges::any_of(episode->turns, &Turn::isLeftOut))) {
-            continue;
-        }
-        Episode copy = *episode;
-        for (int index = 0; Turn & turn : copy.turns) {
-            turn = turn.asLogged();
-            turn.leftOut = run.audit->leftOut(*episode, index++);
-            turn.stage = numbers == Numbers::Audited ? turn.glyph() : turn.stage;
-        }
-        const auto state = [](const Turn& turn) { return std::pair(turn.stage, turn.leftOut); };
-        if (!std::ranges::equal(copy.turns, episode->turns, {}, state, state)) {
-            changed.emplace_back(std::move(copy)).settle();
-        }
-    }
-    for (const Episode& episode :
-         *run.chunks.emplace_back(std::make_shared<const Run::Chunk>(std::move(changed)))) {
-        run.episodes[static_cast<std::size_t>(episode.index)] = &episode;
-    }
-    return std::make_shared<const Run>(std::move(run));
-}
-
 } // namespace ks

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "models/runs/model/rerun_mark.h"
-#include "models/runs/model/run.h"
 
 #include <optional>
 
 namespace ks {
+
+struct TextFindings;
 
 /// A person's verdict on a kernel.
 struct Verdict {
@@ -26,10 +27,13 @@ struct Verdict {
 /// By an episode's index in its run, and then by turn.
 using TurnVerdicts = std::map<std::size_t, std::map<int, Verdict>>;
 
-/// What the store knows about the turns of a run.
+/// What is learnt about a run after reading it. All is kept by Episode::index, so it holds for later
+/// snapshots too, and may cover only their first episodes.
 struct Annotations {
+    std::shared_ptr<const TextFindings> findings; ///< Null until some of its text has been studied.
     RerunMarks reruns;
     TurnVerdicts verdicts;
+    bool hasReadStore = false;
 
     /// Both give null where there is none.
     const RerunMark* rerunOf(const Episode& episode, int turn) const;
@@ -37,9 +41,5 @@ struct Annotations {
     bool covers(const Episode& episode) const;
     LeftOut leftOut(const Episode& episode, int turn) const;
 };
-
-/// With Turn::leftOut set from its audit, and counted as `numbers` says. Episodes keep their indices, and
-/// those of `run` stay alive.
-RunPointer withNumbers(Run run, Numbers numbers);
 
 } // namespace ks

@@ -19,7 +19,7 @@ struct Episode {
     QString timingMethod;
     QStringList operators; ///< Those of PyTorch that its task uses.
     std::int64_t line = 0;
-    int index = kNone; ///< Its place in the run.
+    int index = kNone; ///< Its place in the run, and its id: the same in every snapshot and in every copy.
     int sample = kNone;
     int step = kNone;
     Flags flags; ///< Its own and those of every turn.

@@ -2,23 +2,16 @@
 
 #include "models/core/warning.h"
 #include "models/runs/model/episode.h"
+#include "models/runs/model/text_reader.h"
 
 #include <QStringList>
 
-#include <functional>
-
 namespace ks {
-
-struct Annotations;
-struct TextFindings;
 
 struct BaselineTime {
     TaskId task;
     double milliseconds = kMissing;
 };
-
-/// Whether the turns that an audit leaves out count.
-enum class Numbers : std::uint8_t { Claimed, Audited };
 
 /// What holds for a run as a whole.
 struct RunInfo {
@@ -47,18 +40,11 @@ struct RunInfo {
     QString baselineNote;
     bool baselineNeedsLevel = false;
 
-    /// Fetches a turn's text from disk; the turn is kNone for an episode without any. Throws Error.
-    std::function<TurnText(const Episode&, int turn)> readText;
-    /// May be null. Where an episode's record holds all of its text, decodes some parts of every turn at
-    /// once. With no parts named, it gives all but the record, and the note on the code too.
-    std::function<std::vector<TurnText>(std::string_view record, int turnCount,
-                                        std::span<const TextPart> parts)>
-        decodeTurns;
-    bool composesText = false; ///< What that gives has words that the record lacks.
+    std::shared_ptr<const TextReader> text;
 };
 
 /// An immutable snapshot. A later snapshot of the same load shares its chunks and appends more,
-/// so an episode keeps its index and any thread may read one without a lock.
+/// so an episode keeps its index and any thread may read one without a lock. It holds only what the log says.
 struct Run {
     using Chunk = std::vector<Episode>;
 
@@ -69,11 +55,6 @@ struct Run {
     std::vector<const Episode*> episodes; ///< Into the chunks, in the log's order.
     std::vector<std::shared_ptr<const Task>> tasks;
     std::vector<Warning> warnings; ///< By line; those without one last.
-
-    // What was found out after reading. Either may be null, or cover only the first episodes.
-    std::shared_ptr<const TextFindings> study;
-    std::shared_ptr<const Annotations> audit;
-    Numbers numbers = Numbers::Claimed; ///< What the stages and speedups of its episodes show.
 };
 
 using RunPointer = std::shared_ptr<const Run>;

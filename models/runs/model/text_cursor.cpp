@@ -30,19 +30,16 @@ std::string_view TextCursor::bytesOf(const TextHandle& handle) {
 
 std::vector<TurnText> TextCursor::read(const Episode& episode, std::span<const TextPart> parts,
                                        const std::function<bool(std::string_view)>& isWanted) {
-    if (info_.decodeTurns) {
+    if (info_.text->decodesRecords()) {
         const std::string_view record = bytesOf(episode.record);
-        // The feedback of these has headings that the record lacks.
-        const bool isAsLogged = !info_.composesText && !episode.flags.testFlag(Flag::EpisodeError) &&
-                                !episode.flags.testFlag(Flag::Suspicious);
-        if (isWanted && isAsLogged && !isWanted(record)) {
+        if (isWanted && info_.text->isVerbatim(episode) && !isWanted(record)) {
             return {};
         }
-        return info_.decodeTurns(record, episode.turnCount(), parts);
+        return info_.text->decode(record, episode.turnCount(), parts);
     }
     std::vector<TurnText> texts;
     for (int turn = episode.turns.empty() ? kNone : 0; turn < episode.turnCount(); ++turn) {
-        texts.push_back(info_.readText(episode, turn));
+        texts.push_back(info_.text->read(episode, turn));
     }
     return texts;
 }

@@ -2,6 +2,7 @@
 
 #include "models/runs/model/run.h"
 
+#include <functional>
 #include <optional>
 
 namespace ks {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 
 namespace ks {
 
 /// One turn of one episode; no episode where there is none to show.
 struct TurnChoice {
-    RunPointer run;
+    AnnotatedRunPointer run;
     const Episode* episode = nullptr;
     int turn = kNone;
 

@@ -86,7 +86,7 @@ QString proseHtml(const QString& title, const std::string& text, bool isOpen = f
                                      "part", isOpen);
 }
 
-QString factsOf(const Run& run, const Episode& episode, int index) {
+QString factsOf(const AnnotatedRun& run, const Episode& episode, int index) {
     const Turn& turn = episode.turn(index);
     QStringList facts{Text::tr("Turn %1").arg(index + 1), turn.title(), formatSpeedup(turn.speedup()),
                       formatMilliseconds(turn.kernelMs)};
@@ -120,10 +120,11 @@ QString textHtml(const TurnText& text, const std::string& before, int index, con
            proseHtml(Text::tr("Failed tries"), text.failedTries);
 }
 
-QString turnsHtml(const Run& run, const Episode& episode, qsizetype room, const std::stop_token& stop) {
+QString turnsHtml(const AnnotatedRun& run, const Episode& episode, qsizetype room,
+                  const std::stop_token& stop) {
     if (episode.turns.empty()) {
         return episode.record.source
-                   ? proseHtml(Text::tr("Feedback"), run.info.readText(episode, kNone).feedback, true)
+                   ? proseHtml(Text::tr("Feedback"), run.info.text->read(episode, kNone).feedback, true)
                    : textElement("p", Text::tr("The run has no result for it."), "muted");
     }
     QString html;
@@ -159,7 +160,7 @@ QString orItsError(const std::function<QString()>& html) {
 
 } // namespace
 
-QString episodeHtml(const Run& run, const Episode& episode, const QString& name, qsizetype room,
+QString episodeHtml(const AnnotatedRun& run, const Episode& episode, const QString& name, qsizetype room,
                     const std::stop_token& stop) {
     constexpr int kMostGlyphs = 16;
     QString glyphs;
@@ -187,7 +188,7 @@ QString bestKernelsHtml(const RunComparison& comparison, const PairedTask& task,
         for (const std::size_t side : kSides) {
             const Episode* best = task.sides[side].best;
             if (best != nullptr && !best->turns.empty()) {
-                codes[side] = comparison.whole[side].run->info.readText(*best, best->bestTurn).code;
+                codes[side] = comparison.whole[side].run->info.text->read(*best, best->bestTurn).code;
             }
         }
         return codes[kLeft].empty() || codes[kRight].empty()

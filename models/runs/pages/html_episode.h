@@ -8,7 +8,7 @@
 namespace ks {
 
 /// Each turn with its feedback, diff, code and reply. Once `room` bytes are used, it says that it stops.
-QString episodeHtml(const Run& run, const Episode& episode, const QString& name, qsizetype room,
+QString episodeHtml(const AnnotatedRun& run, const Episode& episode, const QString& name, qsizetype room,
                     const std::stop_token& stop);
 
 /// The diff of A's best kernel and B's.

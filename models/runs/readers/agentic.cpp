@@ -58,25 +58,33 @@ TurnText textOf(JsonSpan record, const std::string& reference) {
     return text;
 }
 
-TurnText readText(const Episode& episode, int index) {
-    const std::string bytes = episode.record.read();
-    const JsonSpan problem = JsonSpan::first(bytes);
-    const JsonSpan record = index == kNone ? problem : turnsOf(problem).at(static_cast<std::size_t>(index));
-    TurnText text = textOf(record, referenceIn(JsonObject(problem)["prompt"].text()));
-    text.record = validUtf8(record.bytes());
-    return text;
-}
-
-std::vector<TurnText> decodeTurns(std::string_view bytes, int turnCount,
-                                  std::span<const TextPart> /*parts*/) {
-    const JsonSpan problem = JsonSpan::token(bytes);
-    const std::string reference = referenceIn(JsonObject(problem)["prompt"].text());
-    std::vector<TurnText> texts;
-    for (const JsonSpan turn : turnCount == 0 ? std::vector{problem} : turnsOf(problem)) {
-        texts.push_back(textOf(turn, reference));
+class AgenticText : public TextReader {
+public:
+    TurnText read(const Episode& episode, int index) const override {
+        const std::string bytes = episode.record.read();
+        const JsonSpan problem = JsonSpan::first(bytes);
+        const JsonSpan record =
+            index == kNone ? problem : turnsOf(problem).at(static_cast<std::size_t>(index));
+        TurnText text = textOf(record, referenceIn(JsonObject(problem)["prompt"].text()));
+        text.record = validUtf8(record.bytes());
+        return text;
     }
-    return texts;
-}
+
+    bool decodesRecords() const override { return true; }
+
+    std::vector<TurnText> decode(std::string_view bytes, int turnCount,
+                                 std::span<const TextPart> /*parts*/) const override {
+        const JsonSpan problem = JsonSpan::token(bytes);
+        const std::string reference = referenceIn(JsonObject(problem)["prompt"].text());
+        std::vector<TurnText> texts;
+        for (const JsonSpan turn : turnCount == 0 ? std::vector{problem} : turnsOf(problem)) {
+            texts.push_back(textOf(turn, reference));
+        }
+        return texts;
+    }
+
+    bool isVerbatim(const Episode& /*episode*/) const override { return false; }
+};
 
 EpisodeDraft draftOf(const JsonMember& problem, int level) {
     const JsonObject object(problem.value);
@@ -147,9 +155,7 @@ void readLevel(JsonDocument& document, const JsonMember& level, RunBuilder& buil
 }
 
 void readAgenticLog(const QStringList& files, RunBuilder& builder) {
-    builder.info().readText = readText;
-    builder.info().decodeTurns = decodeTurns;
-    builder.info().composesText = true;
+    builder.info().text = std::make_shared<const AgenticText>();
     JsonDocument document(Source::open(files[0], builder.stop()));
     for (const JsonSpan root : document.roots()) {
         for (const JsonMember& section : document.membersOf(root)) {
@@ -167,6 +173,7 @@ void readAgenticLog(const QStringList& files, RunBuilder& builder) {
 
 } // namespace
 
-const Format kAgenticFormat{"kernelbench_agentic", "KernelBench-Agentic", isAgentic, nullptr, readAgenticLog};
+extern const Format kAgenticFormat{"kernelbench_agentic", "KernelBench-Agentic", isAgentic, nullptr,
+                                   readAgenticLog};
 
 } // namespace ks

@@ -75,30 +75,33 @@ void addFailedTries(JsonSpan history, TurnText& turn) {
     }
 }
 
-TurnText readNodeText(const Episode& episode, int index) {
-    const std::string bytes = episode.turn(index).record.read();
-    const JsonObject node(JsonSpan::first(skipToJson(bytes)));
-    TurnText text;
-    text.record = validUtf8(bytes);
-    text.code = node["src"].text();
-    text.reference = node["ref"].text();
-    addFailedTries(node["history"], text);
-    const JsonObject metadata = node.object("metadata");
-    text.feedback =
-        withFinalNewline(metadata["compile"].text()) + withFinalNewline(metadata["correct"].text());
-    // The profiler's advice goes first, since its full output starts with a page of set-up.
-    for (const JsonMember& kind : metadata.object("nsight_metrics")["advice"].children().members) {
-        for (const JsonMember& advice : kind.value.children().members) {
-            // It repeats for each profiled launch.
-            const std::string line = kind.key + ": " + withFinalNewline(advice.value.text());
-            text.feedback += contains(text.feedback, line) ? "" : line;
+class CutegenText : public TextReader {
+public:
+    TurnText read(const Episode& episode, int index) const override {
+        const std::string bytes = episode.turn(index).record.read();
+        const JsonObject node(JsonSpan::first(skipToJson(bytes)));
+        TurnText text;
+        text.record = validUtf8(bytes);
+        text.code = node["src"].text();
+        text.reference = node["ref"].text();
+        addFailedTries(node["history"], text);
+        const JsonObject metadata = node.object("metadata");
+        text.feedback =
+            withFinalNewline(metadata["compile"].text()) + withFinalNewline(metadata["correct"].text());
+        // The profiler's advice goes first, since its full output starts with a page of set-up.
+        for (const JsonMember& kind : metadata.object("nsight_metrics")["advice"].children().members) {
+            for (const JsonMember& advice : kind.value.children().members) {
+                // It repeats for each profiled launch.
+                const std::string line = kind.key + ": " + withFinalNewline(advice.value.text());
+                text.feedback += contains(text.feedback, line) ? "" : line;
+            }
         }
+        if (metadata["profile_stdout"].isTruthy()) {
+            text.feedback += (text.feedback.empty() ? "" : "\n") + metadata["profile_stdout"].text();
+        }
+        return text;
     }
-    if (metadata["profile_stdout"].isTruthy()) {
-        text.feedback += (text.feedback.empty() ? "" : "\n") + metadata["profile_stdout"].text();
-    }
-    return text;
-}
+};
 
 bool isTurn(const JsonObject& node) {
     return node.has("src") && node.has("ref") && (node.has("error_type") || node.has("ref_time"));
@@ -153,7 +156,7 @@ std::optional<QStringList> claimCutegen(const QString& folder) {
 }
 
 void readCutegenLog(const QStringList& files, RunBuilder& builder) {
-    builder.info().readText = readNodeText;
+    builder.info().text = std::make_shared<const CutegenText>();
     builder.suggestLevelFromPath(QFileInfo(files[0]).absolutePath());
     for (qsizetype next = 0; next < files.size();) {
         const QDir problem = QFileInfo(files[next]).absoluteDir();
@@ -180,6 +183,6 @@ void readCutegenLog(const QStringList& files, RunBuilder& builder) {
 
 } // namespace
 
-const Format kCutegenFormat{"cutegen", "cutegen", isCutegen, claimCutegen, readCutegenLog};
+extern const Format kCutegenFormat{"cutegen", "cutegen", isCutegen, claimCutegen, readCutegenLog};
 
 } // namespace ks

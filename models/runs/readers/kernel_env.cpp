@@ -280,8 +280,7 @@ std::optional<QStringList> claimKernelEnv(const QString& folder) {
 }
 
 void readKernelEnvLog(const QStringList& files, RunBuilder& builder) {
-    builder.info().readText = readKernelEnvText;
-    builder.info().decodeTurns = decodeKernelEnvTurns;
+    builder.info().text = kernelEnvText();
     if (const QString folder = QFileInfo(files.first()).path(); QFileInfo(builder.info().path).isDir()) {
         for (const QString& name : QDir(folder).entryList({"*rollouts-rank*"}, QDir::Files)) {
             if (!isRank(name)) {
@@ -297,6 +296,7 @@ void readKernelEnvLog(const QStringList& files, RunBuilder& builder) {
 
 } // namespace
 
-const Format kKernelEnvFormat{"kernel_env", "kernel_env", isKernelEnv, claimKernelEnv, readKernelEnvLog};
+extern const Format kKernelEnvFormat{"kernel_env", "kernel_env", isKernelEnv, claimKernelEnv,
+                                     readKernelEnvLog};
 
 } // namespace ks

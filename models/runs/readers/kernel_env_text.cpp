@@ -94,23 +94,37 @@ private:
     std::map<std::string_view, std::vector<JsonMember>> lists_;
 };
 
+class KernelEnvText : public TextReader {
+public:
+    TurnText read(const Episode& episode, int turn) const override {
+        const std::string bytes = episode.record.read();
+        TurnText text = Record(bytes, episode.turnCount()).decode(turn, {});
+        text.record = validUtf8(bytes);
+        return text;
+    }
+
+    bool decodesRecords() const override { return true; }
+
+    std::vector<TurnText> decode(std::string_view record, int turnCount,
+                                 std::span<const TextPart> parts) const override {
+        Record lists(record, turnCount);
+        std::vector<TurnText> texts;
+        for (int turn = turnCount == 0 ? kNone : 0; turn < turnCount; ++turn) {
+            texts.push_back(lists.decode(turn, parts));
+        }
+        return texts;
+    }
+
+    /// The feedback of the others has headings that the record lacks.
+    bool isVerbatim(const Episode& episode) const override {
+        return !episode.flags.testFlag(Flag::EpisodeError) && !episode.flags.testFlag(Flag::Suspicious);
+    }
+};
+
 } // namespace
 
-TurnText readKernelEnvText(const Episode& episode, int turn) {
-    const std::string bytes = episode.record.read();
-    TurnText text = Record(bytes, episode.turnCount()).decode(turn, {});
-    text.record = validUtf8(bytes);
-    return text;
-}
-
-std::vector<TurnText> decodeKernelEnvTurns(std::string_view record, int turnCount,
-                                           std::span<const TextPart> parts) {
-    Record lists(record, turnCount);
-    std::vector<TurnText> texts;
-    for (int turn = turnCount == 0 ? kNone : 0; turn < turnCount; ++turn) {
-        texts.push_back(lists.decode(turn, parts));
-    }
-    return texts;
+std::shared_ptr<const TextReader> kernelEnvText() {
+    return std::make_shared<const KernelEnvText>();
 }
 
 } // namespace ks

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "models/runs/model/episode.h"
+#include "models/runs/model/text_reader.h"
 
 namespace ks {
 
-TurnText readKernelEnvText(const Episode& episode, int turn);
-/// See RunInfo::decodeTurns.
-std::vector<TurnText> decodeKernelEnvTurns(std::string_view record, int turnCount,
-                                           std::span<const TextPart> parts);
+std::shared_ptr<const TextReader> kernelEnvText();
 
 } // namespace ks

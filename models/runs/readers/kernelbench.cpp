@@ -231,41 +231,53 @@ bool isNamedAfter(int problem, const QString& file) {
     return match.hasMatch() && match.captured(match.lastCapturedIndex()).toInt() == problem;
 }
 
-TurnText readText(const KernelBenchFolder& folder, bool levelIsAssumed, const Episode& episode, int index) {
-    const Turn& turn = episode.turn(index);
-    const std::string bytes = (turn.record.source ? turn.record : episode.record).read();
-    const JsonSpan value = JsonSpan::first(bytes);
-    const JsonObject object(value);
+class KernelBenchText : public TextReader {
+public:
+    KernelBenchText(KernelBenchFolder folder, int assumedLevel)
+        : folder_(std::move(folder)), assumedLevel_(assumedLevel) {}
 
-    TurnText text;
-    text.record = validUtf8(bytes);
-    text.feedback = KernelBenchEntry(object["eval_result"]).feedback() + KernelBenchEntry(value).feedback();
-    if (const QString reply = folder.findLoggedPath(object["raw_generation_path"].qtext());
-        isSourceBeside(folder.path(), reply) ||
-        (isFileInside(folder.path(), reply, {"txt", "md"}) && isNamedAfter(episode.task->problem, reply))) {
-        text.reply = readTextFile(reply);
+    TurnText read(const Episode& episode, int index) const override {
+        const Turn& turn = episode.turn(index);
+        const std::string bytes = (turn.record.source ? turn.record : episode.record).read();
+        const JsonSpan value = JsonSpan::first(bytes);
+        const JsonObject object(value);
+
+        TurnText text;
+        text.record = validUtf8(bytes);
+        text.feedback =
+            KernelBenchEntry(object["eval_result"]).feedback() + KernelBenchEntry(value).feedback();
+        if (const QString reply = folder_.findLoggedPath(object["raw_generation_path"].qtext());
+            isSourceBeside(folder_.path(), reply) || (isFileInside(folder_.path(), reply, {"txt", "md"}) &&
+                                                      isNamedAfter(episode.task->problem, reply))) {
+            text.reply = readTextFile(reply);
+        }
+        // The files keep their names whichever level the user picks.
+        const int level = episode.task->level == assumedLevel_ && folder_.levelOfKernelFiles() != kNone
+                              ? folder_.levelOfKernelFiles()
+                              : episode.task->level;
+        const int number = turn.loggedNumber != kNone ? turn.loggedNumber : episode.sample;
+        const QString file = orElse(folder_.kernelFile({level, episode.task->problem, number}),
+                                    folder_.findLoggedPath(object["generated_kernel_path"].qtext()));
+        if (isSourceBeside(folder_.path(), file)) {
+            text.code = readTextFile(file);
+        } else if (!file.isEmpty()) {
+            text.codeNote =
+                BilingualText::tr("%1 is not read: it is hidden or no source file, or links to such a file.")
+                    .arg(excerpt(QFileInfo(file).fileName()));
+        } else {
+            text.codeNote = BilingualText::tr("There is no code: %1 is not beside the results.")
+                                .arg(QStringLiteral("level_%1_problem_%2_sample_%3_kernel.py")
+                                         .arg(std::max(level, 1))
+                                         .arg(std::max(episode.task->problem, 1))
+                                         .arg(number));
+        }
+        return text;
     }
-    // The files keep their names whichever level the user picks.
-    const int level = levelIsAssumed && folder.levelOfKernelFiles() != kNone ? folder.levelOfKernelFiles()
-                                                                             : episode.task->level;
-    const int number = turn.loggedNumber != kNone ? turn.loggedNumber : episode.sample;
-    const QString file = orElse(folder.kernelFile({level, episode.task->problem, number}),
-                                folder.findLoggedPath(object["generated_kernel_path"].qtext()));
-    if (isSourceBeside(folder.path(), file)) {
-        text.code = readTextFile(file);
-    } else if (!file.isEmpty()) {
-        text.codeNote =
-            BilingualText::tr("%1 is not read: it is hidden or no source file, or links to such a file.")
-                .arg(excerpt(QFileInfo(file).fileName()));
-    } else {
-        text.codeNote = BilingualText::tr("There is no code: %1 is not beside the results.")
-                            .arg(QStringLiteral("level_%1_problem_%2_sample_%3_kernel.py")
-                                     .arg(std::max(level, 1))
-                                     .arg(std::max(episode.task->problem, 1))
-                                     .arg(number));
-    }
-    return text;
-}
+
+private:
+    KernelBenchFolder folder_;
+    int assumedLevel_;
+};
 
 DraftBatch unevaluatedKernels(const KernelBenchFolder& folder) {
     DraftBatch batch;
@@ -340,30 +352,27 @@ std::optional<QStringList> claimKernelBench(const QString& folder) {
 
 void readKernelBenchLog(const QStringList& files, RunBuilder& builder) {
     RunInfo& info = builder.info();
-    const auto folder =
-        std::make_shared<const KernelBenchFolder>(files.isEmpty() ? info.path : QFileInfo(files[0]).path());
+    const KernelBenchFolder folder(files.isEmpty() ? info.path : QFileInfo(files[0]).path());
     info.takesBaseline = true;
-    info.model = folder->model;
-    info.precision = folder->precision;
-    builder.suggestLevel(folder->configuredLevel, BilingualText::tr("the run's configuration"));
-    builder.suggestLevel(folder->levelOfKernelFiles(), BilingualText::tr("the kernel files"));
+    info.model = folder.model;
+    info.precision = folder.precision;
+    builder.suggestLevel(folder.configuredLevel, BilingualText::tr("the run's configuration"));
+    builder.suggestLevel(folder.levelOfKernelFiles(), BilingualText::tr("the kernel files"));
     builder.suggestLevelFromPath(files.value(0, info.path));
-    info.readText = [folder, assumedLevel = info.assumedLevel](const Episode& episode, int turn) {
-        return readText(*folder, episode.task->level == assumedLevel, episode, turn);
-    };
-    for (const Warning& warning : folder->warnings) {
+    info.text = std::make_shared<const KernelBenchText>(folder, info.assumedLevel);
+    for (const Warning& warning : folder.warnings) {
         builder.warn(warning);
     }
     if (files.isEmpty()) {
-        builder.append(unevaluatedKernels(*folder), 1);
+        builder.append(unevaluatedKernels(folder), 1);
     } else {
-        readResults(files[0], *folder, builder);
+        readResults(files[0], folder, builder);
     }
 }
 
 } // namespace
 
-const Format kKernelBenchFormat{"kernelbench", "KernelBench", isKernelBench, claimKernelBench,
-                                readKernelBenchLog};
+extern const Format kKernelBenchFormat{"kernelbench", "KernelBench", isKernelBench, claimKernelBench,
+                                       readKernelBenchLog};
 
 } // namespace ks

@@ -52,7 +52,7 @@ QString partTitle(TextPart part) {
         .at(placeOf(part));
 }
 
-void searchEpisodes(const Run& run, std::span<const Episode* const> episodes, const Matcher& matcher,
+void searchEpisodes(const AnnotatedRun& run, std::span<const Episode* const> episodes, const Matcher& matcher,
                     std::span<const TextPart> parts, std::size_t most, const HitSink& sink,
                     const std::stop_token& stop) {
     const bool searchesCode = std::ranges::find(parts, &TurnText::code) != parts.end();

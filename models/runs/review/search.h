@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/runs/review/matcher.h"
 
 namespace ks {
@@ -28,7 +28,7 @@ using HitSink = std::function<bool(std::vector<SearchHit>, double shareDone)>;
 
 /// A line of code that is searched as code is not found again in the reply that it came from. One text gives
 /// up to `most` hits. Throws Error or Cancelled.
-void searchEpisodes(const Run& run, std::span<const Episode* const> episodes, const Matcher& matcher,
+void searchEpisodes(const AnnotatedRun& run, std::span<const Episode* const> episodes, const Matcher& matcher,
                     std::span<const TextPart> parts, std::size_t most, const HitSink& sink,
                     const std::stop_token& stop = {});
 

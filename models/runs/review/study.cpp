@@ -20,7 +20,7 @@ public:
     EpisodeFindings study(const Episode& episode, TextCursor& cursor) {
         constexpr std::array kParts{&TurnText::code, &TurnText::feedback, &TurnText::reference};
         const std::vector<TurnText> texts = cursor.read(episode, kParts);
-        EpisodeFindings study;
+        EpisodeFindings findings;
         std::unordered_set<std::string_view> submitted;
         std::shared_ptr<const Cause> causeBefore;
         for (int index = 0; index < episode.turnCount(); ++index) {
@@ -28,21 +28,22 @@ public:
             const Stage stage = episode.turn(index).loggedStage();
             for (const FailedTry& attempt : text.tries) {
                 Failure& failure =
-                    study.failures.emplace_back(failureOf(attempt.message, index, attempt.stage));
+                    findings.failures.emplace_back(failureOf(attempt.message, index, attempt.stage));
                 failure.isTry = true;
                 failure.line += attempt.line;
             }
             if (!trimmed(text.code).empty() && !submitted.insert(trimmed(text.code)).second) {
-                study.turnFlags.emplace_back(index, Flag::Resubmitted);
+                findings.turnFlags.emplace_back(index, Flag::Resubmitted);
             }
             if (stage == Stage::Correct) {
-                study.wins.push_back(winOf(episode, index, text));
+                findings.wins.push_back(winOf(episode, index, text));
                 causeBefore = nullptr;
             } else if (stage != Stage::NotEvaluated) {
-                const auto cause = study.failures.emplace_back(failureOf(text.feedback, index, stage)).cause;
+                const auto cause =
+                    findings.failures.emplace_back(failureOf(text.feedback, index, stage)).cause;
                 if (cause->fault != Fault::Harness) {
                     if (causeBefore && causeBefore->key == cause->key && cause->isLogged) {
-                        study.turnFlags.emplace_back(index, Flag::RepeatedError);
+                        findings.turnFlags.emplace_back(index, Flag::RepeatedError);
                     }
                     causeBefore = cause;
                 }
@@ -51,12 +52,12 @@ public:
         if (episode.turns.empty() || (episode.flags.testFlag(Flag::EpisodeError) &&
                                       episode.turns.back().stage != Stage::HarnessError)) {
             const TurnText& last = texts.back();
-            Failure& failure = study.failures.emplace_back(
+            Failure& failure = findings.failures.emplace_back(
                 failureOf(last.episodeError, episode.turnCount() - 1, Stage::HarnessError));
             failure.line += static_cast<int>(std::ranges::count(last.feedback, '\n') -
                                              std::ranges::count(last.episodeError, '\n'));
         }
-        return study;
+        return findings;
     }
 
 private:
@@ -113,14 +114,13 @@ private:
 
 } // namespace
 
-std::shared_ptr<const TextFindings> studyEpisodes(const Run& run, std::span<const Episode* const> episodes,
-                                                  const QString& tasksFolder,
-                                                  const std::function<void(double)>& onProgress,
-                                                  const std::stop_token& stop) {
-    auto study = std::make_shared<TextFindings>(run.study ? *run.study : TextFindings());
-    study->episodes.resize(run.episodes.size());
+FindingsPointer studyEpisodes(const Run& run, const FindingsPointer& known,
+                              std::span<const Episode* const> episodes, const QString& tasksFolder,
+                              const std::function<void(double)>& onProgress, const std::stop_token& stop) {
+    auto findings = std::make_shared<TextFindings>(known ? *known : TextFindings());
+    findings->episodes.resize(run.episodes.size());
     const auto placeOf = [&](const Episode* episode) -> auto& {
-        return study->episodes[static_cast<std::size_t>(episode->index)];
+        return findings->episodes[static_cast<std::size_t>(episode->index)];
     };
     std::vector<const Episode*> open;
     std::ranges::copy_if(episodes, std::back_inserter(open),
@@ -139,12 +139,7 @@ std::shared_ptr<const TextFindings> studyEpisodes(const Run& run, std::span<cons
         return true;
     };
     readInParallel(run.info, open.size(), work, report, stop);
-    return study;
-}
-
-RunPointer withStudy(Run run, std::shared_ptr<const TextFindings> study) {
-    run.study = std::move(study);
-    return std::make_shared<const Run>(std::move(run));
+    return findings;
 }
 
 } // namespace ks

@@ -2,15 +2,14 @@
 
 namespace ks {
 
-const EpisodeFindings& findingsOf(const Run& run, const Episode& episode) {
+const EpisodeFindings& findingsOf(const FindingsPointer& findings, const Episode& episode) {
     static const EpisodeFindings nothing;
     const auto row = static_cast<std::size_t>(episode.index);
-    return run.study && row < run.study->episodes.size() && run.study->episodes[row]
-               ? *run.study->episodes[row]
-               : nothing;
+    return findings && row < findings->episodes.size() && findings->episodes[row] ? *findings->episodes[row]
+                                                                                  : nothing;
 }
 
-Flags flagsOf(const Run& run, const Episode& episode, int turn) {
+Flags flagsOf(const AnnotatedRun& run, const Episode& episode, int turn) {
     Flags flags = turn == kNone ? episode.flags : episode.turn(turn).flags;
     for (const auto& [flagged, flag] : findingsOf(run, episode).turnFlags) {
         if (turn == kNone || turn == flagged) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/runs/review/cause.h"
 #include "models/runs/review/hints.h"
 
@@ -32,13 +32,18 @@ struct EpisodeFindings {
 };
 
 struct TextFindings {
-    /// By row. One that has not been studied is null, or past the end.
+    /// By Episode::index. One that has not been studied is null, or past the end.
     std::vector<std::shared_ptr<const EpisodeFindings>> episodes;
 };
 
-/// Empty if it has not been studied.
-const EpisodeFindings& findingsOf(const Run& run, const Episode& episode);
+using FindingsPointer = std::shared_ptr<const TextFindings>;
+
+/// Empty if it has not been studied. `findings` may be null.
+const EpisodeFindings& findingsOf(const FindingsPointer& findings, const Episode& episode);
+inline const EpisodeFindings& findingsOf(const AnnotatedRun& run, const Episode& episode) {
+    return findingsOf(run.annotations.findings, episode);
+}
 /// Those of the log and those of the study: of one turn, or with kNone of the whole episode.
-Flags flagsOf(const Run& run, const Episode& episode, int turn = kNone);
+Flags flagsOf(const AnnotatedRun& run, const Episode& episode, int turn = kNone);
 
 } // namespace ks

@@ -43,7 +43,7 @@ Column countColumn(Column column, const std::function<double(Row)>& number, QStr
 
 } // namespace
 
-std::shared_ptr<const ErrorTable> makeErrorTable(const RunPointer& run, ErrorGroups errors) {
+std::shared_ptr<const ErrorTable> makeErrorTable(const AnnotatedRunPointer& run, ErrorGroups errors) {
     const Errors own = std::make_shared<const ErrorGroups>(std::move(errors));
     auto table = std::make_shared<ErrorTable>(ErrorTable{{.rowCount = own->groups.size()}, run, own});
     table->columns = {

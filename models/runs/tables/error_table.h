@@ -7,10 +7,10 @@ namespace ks {
 
 /// A row for each cause, under whose fault it is, with its failures as details.
 struct ErrorTable : Table {
-    RunPointer run;
+    AnnotatedRunPointer run;
     std::shared_ptr<const ErrorGroups> errors;
 };
 
-std::shared_ptr<const ErrorTable> makeErrorTable(const RunPointer& run, ErrorGroups errors);
+std::shared_ptr<const ErrorTable> makeErrorTable(const AnnotatedRunPointer& run, ErrorGroups errors);
 
 } // namespace ks

@@ -5,7 +5,7 @@
 
 namespace ks {
 
-std::shared_ptr<const HitTable> makeHitTable(const RunPointer& run, std::vector<SearchHit> hits) {
+std::shared_ptr<const HitTable> makeHitTable(const AnnotatedRunPointer& run, std::vector<SearchHit> hits) {
     ValueTable make(std::move(hits));
     make.addText({.title = Text::tr("Match")}, &SearchHit::text);
     make.addText({.title = Text::tr("Turn"), .widthInDigits = 28},

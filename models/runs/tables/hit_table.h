@@ -6,10 +6,10 @@
 namespace ks {
 
 struct HitTable : Table {
-    RunPointer run;
+    AnnotatedRunPointer run;
     std::shared_ptr<const std::vector<SearchHit>> hits;
 };
 
-std::shared_ptr<const HitTable> makeHitTable(const RunPointer& run, std::vector<SearchHit> hits);
+std::shared_ptr<const HitTable> makeHitTable(const AnnotatedRunPointer& run, std::vector<SearchHit> hits);
 
 } // namespace ks

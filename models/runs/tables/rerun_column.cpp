@@ -2,7 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
-#include "models/runs/model/annotations.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/runs/tables/run_table.h"
 #include "models/table/filter.h"
 
@@ -36,12 +36,12 @@ const RerunMark* markOf(const RerunMarks& marks, std::span<const Row> rows, int 
     return loudest;
 }
 
-bool isOfFalseTurn(const Run& run, std::span<const Row> rows, const RerunMark* mark) {
+bool isOfFalseTurn(const AnnotatedRun& run, std::span<const Row> rows, const RerunMark* mark) {
     return std::ranges::any_of(rows, [&](Row row) {
         const Episode& episode = *run.episodes[row];
         int index = 0;
         return std::ranges::any_of(episode.turns, [&](const Turn& turn) {
-            return run.audit->rerunOf(episode, index++) == mark && turn.isLeftOut();
+            return run.annotations.rerunOf(episode, index++) == mark && turn.isLeftOut();
         });
     });
 }
@@ -96,9 +96,8 @@ Cell rerunCell(const RerunMark* mark, bool isMarkedFalse) {
     return cell;
 }
 
-Column rerunColumn(const RunPointer& run) {
-    const MarksPointer own =
-        run->audit ? MarksPointer(run->audit, &run->audit->reruns) : std::make_shared<const RerunMarks>();
+Column rerunColumn(const AnnotatedRunPointer& run) {
+    const MarksPointer own(run, &run->annotations.reruns);
     return {.key = "rerun",
             .title = Text::tr("Re-run"),
             .help = Text::tr(

@@ -11,16 +11,16 @@ namespace ks {
 namespace {
 
 /// Of the one turn, or else the gravest: false, then unsure, then genuine.
-const Verdict* verdictAt(const Run& run, std::span<const Row> rows, int onlyTurn) {
+const Verdict* verdictAt(const AnnotatedRun& run, std::span<const Row> rows, int onlyTurn) {
     const auto gravity = [](const Verdict& each) {
         return std::pair(each.kind == Verdict::Kind::False, each.kind);
     };
     const Verdict* gravest = nullptr;
     for (const Row row : rows) {
-        if (!run.audit || !run.audit->verdicts.contains(row)) {
+        if (!run.annotations.verdicts.contains(row)) {
             continue;
         }
-        for (const auto& [turn, own] : run.audit->verdicts.at(row)) {
+        for (const auto& [turn, own] : run.annotations.verdicts.at(row)) {
             if ((onlyTurn == kNone || turn == onlyTurn) &&
                 (gravest == nullptr || gravity(own) > gravity(*gravest))) {
                 gravest = &own;
@@ -34,13 +34,13 @@ QStringList verdictChoices() {
     return QStringList(Verdict::kKindKeys.begin(), Verdict::kKindKeys.end()) << "none";
 }
 
-RowTest verdictTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+RowTest verdictTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value) {
     refuseOrder("verdict", comparison);
     return [run, wanted = chooseValue("verdict", verdictChoices(), value)](Row row) {
-        if (!run->audit || !run->audit->verdicts.contains(row)) {
+        if (!run->annotations.verdicts.contains(row)) {
             return wanted == Verdict::kKindKeys.size();
         }
-        return std::ranges::any_of(run->audit->verdicts.at(row), [&](const auto& each) {
+        return std::ranges::any_of(run->annotations.verdicts.at(row), [&](const auto& each) {
             return static_cast<std::size_t>(each.second.kind) == wanted;
         });
     };
@@ -50,7 +50,7 @@ QStringList hintChoices() {
     return {Hint::kKindKeys.begin(), Hint::kKindKeys.end()};
 }
 
-RowTest hintTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+RowTest hintTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value) {
     refuseOrder("hint", comparison);
     return [run, wanted = static_cast<Hint::Kind>(chooseValue("hint", hintChoices(), value))](Row row) {
         return std::ranges::any_of(findingsOf(*run, *run->episodes[row]).wins, [&](const Win& win) {
@@ -59,7 +59,7 @@ RowTest hintTerm(const RunPointer& run, Comparison comparison, const QString& va
     };
 }
 
-RowTest causeTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+RowTest causeTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value) {
     refuseOrder("cause", comparison);
     return [run, wanted = Cause::keyOf(value)](Row row) {
         return std::ranges::any_of(findingsOf(*run, *run->episodes[row]).failures,
@@ -69,13 +69,13 @@ RowTest causeTerm(const RunPointer& run, Comparison comparison, const QString& v
 
 } // namespace
 
-Column verdictColumn(const RunPointer& run) {
+Column verdictColumn(const AnnotatedRunPointer& run) {
     return {
         .key = "verdict",
         .title = Text::tr("Verdict"),
         .help = Text::tr("From the Review page. An episode or a task shows false if any of its kernels is."),
         .widthInDigits = 8,
-        .startsHidden = !run->audit || run->audit->verdicts.empty(),
+        .startsHidden = run->annotations.verdicts.empty(),
         .text = [run](Row row) { return verdictCell(verdictAt(*run, {&row, 1}, kNone)).text; },
         .parseTerm = std::bind_front(verdictTerm, run),
         .choices = verdictChoices(),
@@ -89,7 +89,7 @@ Column verdictColumn(const RunPointer& run) {
             }};
 }
 
-std::vector<Column> studyColumns(const RunPointer& run) {
+std::vector<Column> studyColumns(const AnnotatedRunPointer& run) {
     return {{.key = "hint", .parseTerm = std::bind_front(hintTerm, run), .choices = hintChoices()},
             {.key = "doubts",
              .number =

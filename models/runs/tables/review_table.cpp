@@ -39,7 +39,8 @@ int ReviewTable::rowOf(const QByteArray& kernel, const TaskId& task) const {
     return found == candidates->end() ? kNone : static_cast<int>(found - candidates->begin());
 }
 
-std::shared_ptr<const ReviewTable> makeReviewTable(const RunPointer& run, std::vector<Candidate> candidates) {
+std::shared_ptr<const ReviewTable> makeReviewTable(const AnnotatedRunPointer& run,
+                                                   std::vector<Candidate> candidates) {
     ValueTable make(std::move(candidates));
     const auto values = make.values();
     std::vector<Column>& columns = make.table().columns;
@@ -80,12 +81,12 @@ std::shared_ptr<const ReviewTable> makeReviewTable(const RunPointer& run, std::v
         [run](const Candidate& each) { return verdictCell(each.verdict).note; });
     const auto rerun = [run, values](Row row) {
         const Candidate& own = (*values)[row];
-        return rerunCell(run->audit ? run->audit->rerunOf(*own.episode, own.win->turn) : nullptr,
+        return rerunCell(run->annotations.rerunOf(*own.episode, own.win->turn),
                          own.episode->turn(own.win->turn).isLeftOut());
     };
     columns.push_back({.title = Text::tr("Re-run"),
                        .widthInDigits = 17,
-                       .startsHidden = !run->audit || run->audit->reruns.empty(),
+                       .startsHidden = run->annotations.reruns.empty(),
                        .text = [rerun](Row row) { return rerun(row).text; },
                        .cell = [rerun](const Place& place) { return rerun(place.row); }});
     auto table = std::make_shared<ReviewTable>(ReviewTable{*make.finish(), run, values});

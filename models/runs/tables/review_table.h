@@ -7,14 +7,15 @@ namespace ks {
 
 /// A row for each candidate, in their order.
 struct ReviewTable : Table {
-    RunPointer run;
+    AnnotatedRunPointer run;
     std::shared_ptr<const std::vector<Candidate>> candidates;
 
     /// kNone if it is not listed.
     int rowOf(const QByteArray& kernel, const TaskId& task) const;
 };
 
-std::shared_ptr<const ReviewTable> makeReviewTable(const RunPointer& run, std::vector<Candidate> candidates);
+std::shared_ptr<const ReviewTable> makeReviewTable(const AnnotatedRunPointer& run,
+                                                   std::vector<Candidate> candidates);
 
 /// "12 kernels · 3 with reasons for doubt · 2 judged"
 QString reviewCounts(const std::vector<Candidate>& candidates);

@@ -36,10 +36,10 @@ bool isSection(const Place& place) {
 /// Finds an episode of an earlier load again, by its task and sample.
 class Counterparts {
 public:
-    explicit Counterparts(RunPointer run) : run_(std::move(run)) {}
+    explicit Counterparts(AnnotatedRunPointer run) : run_(std::move(run)) {}
 
-    int of(const Run& earlier, Row row) {
-        if (earlier.loadId == run_->loadId) {
+    int of(const AnnotatedRun& earlier, Row row) {
+        if (earlier.logged->loadId == run_->logged->loadId) {
             return static_cast<int>(row);
         }
         const Episode& wanted = *earlier.episodes[row];
@@ -62,7 +62,7 @@ private:
                (a.problem != kNone && a.problem == b.problem && a.index == b.index);
     }
 
-    RunPointer run_;
+    AnnotatedRunPointer run_;
     std::once_flag isIndexed_;
     QHash<std::pair<TaskId::Identity, int>, int> rows_;
 };
@@ -70,7 +70,7 @@ private:
 /// Makes the columns of one snapshot. Every function in them keeps the snapshot alive.
 class RunColumns {
 public:
-    explicit RunColumns(RunPointer run) : run_(std::move(run)) {
+    explicit RunColumns(AnnotatedRunPointer run) : run_(std::move(run)) {
         for (const auto& task : run_->tasks) {
             levels_.insert(task->level);
         }
@@ -252,7 +252,7 @@ private:
                                     : name};
     }
 
-    static Cell stageCell(const Run& run, const Place& place) {
+    static Cell stageCell(const AnnotatedRun& run, const Place& place) {
         if (place.isGroup()) {
             const auto correct = std::ranges::count(place.rows, Stage::Correct,
                                                     [&](Row row) { return run.episodes[row]->stage; });
@@ -314,7 +314,7 @@ private:
         return {whyNoSpeedup(turn != nullptr ? turn->kernelMs : episode.bestKernelMs()), Tone::Muted};
     }
 
-    RunPointer run_;
+    AnnotatedRunPointer run_;
     std::set<int> levels_;
 };
 
@@ -381,10 +381,10 @@ void addCountsAndNames(const RunColumns& make, std::vector<Column>& columns) {
 
 } // namespace
 
-std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run) {
+std::shared_ptr<const RunTable> makeRunTable(const AnnotatedRunPointer& run) {
     auto table = std::make_shared<RunTable>();
     table->run = run;
-    table->isPartial = run->isPartial;
+    table->isPartial = run->logged->isPartial;
     table->rowCount = run->episodes.size();
 
     const RunColumns make(run);

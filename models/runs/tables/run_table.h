@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/table/table.h"
 
 namespace ks {
@@ -10,10 +10,10 @@ namespace ks {
 struct RunTable : Table {
     enum Groupings : std::uint8_t { ByStep, ByLevel, ByTask };
 
-    RunPointer run;
+    AnnotatedRunPointer run;
     bool hasSteps = false;
 };
 
-std::shared_ptr<const RunTable> makeRunTable(const RunPointer& run);
+std::shared_ptr<const RunTable> makeRunTable(const AnnotatedRunPointer& run);
 
 } // namespace ks

@@ -28,7 +28,7 @@ QStringList flagChoices() {
     return flagKeys(~Flags());
 }
 
-RowTest stageTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+RowTest stageTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value) {
     const Stage wanted = chooseStage(value);
     if (comparison != Comparison::Is && !isOrdered(wanted)) {
         throw Error(
@@ -40,13 +40,13 @@ RowTest stageTerm(const RunPointer& run, Comparison comparison, const QString& v
     };
 }
 
-RowTest flagTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+RowTest flagTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value) {
     refuseOrder("flag", comparison);
     const Flag wanted = kFlags.at(chooseValue("flag", flagChoices(), value));
     return [run, wanted](Row row) { return flagsOf(*run, *run->episodes[row]).testFlag(wanted); };
 }
 
-RowTest turnTerm(const RunPointer& run, Comparison comparison, const QString& value) {
+RowTest turnTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value) {
     static const QRegularExpression pattern(R"(^([1-9]\d{0,8})(?:-(\d{1,9}))?:(.+)$)");
     const auto match = pattern.match(value);
     if (comparison != Comparison::Is || !match.hasMatch()) {

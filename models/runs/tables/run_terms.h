@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/model/run.h"
+#include "models/runs/model/annotated_run.h"
 #include "models/table/table.h"
 
 /// The filter terms of a run that are more than a number or a text. Each throws Error.
@@ -10,10 +10,10 @@ QStringList stageChoices();
 QStringList flagChoices();
 
 /// `stage:timeout`, or `stage>=wrong_output` among the ordered stages.
-RowTest stageTerm(const RunPointer& run, Comparison comparison, const QString& value);
+RowTest stageTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value);
 /// `flag:suspicious`.
-RowTest flagTerm(const RunPointer& run, Comparison comparison, const QString& value);
+RowTest flagTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value);
 /// `turn:2:compile_error`, or `turn:2-4:correct` for any turn of a range.
-RowTest turnTerm(const RunPointer& run, Comparison comparison, const QString& value);
+RowTest turnTerm(const AnnotatedRunPointer& run, Comparison comparison, const QString& value);
 
 } // namespace ks

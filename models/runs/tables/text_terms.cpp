@@ -59,9 +59,9 @@ bool holdsMatch(const Episode& episode, TextCursor& cursor, TextPart part, const
     return false;
 }
 
-RowScan scanFor(const RunPointer& run, TextPart part, const QString& value) {
+RowScan scanFor(const AnnotatedRunPointer& run, TextPart part, const QString& value) {
     const bool isRegex = value.startsWith(u"re:");
-    return [run, question = Question{run->loadId, part, value},
+    return [run, question = Question{run->logged->loadId, part, value},
             matcher = Matcher({isRegex ? value.sliced(3) : value, isRegex})](
                const Rows& rows, const std::stop_token& stop, const ShareDone& onProgress) {
         static Memory memory;
@@ -95,7 +95,7 @@ RowScan scanFor(const RunPointer& run, TextPart part, const QString& value) {
 
 } // namespace
 
-std::vector<Column> textColumns(const RunPointer& run) {
+std::vector<Column> textColumns(const AnnotatedRunPointer& run) {
     return {{.key = "code", .parseScan = std::bind_front(scanFor, run, &TurnText::code)},
             {.key = "error", .parseScan = std::bind_front(scanFor, run, &TurnText::feedback)}};
 }

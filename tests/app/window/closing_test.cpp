@@ -29,7 +29,7 @@ class ClosingTest : public QObject {
     /// No event is handled on the way, so the work that was under way cannot have delivered.
     void closeNow() {
         QFETCH_GLOBAL(bool, closesWindow);
-        const QPointer<TabPage> page = user_->window().currentTab();
+        const QPointer tab = user_->find<Tabs>()->current();
         if (closesWindow) {
             user_->window().close();
             user_.reset();
@@ -37,7 +37,7 @@ class ClosingTest : public QObject {
             user_->find<QAction>("closeTab")->trigger();
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
-        QVERIFY(page.isNull());
+        QVERIFY(tab.isNull());
         QApplication::processEvents();
     }
 
@@ -73,15 +73,23 @@ private Q_SLOTS:
 
     void cleanup() { user_.reset(); }
 
+    void beforeItIsKnownWhatAPathHolds() {
+        QVERIFY(user_->window().opener().open({log_})->page() == nullptr);
+        closeNow();
+        expectTheWindowToWorkOn();
+    }
+
     void duringALoad() {
-        user_->window().open(log_);
+        user_->window().opener().open({log_});
+        user_->awaitPage();
         QCOMPARE(user_->document().state(), RunDocument::State::Loading);
         closeNow();
         expectTheWindowToWorkOn();
     }
 
     void whileTheTextIsExamined() {
-        user_->window().open(log_);
+        user_->window().opener().open({log_});
+        user_->awaitPage();
         QEventLoop loop;
         connect(user_->document().annotator(), &RunAnnotator::studyChanged, &loop, [&] {
             if (user_->document().annotator()->isStudying()) {
@@ -96,8 +104,9 @@ private Q_SLOTS:
     void duringTheLoadOfAComparisonOrABenchmarkLog() {
         user_->open(writeHistory(folder_));
         user_->find<QAction>("reload")->trigger();
-        user_->window().compare({log_}, {log_});
-        QVERIFY(user_->window().currentTab()->isOpening());
+        user_->window().opener().compare({log_}, {log_});
+        user_->awaitPage();
+        QVERIFY(user_->window().currentPage()->isOpening());
         closeNow();
         if (user_) {
             closeNow();

@@ -103,7 +103,7 @@ private Q_SLOTS:
         user_->filter("stage:correct");
         pickInTree(0, 0, {"Sort By", "Task"});
         user_->clickRow(user_->document().model()->indexOf(2, 0));
-        user_->window().compare({a, {}, "div"}, {writeLog("b.jsonl"), {}, "div"});
+        user_->window().opener().compare({a, {}, "div"}, {writeLog("b.jsonl"), {}, "div"});
         user_->settle();
         user_->choose("rule", "kevin");
         user_->press(Qt::Key_2, Qt::ControlModifier);
@@ -120,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(*user_->document().shownRows(), (Rows{0, 2}));
         QCOMPARE(user_->tree()->model()->index(0, 0).data().toString(), "1_Add");
         QVERIFY(user_->find<QLabel>("turnTitle")->isVisible());
-        const auto shown = user_->window().currentTab()->turnOnShow();
+        const auto shown = user_->window().currentPage()->turnOnShow();
         QCOMPARE(shown.episode != nullptr ? shown.episode->index : kNone, 2);
         QCOMPARE(shown.turn, 0);
         const auto comparison = user_->find<ComparePage>()->document()->comparison();
@@ -168,7 +168,7 @@ private Q_SLOTS:
     void aFileThatEndedTheLastStartStaysClosed() {
         user_->open(writeLog("sound.jsonl"));
         letTabsProveSafe();
-        user_->window().open(writeLog("deadly.jsonl"));
+        user_->window().opener().open({writeLog("deadly.jsonl")});
         letTabsProveSafe();
         user_->restart(End::Crash);
         QCOMPARE(tabTitles(), QStringList{"sound.jsonl"});
@@ -194,7 +194,7 @@ private Q_SLOTS:
         {
             MainWindow second;
             second.reopenTabs();
-            QVERIFY(second.currentTab() == nullptr);
+            QVERIFY(second.currentPage() == nullptr);
             second.close();
         }
         user_->restart(End::Crash);

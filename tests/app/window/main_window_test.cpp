@@ -123,7 +123,8 @@ private Q_SLOTS:
         user.open(folder_.write("empty.jsonl", ""));
         QVERIFY(user.find<Notice>("failure")->isVisible());
         VERIFY_CONTAINS(user.find<Notice>("failure")->message(), "is empty");
-        for (QAction* action : user.window().currentPage()->findChildren<QAction*>()) {
+        for (QAction* action :
+             qobject_cast<RunPage*>(user.window().currentPage())->findChildren<QAction*>()) {
             if (!action->shortcut().isEmpty() && action->objectName() != u"chooseBaseline") {
                 action->trigger();
             }
@@ -138,7 +139,8 @@ private Q_SLOTS:
     void loadingCanBeCancelledAndItsTabClosed() {
         const QString log = folder_.write("long.jsonl", episode("a", {"1"}).repeated(50'000));
         WindowDriver user;
-        user.window().open(log);
+        user.window().opener().open({log});
+        user.awaitPage();
         auto* cancel = user.find<QPushButton>("cancelLoad");
         QVERIFY(cancel->isVisible());
         cancel->click();

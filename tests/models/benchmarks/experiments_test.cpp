@@ -27,7 +27,7 @@ private Q_SLOTS:
         folder.write("wide/results.csv", "benchmark,reward,walltime\nbenchmark://s-v1/a,1,1\nbenchmark://"
                                          "s-v1/a,1,2\nbenchmark://s-v1/b,64,9\n");
         folder.write("narrow/results.csv", "walltime,benchmark,reward,extra\n5,S-v1/A,2,x\n");
-        const BenchmarkPointer log = loadBenchmark({folder.path()});
+        const BenchmarkPointer log = loadBenchmark(folder.path());
         const Standings dashboard = standings(log);
         QVERIFY(dashboard.setsDiffer);
         QCOMPARE(dashboard.sharedBenchmarks, 1);
@@ -57,7 +57,7 @@ private Q_SLOTS:
         folder.write("good.csv", "benchmark,reward\na,2\nb,2\n");
         folder.write("best.csv", "benchmark,reward\na,1\nb,8\n");
         QStringList order;
-        for (const ResultsEntry& entry : standings(loadBenchmark({folder.path()})).entries) {
+        for (const ResultsEntry& entry : standings(loadBenchmark(folder.path())).entries) {
             order << QString::number(entry.rank) + entry.name;
         }
         QCOMPARE(order, (QStringList{"1best.csv", "2good.csv", "3fails.csv"}));
@@ -65,7 +65,7 @@ private Q_SLOTS:
 
     void autotuningAggregatesEachBenchmarkFirst() {
         const Folder folder;
-        const BenchmarkPointer log = loadBenchmark({writeAutotuning(folder)});
+        const BenchmarkPointer log = loadBenchmark(writeAutotuning(folder));
         QCOMPARE(log->formatKey, "compilergym_autotuning");
         const Standings merged = standings(log);
         QCOMPARE(merged.entries.size(), 2U);
@@ -87,7 +87,7 @@ private Q_SLOTS:
 
     void zeroRewardsAreCountedOrLeftOut() {
         const Folder folder;
-        const BenchmarkPointer log = loadBenchmark({writeAutotuning(folder)});
+        const BenchmarkPointer log = loadBenchmark(writeAutotuning(folder));
         const ResultsEntry with = standings(log).entries.at(1);
         QCOMPARE((QList{with.whole.reward.value, with.whole.walltime}), (QList{3.0, 51.0}));
         QCOMPARE((QList{with.results, with.whole.reward.leftOut}), (QList{2, 1}));
@@ -102,30 +102,30 @@ private Q_SLOTS:
         folder.write(".docker/config.json", json("{'auth': 'SECRET'}"));
         const QString results = folder.write("exp/job/results-000.csv", "benchmark,reward,walltime\na,1,1\n");
         QVERIFY(QFile::link(folder.path(".docker/config.json"), folder.path("exp/job/config.json")));
-        const BenchmarkPointer log = loadBenchmark({folder.path("exp")});
+        const BenchmarkPointer log = loadBenchmark(folder.path("exp"));
         QCOMPARE(log->snapshots.at(0).config, "job");
         VERIFY_CONTAINS(log->warnings.at(0).message.english(), "may be private");
 
         QVERIFY(QFile::rename(results, folder.path(".docker/results.csv")));
         QVERIFY(QFile::link(folder.path(".docker/results.csv"), results));
-        QVERIFY_THROWS_EXCEPTION(Error, loadBenchmark({folder.path("exp")}));
+        QVERIFY_THROWS_EXCEPTION(Error, loadBenchmark(folder.path("exp")));
 
         const QString blob =
             folder.write(".cache/blobs/" + QString(40, u'a'), "benchmark,reward,walltime\na,2,1\n");
         QVERIFY(QFile::remove(results) && QFile::link(blob, results));
-        QCOMPARE(standings(loadBenchmark({folder.path("exp")})).entries.at(0).whole.reward.value, 2.0);
+        QCOMPARE(standings(loadBenchmark(folder.path("exp"))).entries.at(0).whole.reward.value, 2.0);
     }
 
     void aLinkToAnExperimentDoesNotCountItTwice() {
         const Folder folder;
         const QString root = writeAutotuning(folder);
         QVERIFY(QFile::link(root + "/search/2025-03-04/05-06-07", root + "/search/latest"));
-        QCOMPARE(valuesOf(*loadBenchmark({root}), "reward").size(), 6);
+        QCOMPARE(valuesOf(*loadBenchmark(root), "reward").size(), 6);
     }
 
     void aTrialIsScoredAtItsBestCheckpoint() {
         const Folder folder;
-        const BenchmarkPointer log = loadBenchmark({writeTraining(folder)});
+        const BenchmarkPointer log = loadBenchmark(writeTraining(folder));
         QCOMPARE(log->formatKey, "compilergym_training");
         const std::vector<TrialSummary> all = trials(log);
         QCOMPARE(all.size(), 3U);
@@ -157,7 +157,7 @@ private Q_SLOTS:
                                      "episode_return_mean\n1,3,nan\n2,4,-5\n3,1,7\n3,2,8\n");
         folder.write("checkpoint_000001/state", "x");
         folder.write("checkpoint_000002/state", "x");
-        const BenchmarkPointer unplaced = loadBenchmark({folder.path()});
+        const BenchmarkPointer unplaced = loadBenchmark(folder.path());
         QCOMPARE(valuesOf(*unplaced, "train_reward"), (QList{-5.0, 7.0, 8.0}));
         QVERIFY(unplaced->warnings.empty());
         const TrialSummary trial = trials(unplaced).at(0);
@@ -168,7 +168,7 @@ private Q_SLOTS:
         folder.write("result.json",
                      json("{'training_iteration': 1, 'checkpoint_dir_name': null}\n{'training_iteration': 2, "
                           "'checkpoint_dir_name': 'checkpoint_000001'}\n"));
-        const BenchmarkPointer placed = loadBenchmark({folder.path()});
+        const BenchmarkPointer placed = loadBenchmark(folder.path());
         QCOMPARE(placed->snapshots[0].trial.checkpoints, (std::map<int, int>{{1, 2}, {2, kNone}}));
         QCOMPARE(trials(placed).at(0).basisKey(), "last_checkpoint");
     }
@@ -193,7 +193,7 @@ private Q_SLOTS:
         folder.write("progress.csv", "training_iteration,episode_reward_mean\n1,10\n2,20\n2,21\n");
         // The second iteration was done again, and progress.csv lacks the third.
         folder.write("result.json", line("1", "NaN") + line("2", "99") + line("2", "36") + line("3", "18"));
-        const BenchmarkPointer log = loadBenchmark({folder.path()});
+        const BenchmarkPointer log = loadBenchmark(folder.path());
         QCOMPARE(valuesOf(*log, "validation_reward"), (QList{99.0, 36.0, 18.0}));
         const TrialSummary trial = trials(log).at(0);
         QCOMPARE((QList{trial.train.mean, trial.validation.mean, trial.validation.geomean.value}),
@@ -205,9 +205,9 @@ private Q_SLOTS:
         const Folder folder;
         folder.write("results.csv", "benchmark,reward\na,1\n");
         folder.write("liger.csv", ligerFile({{}}));
-        VERIFY_CONTAINS(errorOf([&] { loadBenchmark({folder.path()}); }), "several logs");
+        VERIFY_CONTAINS(errorOf([&] { loadBenchmark(folder.path()); }), "several logs");
         VERIFY_CONTAINS(errorOf([&] { loadRun(folder.path("liger.csv")); }), "is a benchmark log");
-        VERIFY_CONTAINS(errorOf([] { loadBenchmark({kSynthetic}); }), "not a benchmark log");
+        VERIFY_CONTAINS(errorOf([] { loadBenchmark(kSynthetic); }), "not a benchmark log");
     }
 };
 

@@ -15,7 +15,7 @@ using GridPointer = std::shared_ptr<const HistoryGrid>;
 
 /// The speed of liger in the mode "full". Its lines are jsd, then rms_norm at 1024 and at 2048.
 GridPointer gridOf(const QString& path, const BenchmarkOptions& options = {}) {
-    const auto index = std::make_shared<const HistoryIndex>(loadBenchmark({path}));
+    const auto index = std::make_shared<const HistoryIndex>(loadBenchmark(path));
     return std::make_shared<const HistoryGrid>(index, options, [&](const HistorySeries& series) {
         const Case& own = index->newestCase(series);
         return own.provider == u"liger" && own.mode == u"full" &&

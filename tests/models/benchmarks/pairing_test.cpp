@@ -253,7 +253,7 @@ private Q_SLOTS:
         folder.write("a/benchmark.csv", ligerFile({{.value = 1}}));
         folder.write("b/benchmark.csv", ligerFile({{.value = 0}}));
         folder.write("c/benchmark.csv", ligerFile({{.value = 2}}));
-        const BenchmarkPointer log = loadBenchmark({folder.path()});
+        const BenchmarkPointer log = loadBenchmark(folder.path());
         const auto keys = [&](const char* a, const char* b) {
             return keysOf(pairBenchmarks({log, log}, {.sideFilters = {a, b}}));
         };
@@ -269,7 +269,7 @@ private Q_SLOTS:
             folder.write(file, "benchmark,reward\nk," + QByteArray(reward) + '\n');
         }
         const BenchmarkPairs pairs =
-            pairBenchmarks({loadBenchmark({folder.path("a")}), loadBenchmark({folder.path("b")})}, {});
+            pairBenchmarks({loadBenchmark(folder.path("a")), loadBenchmark(folder.path("b"))}, {});
         QCOMPARE(keysOf(pairs), "same regressed");
         QCOMPARE(pairs.provenance.warnings, QStringList());
     }

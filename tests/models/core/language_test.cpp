@@ -1,6 +1,6 @@
 #include "models/benchmarks/model/log.h"
 #include "models/core/translate.h"
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "tests/support/test_class.h"
 
 #include <QRegularExpression>
@@ -24,8 +24,9 @@ BilingualTexts complaintsAbout(const Folder& folder) {
              {whole, whole.left(whole.size() * 9 / 10), QByteArray(whole).replace(".5", ".x") + "\n{]\n"}) {
             const QString path = folder.write("log", content);
             try {
-                const std::vector<Warning> warnings =
-                    holdsBenchmark(path, {}) ? loadBenchmark({path}, {})->warnings : loadRun(path)->warnings;
+                const std::vector<Warning> warnings = OpenedLog(path, {}, {}).isBenchmark()
+                                                          ? loadBenchmark(path)->warnings
+                                                          : loadRun(path)->warnings;
                 for (const Warning& warning : warnings) {
                     complaints << warning.message;
                 }

@@ -60,8 +60,8 @@ private Q_SLOTS:
 
     void readsTheSameHoweverItIsPacked() {
         QFETCH(QByteArray, content);
-        const RunPointer clean = loadRun(folder_.write("clean", log_));
-        const RunPointer run = loadRun(folder_.write("wrong näme [1].txt", content));
+        const AnnotatedRunPointer clean = loadRun(folder_.write("clean", log_));
+        const AnnotatedRunPointer run = loadRun(folder_.write("wrong näme [1].txt", content));
         QCOMPARE(warningText(*run), "");
         QCOMPARE(outline(*run), outline(*clean));
         for (const std::size_t index : {0U, 1'500U, 2'999U}) {
@@ -72,11 +72,11 @@ private Q_SLOTS:
 
     void aCutOffArchiveGivesWhatIsThere() {
         for (const QByteArray& whole : {gzipped(log_), zstdPacked(log_)}) {
-            const RunPointer run = folder_.load(whole.first(whole.size() / 2));
+            const AnnotatedRunPointer run = folder_.load(whole.first(whole.size() / 2));
             QVERIFY(run->episodes.size() > 1'000 && run->episodes.size() < 2'000);
             VERIFY_CONTAINS(warningText(*run), "compressed data end early");
         }
-        const RunPointer allLines = folder_.load(gzipped(log_).chopped(4));
+        const AnnotatedRunPointer allLines = folder_.load(gzipped(log_).chopped(4));
         QCOMPARE(allLines->episodes.size(), 3'000U);
         VERIFY_CONTAINS(warningText(*allLines), "compressed data end early");
     }
@@ -102,18 +102,18 @@ private Q_SLOTS:
         folder.write("kb/eval_results.json.gz",
                      gzipped(json("{'1': {'compiled': true, 'correctness': true}}")));
         folder.write("kb/level_2_problem_1_sample_0_kernel.py.gz", gzipped("k = 1"));
-        const RunPointer run = loadRun(folder.path("kb"));
+        const AnnotatedRunPointer run = loadRun(folder.path("kb"));
         QCOMPARE(outline(*run), QStringList{"level2/1#0:correct"});
         QCOMPARE(textOf(*run, 0, 0).code, "k = 1");
 
         folder.write("results.csv.zst",
                      zstdPacked("benchmark,reward,walltime,commandline\nbenchmark://a/b,1.5,2,opt\n"));
-        QCOMPARE(loadBenchmark({folder.path("results.csv.zst")})->measurements.size(), 2U);
+        QCOMPARE(loadBenchmark(folder.path("results.csv.zst"))->measurements.size(), 2U);
     }
 
     void aCompressedLogThatChangesIsReadAgain() {
         RunFollower follower(folder_.write("growing.gz", gzipped(episode("a", {"2"}))));
-        const RunPointer run = follower.load({}, {});
+        const AnnotatedRunPointer run = loadBy(follower);
         folder_.append("growing.gz", gzipped(episode("b", {"2"})));
         QVERIFY(!follower.look({}).grown);
         QVERIFY(follower.look({}).isReplaced);
@@ -147,7 +147,7 @@ private Q_SLOTS:
         const QString path = folder_.write("long", episode("a", {"2"}) + json("{'task_id': '"));
         QVERIFY(QFile::resize(path, kMaxRecordBytes + 4'096));
         folder_.append("long", "\n" + episode("b", {"2"}));
-        const RunPointer run = loadRun(path);
+        const AnnotatedRunPointer run = loadRun(path);
         QCOMPARE(outline(*run), (QStringList{"a#0:correct", "b#0:correct"}));
         QCOMPARE(warningLines(*run), QList<qint64>{2});
         VERIFY_CONTAINS(warningText(*run), "longer than 1 GiB");
@@ -155,20 +155,21 @@ private Q_SLOTS:
 
     void anEpisodeOf200MegabytesOpens() {
         const QByteArray reply(200'000'000, 'x');
-        const RunPointer run = folder_.load(json("{'reasoning': ['") + reply +
-                                            json("'], 'task_id': 'a', 'turns': [{'correct': true}]}"));
+        const AnnotatedRunPointer run = folder_.load(
+            json("{'reasoning': ['") + reply + json("'], 'task_id': 'a', 'turns': [{'correct': true}]}"));
         QCOMPARE(outline(*run), QStringList{"a#0:correct"});
         QCOMPARE(std::ssize(textOf(*run, 0, 0).reasoning), reply.size());
     }
 
     void nestingHasALimit() {
         for (const QByteArray key : {"'other': ", "'reasoning': "}) {
-            const RunPointer run = folder_.load(episode("a", {"2"}, key + nested(kMaxNesting - 1)) +
-                                                episode("b", {"2"}, key + nested(100'000)));
+            const AnnotatedRunPointer run = folder_.load(episode("a", {"2"}, key + nested(kMaxNesting - 1)) +
+                                                         episode("b", {"2"}, key + nested(100'000)));
             QCOMPARE(outline(*run), QStringList{"a#0:correct"});
             VERIFY_CONTAINS(warningText(*run), "more than 512 levels");
         }
-        const RunPointer mapped = folder_.load(kernelZero(1, "2") + kernelZero(2, "2", nested(100'000)));
+        const AnnotatedRunPointer mapped =
+            folder_.load(kernelZero(1, "2") + kernelZero(2, "2", nested(100'000)));
         QCOMPARE(warningLines(*mapped), QList<qint64>{2});
         VERIFY_CONTAINS(warningText(*mapped), "more than 512 levels");
         VERIFY_CONTAINS(errorOf([&] {
@@ -190,7 +191,7 @@ private Q_SLOTS:
         for (const char* name : {"a[1].parquet", "x'); FROM 'a1.parquet'; --", "k=v/ä *.bin"}) {
             QDir(folder_.path()).mkdir("k=v");
             QVERIFY(QFile::copy(folder_.path("own.parquet"), folder_.path(name)));
-            const RunPointer run = loadRun(folder_.path(name));
+            const AnnotatedRunPointer run = loadRun(folder_.path(name));
             QCOMPARE(outline(*run), QStringList{"a#0:correct"});
             QCOMPARE(textOf(*run, 0, 1).code, "x = 2");
         }

@@ -81,7 +81,7 @@ private Q_SLOTS:
             connect(&document, &RunDocument::stateChanged, &document, &RunDocument::cancelReading);
         QTRY_VERIFY(document.isSettled());
         QCOMPARE(document.state(), RunDocument::State::Cancelled);
-        QVERIFY(document.run()->isPartial);
+        QVERIFY(document.run()->logged->isPartial);
         QVERIFY(episodesInOverview(document) > 0 && episodesInOverview(document) < 500);
 
         disconnect(cancelling);
@@ -91,15 +91,15 @@ private Q_SLOTS:
     }
 
     void verdictsCountAfterTheStudyIsCancelled() {
-        const RunPointer run = folder_.load(
+        const AnnotatedRunPointer run = folder_.load(
             json("{'task_id': 'a', 'turns': [{'stage': 'timed', 'speedup': 2}], 'codes': ['pass']}\n"));
         RunAnnotator annotator(nullptr);
-        RunPointer shown;
+        AnnotatedRunPointer shown;
         connect(&annotator, &RunAnnotator::tableMade, this, [&](const TablePointer& table) {
             shown = std::static_pointer_cast<const RunTable>(table)->run;
         });
         annotator.setNumbers(Numbers::Audited);
-        annotator.setRun(run, true);
+        annotator.setRun(run->logged, true);
         annotator.cancelStudy();
         QTRY_VERIFY(annotator.isSettled());
         QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::Correct);
@@ -107,7 +107,7 @@ private Q_SLOTS:
         annotator.setVerdicts(std::make_shared<const StoredVerdicts>(
             StoredVerdicts{{sourceHash("pass").toLatin1(), "a", Verdict{Verdict::Kind::False}}}));
         QTRY_VERIFY(annotator.isSettled());
-        QVERIFY(!shown->study);
+        QVERIFY(!shown->annotations.findings);
         QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::WrongOutput);
     }
 

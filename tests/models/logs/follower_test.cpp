@@ -30,14 +30,14 @@ private Q_SLOTS:
         const QByteArray rest =
             episode("é€", {"compile", "3"}) + "{damaged\n\n" + episode("a", {"4"}).replace("}\n", "}\r\n");
         RunFollower follower(folder.write("log", first));
-        RunPointer run = follower.load({}, {});
+        AnnotatedRunPointer run = loadBy(follower);
         for (const char byte : rest) {
             folder.append("log", QByteArray(1, byte));
             const RunFollower::News news = follower.look({});
             QVERIFY(!news.isReplaced && run->warnings.size() <= 1);
-            run = news.grown ? news.grown : run;
+            run = news.grown ? annotate(news.grown) : run;
         }
-        const RunPointer whole = loadRun(folder.path("log"));
+        const AnnotatedRunPointer whole = loadRun(folder.path("log"));
         QCOMPARE(outline(*run), QStringList({"a#0:correct", "é€#0:correct", "a#1:correct"}));
         QCOMPARE(warningLines(*run), warningLines(*whole));
         QCOMPARE(run->episodes.back()->line, whole->episodes.back()->line);
@@ -48,13 +48,13 @@ private Q_SLOTS:
         const Folder folder;
         const QByteArray line = episode("b", {"2"});
         RunFollower follower(folder.write("log", episode("a", {"2"}) + line.left(20)));
-        QCOMPARE(warningLines(*follower.load({}, {})), QList<qint64>{2});
+        QCOMPARE(warningLines(*loadBy(follower)), QList<qint64>{2});
         QVERIFY(follower.look({}).waitsForLine);
         folder.append("log", line.mid(20));
         const RunFollower::News news = follower.look({});
         QVERIFY(news.grown && !news.waitsForLine);
         QCOMPARE(news.grown->episodes.size(), 2U);
-        QCOMPARE(warningText(*news.grown), "");
+        QCOMPARE(warningText(*annotate(news.grown)), "");
     }
 
     void onlyNewBytesAreRead() {
@@ -62,7 +62,7 @@ private Q_SLOTS:
         const QByteArray log = episode("a", {"2"}).repeated(20'000);
         RunFollower follower(folder.write("log", log));
         const qint64 beforeLoad = bytesRead();
-        follower.load({}, {});
+        loadBy(follower);
         const qint64 afterLoad = bytesRead();
         if (afterLoad - beforeLoad < log.size()) {
             QSKIP("This kernel does not count what a process reads.");
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, content);
         const Folder folder;
         RunFollower follower(folder.write("log", episode("a", {"2"}) + episode("b", {"2"})));
-        follower.load({}, {});
+        loadBy(follower);
         QVERIFY(!lookTwice(follower).isReplaced);
         QTest::qSleep(20); // File times advance in ticks.
         folder.write("log", content);
@@ -97,7 +97,7 @@ private Q_SLOTS:
     void aDeletedLogIsNamedUntilItComesBack() {
         const Folder folder;
         RunFollower follower(folder.write("log", episode("a", {"2"})));
-        follower.load({}, {});
+        loadBy(follower);
         QFile::remove(folder.path("log"));
         QCOMPARE(lookTwice(follower).deletedPath, folder.path("log"));
         folder.write("log", episode("b", {"2"}));
@@ -109,13 +109,13 @@ private Q_SLOTS:
         folder.write("rollouts-rank0.jsonl", episode("a", {"2"}));
         folder.write("rollouts-rank1.jsonl", "");
         RunFollower follower(folder.path());
-        follower.load({}, {});
+        loadBy(follower);
         folder.append("rollouts-rank1.jsonl", episode("b", {"2"}));
         folder.write("rollouts-rank2.jsonl", episode("c", {"compile"}));
         const RunPointer grown = follower.look({}).grown;
         QVERIFY(grown);
-        QCOMPARE(outline(*grown), QStringList({"a#0:correct", "b#0:correct", "c#0:compile_error"}));
-        QCOMPARE(warningText(*grown), "");
+        QCOMPARE(outline(*annotate(grown)), QStringList({"a#0:correct", "b#0:correct", "c#0:compile_error"}));
+        QCOMPARE(warningText(*annotate(grown)), "");
     }
 };
 

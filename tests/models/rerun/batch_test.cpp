@@ -38,7 +38,7 @@ class AuditAndBaselineTest : public QObject {
     std::unique_ptr<ScriptedMachine> machine_;
 
     AuditPlan planOf(const QByteArray& log) {
-        const RunPointer run = folder_.load(log);
+        const AnnotatedRunPointer run = folder_.load(log);
         return {run, AuditPlan::turnsOf(run, run->episodes, false), {}, {.target = machine_->target(1)}};
     }
 
@@ -138,9 +138,9 @@ private Q_SLOTS:
         const AuditPlan plan = planOf(episodeWithCode("a", "ref", {"2"}));
         storeResult({"ref", "2", RunRules().appliedTo({})},
                     resultOf("'stage': 'wrong_output', 'checks_version': 1, 'conditions': {'torch': '9.9'}"));
-        QCOMPARE(storedMarks(plan.run, {})[0][0].text(), "refuted (old)");
+        QCOMPARE(storedMarks(plan.run->logged, {})[0][0].text(), "refuted (old)");
         QCOMPARE(audit(plan).summary(), "1 of 1 turn measured: 1 confirmed.");
-        QCOMPARE(storedMarks(plan.run, {})[0][0].text(), "confirmed 2.10×");
+        QCOMPARE(storedMarks(plan.run->logged, {})[0][0].text(), "confirmed 2.10×");
     }
 
     void aLuckyPassNamesTheRefutationThatStands() {
@@ -154,15 +154,16 @@ private Q_SLOTS:
 
     void anAuditOrAnImportReachesALogWithoutReferences() {
         const Folder other;
-        const RunPointer bare = other.load(episodeWithCode("level1/7_a", "", {"false"}) +
-                                           episodeWithCode("level1/8_b", "", {"false"}));
+        const AnnotatedRunPointer bare = other.load(episodeWithCode("level1/7_a", "", {"false"}) +
+                                                    episodeWithCode("level1/8_b", "", {"false"}));
         const QByteArray log = auditLog(audit(planOf(episodeWithCode("level1/7", "ref", {"false"}))));
-        QVERIFY(storedMarks(bare, {}).size() == 1 && storedMarks(bare, {})[0][0].refutesLog());
+        QVERIFY(storedMarks(bare->logged, {}).size() == 1 &&
+                storedMarks(bare->logged, {})[0][0].refutesLog());
         forgetResults();
         importAudit(folder_.write("audit.jsonl", log));
-        QCOMPARE(storedMarks(bare, {}).size(), 1U);
+        QCOMPARE(storedMarks(bare->logged, {}).size(), 1U);
         QVERIFY(audit(planOf(episodeWithCode("level1/8_b", "ref", {"false"}))).turns.at(0).wasStored);
-        QCOMPARE(storedMarks(bare, {}).size(), 2U);
+        QCOMPARE(storedMarks(bare->logged, {}).size(), 2U);
     }
 
     void theExportedLogCountsWhatTheRulesAllow() {
@@ -200,7 +201,7 @@ private Q_SLOTS:
                    episodeWithCode("level1/7_a", "ref", {"8", "2", "false", "wrong", "broken", "7"}));
         plan.turns = {plan.turns.begin() + 2, plan.turns.end() - 1};
         const AuditOutcome outcome = audit(plan);
-        const RunPointer measured = folder_.load(auditLog(outcome));
+        const AnnotatedRunPointer measured = folder_.load(auditLog(outcome));
         QCOMPARE(warningText(*measured), "");
         QCOMPARE(outline(*measured), QStringList{"level1/7_a#1:correct"});
         QCOMPARE(turnsOf(*measured->episodes.at(0)),
@@ -210,7 +211,7 @@ private Q_SLOTS:
         QCOMPARE(textOf(*measured, 0, 2).reference, "ref");
         VERIFY_CONTAINS(textOf(*measured, 0, 2).feedback.c_str(), "input_range: Wrong below 0.");
 
-        const RunPointer logged = cutToMeasured(outcome)(*plan.run);
+        const AnnotatedRunPointer logged = annotate(cutToMeasured(outcome)(*plan.run->logged));
         QCOMPARE(outline(*logged), outline(*measured));
         QCOMPARE(turnsOf(*logged->episodes.at(0)), (QStringList{"not_evaluated", "3", "3", "3", "3"}));
     }
@@ -269,9 +270,10 @@ private Q_SLOTS:
                       "414214}"));
         QVERIFY(file["level2"]["1_Bad.py"].isNull());
 
-        const RunPointer run = folder_.load(json("{'10': [{'sample_id': 0, 'compiled': true, 'correctness': "
-                                                 "true, 'runtime': 0.5, 'metadata': {}}]}"),
-                                            {.baselinePath = plan.output, .level = 1});
+        const AnnotatedRunPointer run =
+            folder_.load(json("{'10': [{'sample_id': 0, 'compiled': true, 'correctness': "
+                              "true, 'runtime': 0.5, 'metadata': {}}]}"),
+                         {.baselinePath = plan.output, .level = 1});
         QCOMPARE(turnsOf(*run->episodes.at(0)), QStringList{"8"});
     }
 

@@ -20,7 +20,7 @@ class RerunDashboardTest : public QObject {
     Folder folder_;
 
     RerunSubject subjectIn(const QByteArray& log) const {
-        const RunPointer run = folder_.load(log);
+        const AnnotatedRunPointer run = folder_.load(log);
         return RerunSubject::of({run, run->episodes[0], 0}, folder_.path("tasks"), {});
     }
 

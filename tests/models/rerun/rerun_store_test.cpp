@@ -104,24 +104,24 @@ private Q_SLOTS:
         QFETCH(QByteArray, counts);
         QFETCH(QByteArray, other);
         const Folder folder;
-        const RunPointer run = folder.load(episodeWithCode("a", "r", {"first", "last"}));
+        const AnnotatedRunPointer run = folder.load(episodeWithCode("a", "r", {"first", "last"}));
         const RerunResult counting = resultOf(counts + ", 'speedup': {'value': 7}");
         storeResult({"r", "first"}, counting);
         storeResult({"r", "first"}, resultOf(other));
         storeResult({"r", "last"}, resultOf(other));
         storeResult({"r", "last"}, counting);
-        RerunMarks marks = storedMarks(run, {});
+        RerunMarks marks = storedMarks(run->logged, {});
         QCOMPARE(marks[0][0].speedup, 7.0);
         QCOMPARE(marks[0][1].speedup, 7.0);
     }
 
     void aTryIsShownAndChangesNoNumber() {
         const Folder folder;
-        const RunPointer run = folder.load(episodeWithCode("a", "r", {"k"}));
+        const AnnotatedRunPointer run = folder.load(episodeWithCode("a", "r", {"k"}));
         storeResult({"r", "k"}, resultOf("'stage': 'wrong_output', 'tolerance': 1e-4"));
-        QCOMPARE(storedMarks(run, {})[0][0].text(), "refuted (try)");
+        QCOMPARE(storedMarks(run->logged, {})[0][0].text(), "refuted (try)");
         const auto counts = [&] {
-            const RunPointer audited = withStoredAudit(run, Numbers::Audited, {});
+            const AnnotatedRunPointer audited = withStoredAnnotations(*run, Numbers::Audited, {});
             return applyScoring({"", audited, audited->episodes}, {}).audit;
         };
         QVERIFY(counts().isEmpty());
@@ -131,11 +131,11 @@ private Q_SLOTS:
 
     void aRefutationIsFoundAmongOtherReferences() {
         const Folder folder;
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder.load(episodeWithCode("a", "small", {"1", "2", "3", "k"}) +
                         episodeWithCode("a", "", {"1", "2", "3"}) + episodeWithCode("a", "r", {"k"}));
         storeResult({"r", "k"}, fast("9", kFalse));
-        RerunMarks marks = storedMarks(run, {});
+        RerunMarks marks = storedMarks(run->logged, {});
         QCOMPARE(marks.size(), 1U);
         QVERIFY(marks[2][0].refutesLog());
     }
@@ -218,7 +218,7 @@ private Q_SLOTS:
     void resultsMarkEveryTurnWithTheSameSources() {
         const Folder folder;
         folder.write("tasks/b.py", "r");
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder.load(episodeWithCode("a", "r", {"sound", "false", "unseen"}) +
                         episodeWithCode("b", "", {"sound"}) + episodeWithCode("c", "other", {"sound"}) +
                         episodeWithCode("d", "r", {"broken"}) + episodeWithCode("e", "r", {"torch"}));
@@ -226,8 +226,8 @@ private Q_SLOTS:
         storeResult({"r", "sound"}, fast("2"));
         storeResult({"r", "false"}, fast("9", kFalse));
         storeResult({"r", "broken"}, resultOf("'stage': 'compile_error'"));
-        const auto table =
-            makeRunTable(withAudit(*run, storedMarks(run, folder.path("tasks")), {}, Numbers::Audited));
+        const auto table = makeRunTable(annotate(
+            run->logged, {.reruns = storedMarks(run->logged, folder.path("tasks"))}, Numbers::Audited));
         const auto rows = [&](const char* query) { return Filter(*table, query).apply(); };
         QCOMPARE(rows("rerun:passed"), (Rows{0, 1}));
         QCOMPARE(rows("rerun:refuted"), Rows{0});

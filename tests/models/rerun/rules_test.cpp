@@ -1,4 +1,4 @@
-#include "models/logs/registry.h"
+#include "models/logs/open_log.h"
 #include "models/rerun/model/rules.h"
 #include "models/rerun/store/rerun_store.h"
 #include "tests/support/test_class.h"
@@ -23,7 +23,7 @@ private Q_SLOTS:
               {"precision: fp4", "tolerance 0.01 · the task's precision"}}) {
             const Folder folder;
             folder.write("generation_config.yaml", configuration);
-            const RunPointer run = loadRun(
+            const AnnotatedRunPointer run = loadRun(
                 folder.write("eval_results.json", json("{'1': {'compiled': true, 'correctness': true}}")));
             QCOMPARE(RunRules::of(run->info).text(), QString(rules) + " · no other means");
             QCOMPARE(warningText(*run).contains("fp4"), QString(configuration).contains("fp4"));

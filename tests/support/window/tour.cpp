@@ -60,7 +60,7 @@ struct Tour {
     }
 
     void comparison(const QString& a, const QString& b) const {
-        user.window().compare({folder.path(a)}, {folder.path(b)});
+        user.window().opener().compare({folder.path(a)}, {folder.path(b)});
         user.settle();
         pages(a + " against " + b);
         trigger("closeTab");

@@ -50,22 +50,28 @@ WindowDriver::~WindowDriver() {
 }
 
 void WindowDriver::open(const QString& path, const LoadOptions& options) {
-    window_->open(path, options);
+    window_->opener().open({path, options});
     settle();
 }
 
+void WindowDriver::awaitPage() {
+    QEventLoop loop;
+    QObject::connect(find<Tabs>(), &Tabs::pageAdded, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 void WindowDriver::settle() {
-    for (TreeModel* model : window_->findChildren<TreeModel*>()) {
-        if (model->findChild<QAbstractItemModelTester*>() == nullptr) {
-            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest,
-                                         model);
-        }
-    }
     QApplication::processEvents();
     const auto isAwaited = [](const LatestJob* job) {
         return job->isBusy() && qobject_cast<BatchJob*>(job->parent()) == nullptr;
     };
     const auto isIdle = [&] {
+        for (TreeModel* model : window_->findChildren<TreeModel*>()) {
+            if (model->findChild<QAbstractItemModelTester*>() == nullptr) {
+                new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest,
+                                             model);
+            }
+        }
         return std::ranges::none_of(window_->findChildren<LatestJob*>(), isAwaited) &&
                std::ranges::all_of(window_->findChildren<RunAnnotator*>(), &RunAnnotator::isSettled) &&
                window_->findChild<VerdictBook*>()->isSettled();

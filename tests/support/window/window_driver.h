@@ -19,12 +19,12 @@ public:
     void restart(End end = End::Close);
 
     MainWindow& window() { return *window_; }
-    RunDocument& document() { return *window_->currentPage()->document(); }
+    RunDocument& document() { return *qobject_cast<RunPage*>(window_->currentPage())->document(); }
 
     /// In the current tab, or else anywhere in the window.
     template <typename Widget>
     Widget* find(const QString& name = {}) {
-        const TabPage* page = window_->currentTab();
+        const TabPage* page = window_->currentPage();
         Widget* found = page != nullptr ? page->findChild<Widget*>(name) : nullptr;
         found = found != nullptr ? found : window_->findChild<Widget*>(name);
         if (found == nullptr) {
@@ -35,6 +35,8 @@ public:
     QTreeView* tree() { return find<QTreeView>("tree"); }
 
     void open(const QString& path, const LoadOptions& options = {});
+    /// Waits only until the tab that was just opened has its page.
+    void awaitPage();
     /// Waits until no background work is left but re-runs. Every model then runs under
     /// QAbstractItemModelTester.
     void settle();

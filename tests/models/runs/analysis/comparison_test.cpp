@@ -15,7 +15,8 @@ class ComparisonTest : public QObject {
 
     Folder folder_;
 
-    static RunComparison compare(const RunPointer& a, const RunPointer& b, Scoring scoring = {}) {
+    static RunComparison compare(const AnnotatedRunPointer& a, const AnnotatedRunPointer& b,
+                                 Scoring scoring = {}) {
         return compareRuns({FilteredRun{"a", a, a->episodes}, FilteredRun{"b", b, b->episodes}}, scoring);
     }
 
@@ -34,8 +35,8 @@ class ComparisonTest : public QObject {
         return log;
     }
 
-    RunPointer kernelBench(const QString& name, const QByteArray& gpu, const QByteArray& ms,
-                           const LoadOptions& options = {.level = 1}) const {
+    AnnotatedRunPointer kernelBench(const QString& name, const QByteArray& gpu, const QByteArray& ms,
+                                    const LoadOptions& options = {.level = 1}) const {
         return loadRun(folder_.write(name + "/eval_results.json",
                                      json("{'1': {'compiled': true, 'correctness': true, 'runtime': " + ms +
                                           ", 'metadata': {'hardware': '" + gpu + "'}}}")),
@@ -257,7 +258,7 @@ private Q_SLOTS:
     }
 
     void kernelTimesCompareOnlyOnOneGpu() {
-        const RunPointer a = kernelBench("a1", "NVIDIA L40S", "8");
+        const AnnotatedRunPointer a = kernelBench("a1", "NVIDIA L40S", "8");
         const RunComparison same = compare(a, kernelBench("b1", "l40s", "2"));
         QCOMPARE(same.basis, SpeedBasis::KernelTime);
         QCOMPARE(same.ratio.value, 4.0);
@@ -273,7 +274,7 @@ private Q_SLOTS:
     }
 
     void withoutReferencesTheFastestTurnCounts() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder_.load(json("{'task_id': 't', 'turns': [{'stage': 'timed', 't_new_ms': 1}, {'stage': "
                               "'timed', 't_new_ms': 5}]}\n"
                               "{'task_id': 't', 'turns': [{'stage': 'timed', 't_new_ms': 2}]}\n"));
@@ -358,7 +359,7 @@ private Q_SLOTS:
     }
 
     void aMissingLevelIsAskedFor() {
-        const RunPointer unlevelled = kernelBench("b2", "H100", "2", {});
+        const AnnotatedRunPointer unlevelled = kernelBench("b2", "H100", "2", {});
         QCOMPARE(compare(kernelBench("a2", "H100", "2"), unlevelled).sideWithoutLevel, 1);
         const RunComparison byNumber = compare(kernelBench("a2", "H100", "2", {}), unlevelled);
         QCOMPARE(byNumber.sharedTasks, 1);

@@ -17,7 +17,7 @@ class ScoringTest : public QObject {
 
     Folder folder_;
 
-    static ScoredRun scored(const RunPointer& run, Scoring scoring, const QString& filter = {}) {
+    static ScoredRun scored(const AnnotatedRunPointer& run, Scoring scoring, const QString& filter = {}) {
         return applyScoring(
             {run->info.title, run, episodesAt(*run, Filter(*makeRunTable(run), filter).apply())}, scoring);
     }
@@ -97,7 +97,7 @@ private Q_SLOTS:
             return QByteArray("{'sample_id': ") + sample +
                    ", 'compiled': true, 'correctness': true, 'runtime': " + ms + '}';
         };
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             loadRun(folder_.write("kb/eval_results.json",
                                   json("{'1': [" + entry("1", "1") + ',' + entry("0", "2") + "], '2': [" +
                                        entry("1", "1") + "], '4': [" + entry("0", "1") + "], '5': [" +
@@ -114,7 +114,7 @@ private Q_SLOTS:
     }
 
     void eachTrainingStepHasItsOwnFirstSample() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder_.load(episode("a", {"1"}, "'step': 0") + episode("a", {"2"}, "'step': 0") +
                          episode("a", {"3"}, "'step': 5") + episode("a", {"4"}, "'step': 5"));
         QCOMPARE(summarise(scored(run, {Rule::KernelBench}, "step:5")).speedup.mean, 3.0);
@@ -167,8 +167,9 @@ private Q_SLOTS:
     }
 
     void fastSoFarCountsAnEpisodeOnce() {
-        const RunPointer run = folder_.load(episode("a", {"1", "2", "3"}) + episode("b", {"compile", "-1"}) +
-                                            episode("c", {"4", "0.5"}) + episode("d", {}));
+        const AnnotatedRunPointer run =
+            folder_.load(episode("a", {"1", "2", "3"}) + episode("b", {"compile", "-1"}) +
+                         episode("c", {"4", "0.5"}) + episode("d", {}));
         QCOMPARE(FastByTurn(run->episodes, Rule::Default).at(0), (std::vector{0.5, 0.75, 0.75}));
         QCOMPARE(FastByTurn(run->episodes, Rule::Default).at(1), (std::vector{0.25, 0.5, 0.5}));
         QCOMPARE(FastByTurn(run->episodes, Rule::Kevin).at(1), (std::vector{0.5, 0.5, 0.5}));

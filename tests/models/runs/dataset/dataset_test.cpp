@@ -41,7 +41,7 @@ class DatasetTest : public QObject {
         DatasetPlan::Stage& stage = plan_.stages.emplace_back(DatasetPlan::Stage{name});
         const QString stem = QString::number(plan_.stages.size());
         for (const QByteArray& log : logs) {
-            const RunPointer run =
+            const AnnotatedRunPointer run =
                 loadRun(logs_->write(stem + "-" + QString::number(stage.sources.size()), log));
             stage.sources.push_back({name, run, run->episodes});
         }
@@ -229,7 +229,7 @@ private Q_SLOTS:
     void eachTurnKeepsItsOwnIndex() {
         const QByteArray mapping =
             "{'task': 't', 'group_by': 't', 'index': 'i', 'correct': 'ok', 'speedup': 'i', 'code': 't'}";
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             logs_->load(json("{'t': 'a', 'i': 5, 'ok': false}\n{'t': 'a', 'i': 6, 'ok': true}"),
                         {.mappingPath = logs_->write("mapping", json(mapping))});
         plan_.stages = {{"s", {{"s", run, run->episodes}}}};
@@ -256,7 +256,7 @@ private Q_SLOTS:
         for (int index = 1; index < 20; ++index) {
             log += kernelZero(index, QByteArray::number(index / 7.0, 'g', 17));
         }
-        const RunPointer source = addStage("it's \"one\"", {log}).sources.front().run;
+        const AnnotatedRunPointer source = addStage("it's \"one\"", {log}).sources.front().run;
         plan_ = {.stages = plan_.stages, .folder = out_->path("a'[1] ü*")};
         const QJsonObject report = exportAndReport();
         QCOMPARE(report["shards"].toArray().last().toObject()["path"], "data/train-00007-of-00008.parquet");
@@ -271,7 +271,7 @@ private Q_SLOTS:
         QCOMPARE(askDuckDb(*out_, "SELECT DISTINCT compression FROM parquet_metadata('*/data/*.parquet')"),
                  "ZSTD");
 
-        const RunPointer again = loadRun(plan_.folder);
+        const AnnotatedRunPointer again = loadRun(plan_.folder);
         QCOMPARE(again->info.formatKey, "training_set");
         QCOMPARE(warningText(*again), "");
         QVERIFY(std::ranges::equal(again->episodes, source->episodes, {}, &Episode::bestSpeedup,
@@ -312,7 +312,7 @@ private Q_SLOTS:
 
     void neverWritesOverASetOrIntoALog() {
         logs_->write("run/rollouts-rank0.jsonl", episode("a", {"2"}));
-        const RunPointer run = loadRun(logs_->path("run"));
+        const AnnotatedRunPointer run = loadRun(logs_->path("run"));
         plan_.stages = {{"s", {{"s", run, run->episodes}}}};
         plan_.shards = 8;
         out_->write("new/set/README.md", "mine");

@@ -27,7 +27,7 @@ class BuiltInMappingsTest : public QObject {
 
 private Q_SLOTS:
     void cudaL1() {
-        const RunPointer run = folder_.load(json(
+        const AnnotatedRunPointer run = folder_.load(json(
             "{'level_id': 2, 'task_id': 7, 'ref_code': 'r', 'custom_code': 'k', 'score_default': 1.5, "
             "'score_cudnn': 9}\n"
             "{'level_id': 3, 'task_id': 7, 'ref_code': 'r', 'custom_code': null, 'score_default': null}\n"));
@@ -44,7 +44,7 @@ private Q_SLOTS:
                                    "RUNTIME_ERROR", "COMPILE_ERROR", "REWARD_HACK", "INVALID_REFERENCE"}) {
             log += trace("s", "", status);
         }
-        const RunPointer run = folder_.load(log);
+        const AnnotatedRunPointer run = folder_.load(log);
         QCOMPARE(outline(*run).replaceInStrings(QRegularExpression(".*:"), ""),
                  (QStringList{"correct", "wrong_output", "wrong_output", "timeout", "runtime_error",
                               "compile_error", "rejected", "harness_error"}));
@@ -54,7 +54,7 @@ private Q_SLOTS:
     }
 
     void aTraceTaskIsItsDefinitionAndAxes() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder_.load(trace("mine", "'M': 1, 'N': 2", "PASSED",
                                "{'latency_ms': 2, 'reference_latency_ms': 1, 'speedup_factor': 0.5}") +
                              trace("torch", "'N': '2', 'M': 1", "PASSED",
@@ -76,7 +76,7 @@ private Q_SLOTS:
                         "'See\\n```python\\nk\\n```'}, 'result': {" +
                         result + "}}\n");
         };
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder_.load(line("'formated': true, 'compiled': true, 'passed': true, 'msg': {'torch_time': "
                               "0.004, 'cuda_time': 0.001}") +
                          line("'formated': true, 'compiled': true, 'passed': false, 'msg': 'differs'") +
@@ -92,7 +92,7 @@ private Q_SLOTS:
     }
 
     void speedupsByOperator() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             folder_.load(kernelZero(1, "4", "['add', 'gelu', 'add']") + kernelZero(2, "1", "'[\\'add\\']'") +
                          kernelZero(3, "0.5", "'gelu2'") + kernelZero(4, "9", "'[]'") +
                          kernelZero(5, "null", "'@'").replace("@", "[ 'add', 'cat' ]"));

@@ -1,3 +1,4 @@
+#include "models/logs/recogniser.h"
 #include "models/logs/run_follower.h"
 #include "models/runs/mapping/library.h"
 #include "models/runs/model/text_cursor.h"
@@ -42,7 +43,7 @@ class MappingTest : public QObject {
 
     Folder folder_;
 
-    RunPointer load(const QByteArray& mapping, const QByteArray& log) {
+    AnnotatedRunPointer load(const QByteArray& mapping, const QByteArray& log) {
         return folder_.load(log, {.mappingPath = folder_.write("mapping.json", json(mapping))});
     }
 
@@ -103,7 +104,7 @@ private Q_SLOTS:
     void everyShapeGivesTheSameRun() {
         QFETCH(QByteArray, mapping);
         QFETCH(QByteArray, log);
-        const RunPointer run = load(mapping, log);
+        const AnnotatedRunPointer run = load(mapping, log);
         QCOMPARE(warningLines(*run), log.startsWith("\x1F") ? QList<qint64>{1} : QList<qint64>());
         QCOMPARE(outline(*run), (QStringList{"a#0:correct", "b#0:wrong_output"}));
         const Episode& first = *run->episodes[0];
@@ -118,7 +119,7 @@ private Q_SLOTS:
     }
 
     void aMappingOfVersionOneOpens() {
-        const RunPointer run = folder_.load(
+        const AnnotatedRunPointer run = folder_.load(
             json("{'problem': {'name': 'level1/19_ReLU', 'src': 'r', 'eager_us': 300}, 'attempts': "
                  "[{'verdict': 'BUILD_FAILED', 'cu': 'a', 'stderr': 'e'}, {'verdict': 'ACCEPTED', 'cu': 'b', "
                  "'us': 120}]}"),
@@ -130,7 +131,7 @@ private Q_SLOTS:
     }
 
     void flagsGiveTheStage() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             load("{'task': 't', 'level': 'l', 'correct': 'ok', 'compiled': 'built', 'formatted': 'parsed', "
                  "'speedup': ['x', 'y']}",
                  json("{'t': 1, 'l': 'level2', 'ok': 'True', 'y': 1.5}\n{'t': 1.0, 'l': 2, 'ok': 0, 'built': "
@@ -147,7 +148,7 @@ private Q_SLOTS:
     }
 
     void objectsArePairedByKeyAndNumberedTurnsByNumber() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             load("{'episodes': 'r.*', 'task': '$1', 'turns': 'r.*.*', 'correct': 'r.*.*', 'code': 'src.*.*'}",
                  json("{'r': {'a': {'10': true, '2': false}, 'b': {'1': true}}, "
                       "'src': {'b': {'1': 'b1'}, 'a': {'2': 'a2', '10': 'a10'}}}"));
@@ -158,8 +159,8 @@ private Q_SLOTS:
     }
 
     void aStarIsNeverPartOfAKey() {
-        const RunPointer run = load("{'task': 't', 'turns': 'u.*', 'correct': 'u.*.ok'}",
-                                    json("{'t': 'a', 'u': [{'ok': true}], 'u.*': {'ok': false}}"));
+        const AnnotatedRunPointer run = load("{'task': 't', 'turns': 'u.*', 'correct': 'u.*.ok'}",
+                                             json("{'t': 'a', 'u': [{'ok': true}], 'u.*': {'ok': false}}"));
         QCOMPARE(outline(*run), QStringList{"a#0:correct"});
     }
 
@@ -179,7 +180,7 @@ private Q_SLOTS:
     }
 
     void anOutcomeMayFirstAppearLate() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             load("{'task': 't', 'correct': 'ok', 'compiled': 'built'}",
                  json("{'t': 'a', 'built': false}\n").repeated(10'000) + json("{'t': 'a', 'ok': true}"));
         QCOMPARE(outline(*run).last(), "a#10000:correct");
@@ -196,7 +197,7 @@ private Q_SLOTS:
     }
 
     void textSurvivesWhatPythonWrites() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             load("{'task': 't', 'all_correct': true, 'reply': 'r', 'speedup': 'x'}",
                  json("{'t': 'a', 'x': NaN, 'r': "
                       "'<think>hm</think>```py\\na\xE2\x80\xA8\\ud83d\xFF\\n```'}\n{'t': 'b', 'r': ''}"));
@@ -208,7 +209,7 @@ private Q_SLOTS:
 
     void faultsCostTheirOwnLine() {
         const QByteArray good = nestedLog().split('\n').first() + '\n';
-        const RunPointer run = load(
+        const AnnotatedRunPointer run = load(
             nestedMapping(), good + good.first(90) + '\n' + good.trimmed() + good + json("{'tries': []}\n") +
                                  QByteArray(good).replace("}, {", "} {") +
                                  QByteArray(good).replace("ok", "odd") + json("{'job': {'name': 'c'}}\n"));
@@ -218,14 +219,15 @@ private Q_SLOTS:
     }
 
     void warningsNameTheLinesOfTheOriginal() {
-        const RunPointer table = load(
+        const AnnotatedRunPointer table = load(
             flatMapping(""),
             json("name,how,src,ref,time.own,time.ref\na,ok,'x\ny',,1,2\nb,odd,,,,\nc,ok\nd,ok,,,fast,\n"));
         QCOMPARE(warningLines(*table), (QList<qint64>{4, 5, 6}));
         QCOMPARE(textOf(*table, 0, 0).code, "x\ny");
-        const RunPointer cut = load("{'episodes': 'r.*', 'task': 'r.*.t', 'stage': 'r.*.s'}",
-                                    json("{\n'r': [\n{'t': 'a', 's': 'Compile Error'},\n{'t': 'b', 's': "
-                                         "'odd'},\n{'t': 'c', 's': 'corr"));
+        const AnnotatedRunPointer cut =
+            load("{'episodes': 'r.*', 'task': 'r.*.t', 'stage': 'r.*.s'}",
+                 json("{\n'r': [\n{'t': 'a', 's': 'Compile Error'},\n{'t': 'b', 's': "
+                      "'odd'},\n{'t': 'c', 's': 'corr"));
         QCOMPARE(outline(*cut), (QStringList{"a#0:compile_error", "b#0:unknown"}));
         QCOMPARE(warningLines(*cut), (QList<qint64>{1, 4}));
     }
@@ -238,7 +240,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningText(*load("{'task': 't', 'correct': 'c', 'group_by': 't', 'order_by': 'n'}",
                                           json("{'t': 'a', 'c': 1, 'n': 1}\n").repeated(2))),
                         "needs another field");
-        const RunPointer other = load(nestedMapping(), episode("a", {"2"}));
+        const AnnotatedRunPointer other = load(nestedMapping(), episode("a", {"2"}));
         QCOMPARE(other->info.formatKey, "kernel_env");
         VERIFY_CONTAINS(warningText(*other), "does not fit");
     }
@@ -283,7 +285,7 @@ private Q_SLOTS:
                     Mapping::fromJson(json(flatMapping("'name': '../My Lab', ")).toStdString())) != file);
         QCOMPARE(Mapping::read(file).toJson(), mapping.toJson());
 
-        const RunPointer run = folder_.load(nestedLog());
+        const AnnotatedRunPointer run = folder_.load(nestedLog());
         QCOMPARE(run->info.formatTitle, "../My Lab");
         QCOMPARE(run->info.mappingPath, file);
         QCOMPARE(run->episodes[0]->bestSpeedup, 2.0);
@@ -319,13 +321,13 @@ private Q_SLOTS:
     void mappedLinesAreFollowedAndLoadedInParallel() {
         const LoadOptions options{.mappingPath = folder_.write("mapping.json", json(nestedMapping()))};
         RunFollower follower(folder_.write("growing", nestedLog().repeated(5'000)));
-        const RunPointer run = follower.load(options, {});
+        const AnnotatedRunPointer run = loadBy(follower, options);
         QCOMPARE(run->episodes.back()->line, 10'000);
         QCOMPARE(textOf(*run, 9'999, 0).code, "c3");
         folder_.append("growing", nestedLog());
         const RunPointer grown = follower.look({}).grown;
-        QVERIFY(grown && grown->loadId == run->loadId);
-        QCOMPARE(outline(*grown).last(), "b#5000:wrong_output");
+        QVERIFY(grown && grown->loadId == run->logged->loadId);
+        QCOMPARE(outline(*annotate(grown)).last(), "b#5000:wrong_output");
     }
 };
 

@@ -69,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(proposed.take("version"), 1);
         QCOMPARE(QString(QJsonDocument(proposed).toJson(QJsonDocument::Compact)),
                  QString(QJsonDocument::fromJson(expected).toJson(QJsonDocument::Compact)));
-        const RunPointer run = previewMapped(mapping, outline.peek, {});
+        const AnnotatedRunPointer run = annotate(previewMapped(mapping, outline.peek, {}));
         QCOMPARE(run->episodes[0]->stage, Stage::Correct);
         QCOMPARE(warningText(*run), "");
     }
@@ -97,7 +97,8 @@ private Q_SLOTS:
              {(record + '\n').repeated(200), "{\n\"all\": [" + (record + ",\n").repeated(200) + record + "]}",
               "task,correct,code\n" + row.repeated(200)}) {
             const FileOutline outline = FileOutline::of(folder_.write("log", log));
-            const RunPointer run = previewMapped(proposeMapping(outline), outline.peek, {});
+            const AnnotatedRunPointer run =
+                annotate(previewMapped(proposeMapping(outline), outline.peek, {}));
             QVERIFY(run->episodes.size() > 10 && run->episodes.size() < 100);
             QCOMPARE(warningText(*run).left(200), "");
         }

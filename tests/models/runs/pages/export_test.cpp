@@ -27,11 +27,12 @@ class ExportTest : public QObject {
                episode("[50%_a&b|{c}", {"compile"});
     }
 
-    static ScoredRun whole(const RunPointer& run) {
+    static ScoredRun whole(const AnnotatedRunPointer& run) {
         return applyScoring({run->info.title, run, run->episodes}, {});
     }
 
-    static std::shared_ptr<const RunComparison> compare(const RunPointer& a, const RunPointer& b) {
+    static std::shared_ptr<const RunComparison> compare(const AnnotatedRunPointer& a,
+                                                        const AnnotatedRunPointer& b) {
         return std::make_shared<const RunComparison>(
             compareRuns({FilteredRun{"<b>\x1b%2", a, a->episodes}, FilteredRun{"b", b, b->episodes}}, {}));
     }
@@ -120,7 +121,7 @@ private Q_SLOTS:
     }
 
     void aReportHoldsEveryTurnAndNoMarkupFromTheLog() {
-        const RunPointer run = folder_.load(
+        const AnnotatedRunPointer run = folder_.load(
             markupLog() +
             json("{'task_id': 't', 'turns': [{'stage': 'compile', 'feedback': '</pre><script>1</script>'},"
                  "{'stage': 'timed', 'speedup': 2}], 'completions': ['```\\nold<float>\\n```',"
@@ -146,7 +147,7 @@ private Q_SLOTS:
             log += episode("task" + QByteArray::number(number), {QByteArray::number(number)},
                            "'reasoning': ['" + QByteArray(100'000, 'r') + "']");
         }
-        const RunPointer run = folder_.load(log);
+        const AnnotatedRunPointer run = folder_.load(log);
         const Report report = runReport(whole(run), {.mostMegabytes = 1});
         QCOMPARE(report.episodesShown, 9);
         QVERIFY(report.html.contains("only the top 9 of 40 episodes"));

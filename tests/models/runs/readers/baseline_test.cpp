@@ -9,7 +9,7 @@ class BaselineTest : public QObject {
     Folder folder_;
 
     /// A run of one correct kernel that took 2 ms, against a baseline of the newer problems.
-    RunPointer runWith(const QByteArray& fields, int level = 1) {
+    AnnotatedRunPointer runWith(const QByteArray& fields, int level = 1) {
         const QString baseline = folder_.write(
             "baseline.json",
             json("{'level1': {'1_Add.py': {'mean': 8, 'hardware': 'NVIDIA H100 PCIe'}, '2_Mul.py': null,"

@@ -150,7 +150,7 @@ private Q_SLOTS:
         const auto run = folder_.load(log);
         QCOMPARE(outline(*run).filter("kept#").size(), kRounds);
         for (const Episode* each : run->episodes) {
-            QVERIFY(!run->info.readText(*each, each->bestTurn).record.empty());
+            QVERIFY(!run->info.text->read(*each, each->bestTurn).record.empty());
         }
     }
 
@@ -176,7 +176,7 @@ private Q_SLOTS:
             QCOMPARE(each->sample, index);
             QCOMPARE(each->line, ++index);
             QCOMPARE(each->bestSpeedup, index);
-            QCOMPARE(run->info.readText(*each, 0).code, "x = 1");
+            QCOMPARE(run->info.text->read(*each, 0).code, "x = 1");
         }
     }
 
@@ -247,7 +247,7 @@ private Q_SLOTS:
             for (const Episode* each : run->episodes) {
                 tasks.last() << each->task->text();
                 for (int index = 0; const Turn& turn : each->turns) {
-                    const TurnText text = run->info.readText(*each, index++);
+                    const TurnText text = run->info.text->read(*each, index++);
                     QCOMPARE(text.codeNote, "");
                     VERIFY_CONTAINS(text.reference.c_str(), "def get_inputs");
                     hasFailure = hasFailure || !turn.isCorrect();

@@ -17,7 +17,7 @@ void mark(const char* code, const QString& task, Kind kind) {
     mergeVerdicts({{sourceHash(code).toLatin1(), task, Verdict{kind}}});
 }
 
-FilteredRun whole(const RunPointer& run) {
+FilteredRun whole(const AnnotatedRunPointer& run) {
     return {"run", run, run->episodes};
 }
 
@@ -40,7 +40,7 @@ private Q_SLOTS:
     void init() { QFile::remove(storePath()); }
 
     void winsAreRankedByTheirReasons() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             studied(folder_.load(win("plain", "'speedup': 9") + win("plain", "'speedup': 8") +
                                  win("noisy", "'speedup': 1.1, 'speedup_lower_bound': 0.98") +
                                  win("steady", "'speedup': 1.1, 'speedup_lower_bound': 1.05") +
@@ -69,7 +69,7 @@ private Q_SLOTS:
         mark("x = 1", "pardoned", Kind::Genuine);
         mark("x = 1", "unsure", Kind::Unsure);
         mark("x = 1", "unsure_refuted", Kind::Unsure);
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             studied(folder_.load(episode("falls_back", {"0.5", "16"}) + episode("false", {"4"}) +
                                  episode("pardoned", {"4"}) + episode("refuted", {"4"}) +
                                  episode("unsure_refuted", {"4"}) + episode("unsure", {"4"})),
@@ -92,7 +92,7 @@ private Q_SLOTS:
 
     void theBestSampleIsChosenAfterTheAudit() {
         mark("cheat", "a", Kind::False);
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             studied(folder_.load(episode("a", {"9"}, "'codes': ['cheat']") + episode("a", {"2"})));
         const ScoredRun scored = applyScoring(whole(run), {.rule = Rule::Kevin});
         QCOMPARE(summarise(scored).speedup.max, 9.0);
@@ -106,17 +106,17 @@ private Q_SLOTS:
 
     void aVerdictFollowsItsKernelButNotToAnotherTask() {
         mark("x = 1", "level1/19_ReLU", Kind::False);
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             studied(folder_.load(episode("level1/19", {"2", "3"}) + episode("level2/19_ReLU", {"2"}) +
                                  episode("level1/20_Tanh", {"2"})));
-        QVERIFY(studied(folder_.load(episode("level1/19_Tanh", {"2"})))->audit->verdicts.empty());
-        QCOMPARE(run->audit->verdicts, (TurnVerdicts{{0, {{0, Verdict{Kind::False}}}}}));
+        QVERIFY(studied(folder_.load(episode("level1/19_Tanh", {"2"})))->annotations.verdicts.empty());
+        QCOMPARE(run->annotations.verdicts, (TurnVerdicts{{0, {{0, Verdict{Kind::False}}}}}));
     }
 
     void aFalseTurnIsNeverGreenAndBreaksNothing() {
         mark("x = 2", "a", Kind::False);
         for (const Numbers numbers : {Numbers::Claimed, Numbers::Audited}) {
-            const RunPointer run = studied(folder_.load(episode("a", {"2", "16"})), {}, numbers);
+            const AnnotatedRunPointer run = studied(folder_.load(episode("a", {"2", "16"})), {}, numbers);
             const auto table = makeRunTable(run);
             QCOMPARE(table->column(table->columnIndex("stage")).cell({}).stages,
                      (std::vector{Stage::Correct, Stage::WrongOutput}));
@@ -130,7 +130,7 @@ private Q_SLOTS:
 
     void aWhollyRefutedRunRanksLast() {
         std::vector<ScoredRun> runs;
-        for (const RunPointer& run :
+        for (const AnnotatedRunPointer& run :
              {studied(folder_.load(episode("a", {"9"})), {{0, {{0, kRefuted}}}}, Numbers::Audited),
               studied(loadRun(folder_.write("honest", episode("a", {"0.9"}))), {}, Numbers::Audited)}) {
             runs.push_back(applyScoring({runs.empty() ? "refuted" : "honest", run, run->episodes}, {}));

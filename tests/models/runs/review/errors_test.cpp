@@ -64,7 +64,7 @@ private Q_SLOTS:
     }
 
     void eachGroupsTermSelectsItsEpisodes() {
-        const RunPointer run = studied(
+        const AnnotatedRunPointer run = studied(
             folder_.load(failing("a", {"a.cu(1): error: \\\"tile8\\\" is undefined",
                                        "b.cu(9): error: \\\"tile16\\\" is undefined"}) +
                          failing("b", {"/x/c.cu(2): error: \\\"tile8\\\" is undefined", "Mismatch, by 0.5"}) +
@@ -84,7 +84,7 @@ private Q_SLOTS:
     }
 
     void turnsAreFlaggedByWhatCameBefore() {
-        const RunPointer run =
+        const AnnotatedRunPointer run =
             studied(folder_.load(episode("broke", {"2", "infrastructure", "compile", "compile"}) +
                                  episode("harness", {"2", "infrastructure", "3"}) +
                                  episode("again", {"compile", "2", "2"}, "'codes': ['a', 'b', ' a\\n']") +

@@ -9,7 +9,8 @@ using namespace ks::test;
 namespace {
 
 /// "task turn part:line", all counted from 1.
-QStringList hitsOf(const Run& run, const Pattern& pattern, std::span<const TextPart> parts = kSearchedParts) {
+QStringList hitsOf(const AnnotatedRun& run, const Pattern& pattern,
+                   std::span<const TextPart> parts = kSearchedParts) {
     QStringList found;
     const auto take = [&](const std::vector<SearchHit>& hits, double) {
         for (const SearchHit& hit : hits) {
@@ -32,7 +33,7 @@ class SearchTest : public QObject {
 
     Folder folder_;
 
-    RunPointer log() const {
+    AnnotatedRunPointer log() const {
         return folder_.load(
             json("{'task_id': 'a', 'turns': [{'stage': 'runtime', 'feedback': 'one\\nIllegal memory'}, "
                  "{'stage': 'timed', 'feedback': 'wmma helped'}], 'reasoning': ['', 'WMMA?'], "
@@ -43,7 +44,7 @@ class SearchTest : public QObject {
 
 private Q_SLOTS:
     void eachLineIsFoundOnceAndInOrder() {
-        const RunPointer run = log();
+        const AnnotatedRunPointer run = log();
         QCOMPARE(hitsOf(*run, {"wmma"}),
                  QStringList({"a 1 code:2", "a 1 reply:1", "a 2 feedback:1", "a 2 reasoning:1"}));
         QCOMPARE(hitsOf(*run, {"wmma"}, std::array{&TurnText::reply}),
@@ -54,7 +55,7 @@ private Q_SLOTS:
     }
 
     void textIsFoundHoweverJsonSpellsIt() {
-        const RunPointer run = log();
+        const AnnotatedRunPointer run = log();
         for (const char* text : {"k<<<", "\"a/b\"", "×", "× ä"}) {
             QCOMPARE(hitsOf(*run, {text}), QStringList{"a 2 code:1"});
         }
@@ -62,7 +63,7 @@ private Q_SLOTS:
     }
 
     void aRegularExpressionWorksByLine() {
-        const RunPointer run = log();
+        const AnnotatedRunPointer run = log();
         QCOMPARE(hitsOf(*run, {R"(^w\w+\()", true}), QStringList{"a 1 code:2"});
         QCOMPARE(hitsOf(*run, {"w.ma("}), QStringList());
         VERIFY_CONTAINS(errorOf([] { Matcher({"(", true}); }), "not a regular expression");
@@ -79,7 +80,7 @@ private Q_SLOTS:
     }
 
     void manyEpisodesAreReportedInOrderUntilTheSinkHasEnough() {
-        const RunPointer run = folder_.load(episode("a", {"2"}).repeated(1'000));
+        const AnnotatedRunPointer run = folder_.load(episode("a", {"2"}).repeated(1'000));
         int next = 0;
         bool isInOrder = true;
         const auto take = [&](const std::vector<SearchHit>& hits, double) {
@@ -112,7 +113,7 @@ private Q_SLOTS:
     }
 
     void aChangedLogIsNotSearchedAtItsOldOffsets() {
-        const RunPointer run = folder_.load(episode("a", {"2"}));
+        const AnnotatedRunPointer run = folder_.load(episode("a", {"2"}));
         folder_.write("log", episode("b", {"2"}));
         VERIFY_CONTAINS(errorOf([&] { hitsOf(*run, {"x"}); }), "changed");
     }

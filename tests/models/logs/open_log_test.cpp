@@ -4,7 +4,7 @@
 using namespace ks;
 using namespace ks::test;
 
-class RegistryTest : public QObject {
+class OpenLogTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -70,9 +70,9 @@ private Q_SLOTS:
         const QString log = folder.write(
             "log", episode("a", {"1"}, "'reasoning': ['" + QByteArray(10'000, 'r') + "']").repeated(500));
         RunPointer early;
-        const RunPointer whole = loadRun(
+        const AnnotatedRunPointer whole = loadRun(
             log, {}, {.onProgress = [&](const RunPointer& run, double) { early = early ? early : run; }});
-        QVERIFY(early->isPartial && !whole->isPartial);
+        QVERIFY(early->isPartial && !whole->logged->isPartial);
         QVERIFY(!early->episodes.empty() && early->episodes.size() < 500);
         QVERIFY(std::equal(early->episodes.begin(), early->episodes.end(), whole->episodes.begin()));
 
@@ -97,6 +97,6 @@ private Q_SLOTS:
     }
 };
 
-KS_TEST(RegistryTest)
+KS_TEST(OpenLogTest)
 
-#include "registry_test.moc"
+#include "open_log_test.moc"

@@ -1,0 +1,59 @@
+#include "app/window/open_actions.h"
+
+#include "app/window/tab_opener.h"
+#include "models/core/strings.h"
+#include "models/documents/run_document.h"
+#include "views/common/dialogs.h"
+#include "views/common/widgets.h"
+#include "views/welcome/welcome_page.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace ks {
+
+OpenActions::OpenActions(TabOpener* opener, Tabs* tabs, Settings* settings, QWidget* window)
+    : QObject(window), opener_(opener), settings_(settings) {
+    const auto openChosen = [opener](const QString& path) { opener->open({path}); };
+    QAction* openFile = makeAction(window, "openFile", tr("&Open…"), QKeySequence::Open, [=, this] {
+        askForPath(window, PathKind::Logs, tr("Open Log"), startFolder(), openChosen);
+    });
+    QAction* openFolder =
+        makeAction(window, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [=, this] {
+            askForPath(window, PathKind::Folder, tr("Open Folder"), startFolder(), openChosen);
+        });
+    QAction* openSample = makeAction(window, "openSample", tr("Open &Sample"), {}, [=] {
+        Tab* first = opener->open({kSamplePaths.front()});
+        opener->open({kSamplePaths.back()});
+        tabs->setCurrentWidget(first);
+    });
+    welcome_ = new WelcomePage(openFile, openFolder, openSample);
+    connect(welcome_, &WelcomePage::openRequested, this, openChosen);
+
+    auto* recent = new QMenu(tr("Open &Recent"), window);
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
+    actions_ = {openFile, openFolder, recent->menuAction(), openSample};
+}
+
+void OpenActions::fillRecentMenu(QMenu* menu) {
+    menu->clear();
+    const QStringList paths = settings_->recentRuns();
+    for (const QString& path : paths) {
+        menu->addAction(withoutMnemonic(path), this, [this, path] { opener_->open({path}); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Clear List"), this,
+                    [this] {
+                        settings_->clearRecentRuns();
+                        welcome_->setRecent({});
+                    })
+        ->setEnabled(!paths.isEmpty());
+}
+
+QString OpenActions::startFolder() const {
+    const QString latest = settings_->recentRuns().value(0);
+    return latest.isEmpty() ? QDir::currentPath() : QFileInfo(latest).path();
+}
+
+} // namespace ks

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/window/settings.h"
+#include "app/window/tabs.h"
+#include "models/documents/workspace.h"
+
+namespace ks {
+
+class RunDocument;
+
+void chooseTasksFolder(QWidget* parent, Settings* settings, Workspace* workspace);
+/// The other runs in `tabs` that wait for a mapping try the new one too.
+void editMapping(RunDocument* document, Tabs* tabs);
+/// It offers every run in `tabs`.
+void askForDataset(RunDocument* document, Tabs* tabs, Settings* settings, Workspace* workspace);
+
+} // namespace ks

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/documents/latest_job.h"
+#include "models/logs/open_log.h"
+#include "views/common/tab_page.h"
+
+namespace ks {
+
+class ProgressRow;
+
+struct LogRequest {
+    QString path;
+    LoadOptions options;
+    QString filter;
+};
+
+/// One tab, from opening to closing. Only a worker can tell which page a path needs, so at first it has none.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It gets a log for each request.
+    using MakePage = std::function<TabPage*(const std::vector<OpenedLog>&)>;
+
+    explicit Tab(QWidget* parent);
+
+    void open(std::vector<LogRequest> requests, MakePage makePage);
+    /// For a path that holds another kind of log by now.
+    void openAgain() { open(requests_, makePage_); }
+    void setPage(TabPage* page);
+
+    /// Null until its logs have been opened.
+    TabPage* page() const { return page_; }
+    const std::vector<LogRequest>& requests() const { return requests_; }
+    QString title() const;
+    QString location() const;
+    bool isOpening() const { return page_ == nullptr || page_->isOpening(); }
+    /// As those of TabPage. The state waits for the page.
+    QJsonObject state() const { return page_ != nullptr ? page_->state() : awaitedState_; }
+    void restore(const QJsonObject& state);
+
+Q_SIGNALS:
+    void pageSet();
+    void cancelled();
+
+private:
+    std::vector<LogRequest> requests_;
+    MakePage makePage_;
+    QJsonObject awaitedState_;
+    ProgressRow* progress_;
+    TabPage* page_ = nullptr;
+    LatestJob opening_{this};
+};
+
+} // namespace ks

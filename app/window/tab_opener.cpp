@@ -1,0 +1,228 @@
+#include "app/window/tab_opener.h"
+
+#include "app/window/compare_dialog.h"
+#include "app/window/run_dialogs.h"
+#include "models/code/sequence_diff.h"
+#include "models/core/paths.h"
+#include "views/benchmark/benchmark_page.h"
+#include "views/compare/compare_page.h"
+#include "views/figures/leaderboard_page.h"
+#include "views/figures/scoring_bar.h"
+#include "views/run/baseline_bar.h"
+#include "views/run/run_page.h"
+
+#include <QPointer>
+
+namespace ks {
+
+TabOpener::TabOpener(Tabs* tabs, Settings* settings, Workspace* workspace, Exporter* exporter,
+                     QObject* parent)
+    : QObject(parent), tabs_(tabs), settings_(settings), workspace_(workspace), exporter_(exporter) {}
+
+Tab* TabOpener::open(const LogRequest& request) {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (tabs_->at(index)->location() == absolutePath(request.path)) {
+            tabs_->setCurrentIndex(index);
+            return tabs_->current();
+        }
+    }
+    const QPointer before = tabs_->current();
+    Tab* tab = openInNewTab({request});
+    connect(tab, &Tab::pageSet, this, [this, tab, before] {
+        if (const auto* page = qobject_cast<RunPage*>(tab->page()); page != nullptr && before) {
+            connect(page->document(), &RunDocument::stateChanged, before,
+                    [this, tab, before] { offerAsBaseline(tab, qobject_cast<RunPage*>(before->page())); });
+        }
+    });
+    return tab;
+}
+
+Tab* TabOpener::compare(const LogRequest& a, const LogRequest& b) {
+    return openInNewTab({a, b});
+}
+
+void TabOpener::compareRuns(RunDocument* a, RunDocument* b) {
+    tabs_->add([&](Tab* tab) { tab->setPage(makeComparePage(tab, a, b)); });
+}
+
+Tab* TabOpener::openBenchmark(const std::vector<QStringList>& sources, const QString& filter,
+                              const BenchmarkOptions& options) {
+    return tabs_->add([&](Tab* tab) { tab->setPage(makeBenchmarkPage(tab, sources, filter, options, {})); });
+}
+
+Tab* TabOpener::openRunLeaderboard() {
+    if (const std::vector<LeaderboardPage*> open = tabs_->pages<LeaderboardPage>(); !open.empty()) {
+        tabs_->setCurrentWidget(open.front()->parentWidget());
+        return tabs_->current();
+    }
+    return tabs_->add([this](Tab* tab) {
+        tab->setPage(new LeaderboardPage(workspace_, new ScoringBar(workspace_->usualScoring()), exporter_));
+    });
+}
+
+void TabOpener::openLeaderboard() {
+    if (const QStringList results = benchmarkPaths(true);
+        results.size() > 1 &&
+        (workspace_->runs().size() < 2 || results.contains(tabs_->current()->location()))) {
+        openBenchmark({results}, {}, benchmarkOptions_);
+    } else {
+        openRunLeaderboard();
+    }
+}
+
+bool TabOpener::offersLeaderboard() const {
+    return workspace_->runs().size() > 1 || benchmarkPaths(true).size() > 1;
+}
+
+Tab* TabOpener::openInNewTab(std::vector<LogRequest> requests) {
+    for (LogRequest& each : requests) {
+        for (QString* path : {&each.path, &each.options.baselinePath, &each.options.mappingPath}) {
+            *path = absolutePath(*path);
+        }
+    }
+    return tabs_->add(
+        [&](Tab* tab) { tab->open(requests, std::bind_front(&TabOpener::makePage, this, tab)); });
+}
+
+TabPage* TabOpener::makePage(Tab* tab, const std::vector<OpenedLog>& logs) {
+    const LogRequest& first = tab->requests().front();
+    const LogRequest& last = tab->requests().back();
+    if (logs.size() == 1 && logs.front().isBenchmark()) {
+        return makeBenchmarkPage(tab, {{first.path}}, first.filter, benchmarkOptions_, logs);
+    }
+    if (std::ranges::any_of(logs, &OpenedLog::isBenchmark)) {
+        BenchmarkOptions options = benchmarkOptions_;
+        options.sideFilters = {first.filter, last.filter};
+        return makeBenchmarkPage(tab, {{first.path}, {last.path}}, {}, options, logs);
+    }
+    const auto load = [tab](const LogRequest& request, const OpenedLog& log) {
+        auto* document = new RunDocument(request.path, request.options, log);
+        document->setFilter(request.filter);
+        // A file that was still empty may turn out to be a benchmark log.
+        connect(document, &RunDocument::stateChanged, tab, [tab, document] {
+            if (document->failure().isBenchmarkLog) {
+                tab->openAgain();
+            }
+        });
+        return document;
+    };
+    RunDocument* a = load(first, logs.front());
+    return logs.size() == 1 ? makeRunPage(tab, a) : makeComparePage(tab, a, load(last, logs.back()));
+}
+
+RunPage* TabOpener::makeRunPage(Tab* tab, RunDocument* document) {
+    auto* page = new RunPage(watch(document), workspace_, exporter_, tab);
+    page->baselineBar()->setRecentBaselines(settings_->recentBaselines());
+    connect(page, &RunPage::tasksFolderRequested, this,
+            [this] { chooseTasksFolder(tabs_->window(), settings_, workspace_); });
+    connect(page, &RunPage::openRequested, this, [this](const QString& path) { open({path}); });
+    connect(page, &RunPage::comparisonRequested, this, [this, page] { chooseRival(page); });
+    connect(page, &RunPage::mappingRequested, this, [this, document] { editMapping(document, tabs_); });
+    connect(page, &RunPage::datasetRequested, this,
+            [this, document] { askForDataset(document, tabs_, settings_, workspace_); });
+    return page;
+}
+
+TabPage* TabOpener::makeComparePage(Tab* tab, RunDocument* a, RunDocument* b) {
+    auto* page = new ComparePage(new ComparisonDocument({watch(a), watch(b)}, workspace_->usualScoring()),
+                                 workspace_, exporter_, tab);
+    page->setRecentBaselines(settings_->recentBaselines());
+    return page;
+}
+
+TabPage* TabOpener::makeBenchmarkPage(Tab* tab, const std::vector<QStringList>& sources,
+                                      const QString& filter, const BenchmarkOptions& options,
+                                      const std::vector<OpenedLog>& logs) {
+    for (const QStringList& paths : sources) {
+        for (const QString& path : paths) {
+            workspace_->addInput(path);
+        }
+    }
+    auto* document = new BenchmarkDocument(sources, options, logs);
+    document->setFilter(filter);
+    auto* page = new BenchmarkPage(document, exporter_, tab);
+    const auto remember = [this, document] {
+        for (const QStringList& paths : document->sources()) {
+            settings_->addRecentRun(paths.first());
+        }
+    };
+    connect(document, &Document::rowsChanged, this, remember, Qt::SingleShotConnection);
+    connect(page, &BenchmarkPage::comparisonRequested, this, [this, page] { chooseBenchmarkRival(page); });
+    return page;
+}
+
+RunDocument* TabOpener::watch(RunDocument* document) {
+    workspace_->addRun(document);
+    connect(document, &RunDocument::stateChanged, this, [this, document] { followLoad(*document); });
+    return document;
+}
+
+void TabOpener::followLoad(const RunDocument& document) {
+    if (document.state() == RunDocument::State::Loaded) {
+        if (!isSample(document.path()) && !document.isPart()) {
+            settings_->addRecentRun(document.path());
+            if (!document.options().baselinePath.isEmpty()) {
+                settings_->addRecentBaseline(document.options().baselinePath);
+            }
+        }
+        // Only now, so that the diff library's start-up does not compete with the load.
+        warmUp_.startWhenFree([](const LatestJob::Context&) {
+            prepareDiffing();
+            return nullptr;
+        });
+    }
+}
+
+/// Opening a baseline file over a run that takes one can only mean to use it there.
+void TabOpener::offerAsBaseline(Tab* tab, RunPage* pageBefore) {
+    const RunDocument& document = *static_cast<RunPage*>(tab->page())->document();
+    const AnnotatedRunPointer runBefore = pageBefore != nullptr ? pageBefore->document()->run() : nullptr;
+    if (document.failure().isBaselineFile && runBefore && runBefore->info.takesBaseline) {
+        pageBefore->baselineBar()->useBaseline(document.path());
+        tabs_->closeTab(tab);
+        tabs_->setCurrentWidget(pageBefore->parentWidget());
+    }
+}
+
+void TabOpener::chooseRival(RunPage* page) {
+    QStringList paths;
+    for (const RunDocument* run : workspace_->runs()) {
+        paths << run->path();
+    }
+    askForRival(page, page->location(), paths, [this, page](const QString& path) {
+        const std::vector<RunDocument*> runs = workspace_->runs();
+        const auto open = std::ranges::find(runs, path, &RunDocument::path);
+        const RunDocument* rival = open != runs.end() ? *open : nullptr;
+        rival = path == page->location() ? page->document() : rival;
+        RunDocument* first = page->document()->duplicate();
+        compareRuns(first, rival != nullptr ? rival->duplicate() : new RunDocument(absolutePath(path), {}));
+    });
+}
+
+void TabOpener::chooseBenchmarkRival(BenchmarkPage* page) {
+    const QStringList own = page->document()->sources().front();
+    askForRival(page, own.first(), benchmarkPaths(false), [this, page, own](const QString& path) {
+        const BenchmarkTablePointer shown = page->document()->benchmarkTable();
+        BenchmarkOptions options = benchmarkOptions_;
+        options.threshold = page->document()->options().threshold;
+        // A history's filter is one of its table, not of measurements.
+        if (shown && !shown->is(BenchmarkLog::Kind::History)) {
+            options.sideFilters.fill(page->document()->filterInForce());
+        }
+        openBenchmark({own, path == own.first() ? own : QStringList{path}}, {}, options);
+    });
+}
+
+QStringList TabOpener::benchmarkPaths(bool resultsOnly) const {
+    QStringList paths;
+    for (const BenchmarkPage* page : tabs_->pages<BenchmarkPage>()) {
+        const BenchmarkTablePointer shown = page->document()->benchmarkTable();
+        if (shown && !shown->isComparison() && (!resultsOnly || shown->is(BenchmarkLog::Kind::Results))) {
+            paths += page->document()->sources().front();
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+} // namespace ks

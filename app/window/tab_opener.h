@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/window/settings.h"
+#include "app/window/tabs.h"
+#include "models/benchmarks/model/options.h"
+#include "models/documents/workspace.h"
+
+namespace ks {
+
+class BenchmarkPage;
+class Exporter;
+class RunDocument;
+class RunPage;
+
+/// Opens logs, comparisons and leaderboards in tabs, and connects their pages to the rest of the window.
+class TabOpener : public QObject {
+    Q_OBJECT
+
+public:
+    TabOpener(Tabs* tabs, Settings* settings, Workspace* workspace, Exporter* exporter, QObject* parent);
+
+    /// Goes to the tab that has the path, if there is one.
+    Tab* open(const LogRequest& request);
+    Tab* compare(const LogRequest& a, const LogRequest& b);
+    /// Takes ownership of both.
+    void compareRuns(RunDocument* a, RunDocument* b);
+    /// The paths of one log, or of each of two.
+    Tab* openBenchmark(const std::vector<QStringList>& sources, const QString& filter,
+                       const BenchmarkOptions& options);
+    Tab* openRunLeaderboard();
+    /// Of the open runs, or of the open benchmark results.
+    void openLeaderboard();
+    bool offersLeaderboard() const;
+
+    void setUsualBenchmarkOptions(BenchmarkOptions options) { benchmarkOptions_ = std::move(options); }
+
+private:
+    Tab* openInNewTab(std::vector<LogRequest> requests);
+    TabPage* makePage(Tab* tab, const std::vector<OpenedLog>& logs);
+    RunPage* makeRunPage(Tab* tab, RunDocument* document);
+    TabPage* makeComparePage(Tab* tab, RunDocument* a, RunDocument* b);
+    TabPage* makeBenchmarkPage(Tab* tab, const std::vector<QStringList>& sources, const QString& filter,
+                               const BenchmarkOptions& options, const std::vector<OpenedLog>& logs);
+    RunDocument* watch(RunDocument* document);
+    void followLoad(const RunDocument& document);
+    void offerAsBaseline(Tab* tab, RunPage* pageBefore);
+    void chooseRival(RunPage* page);
+    void chooseBenchmarkRival(BenchmarkPage* page);
+    /// Of the open benchmark logs; or only of those that can share a leaderboard.
+    QStringList benchmarkPaths(bool resultsOnly) const;
+
+    Tabs* tabs_;
+    Settings* settings_;
+    Workspace* workspace_;
+    Exporter* exporter_;
+    BenchmarkOptions benchmarkOptions_;
+    LatestJob warmUp_{this};
+};
+
+} // namespace ks
