@@ -1202,6 +1202,74 @@ B：%2</translation>
         <source>%1 is not read: it is hidden or no source file, or links to such a file.</source>
         <translation>未读取 %1：它是隐藏文件或不是源文件，或链接到这样的文件。</translation>
     </message>
+    <message>
+        <source>As Nsight Compute profiled the best turn.</source>
+        <translation>Nsight Compute 对最佳轮次的分析结果。</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>Completion tokens, summed over the turns.</source>
+        <translation>各轮次生成的 token 数之和。</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>The floor over the kernel&apos;s time; the highest among correct turns.</source>
+        <translation>硬件下限与内核耗时之比；取正确轮次中的最高值。</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>The highest reward of any turn.</source>
+        <translation>各轮次中的最高奖励。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Time spent generating, summed over the turns.</source>
+        <translation>各轮次生成耗时之和。</translation>
+    </message>
+    <message>
+        <source>Floor ms</source>
+        <translation>下限 ms</translation>
+    </message>
+    <message>
+        <source>The least time that the hardware allows, at the best turn.</source>
+        <translation>最佳轮次中硬件允许的最短时间。</translation>
+    </message>
+    <message>
+        <source>Ref. roofline</source>
+        <translation>参考 Roofline</translation>
+    </message>
+    <message>
+        <source>The floor over PyTorch&apos;s time, at the best turn.</source>
+        <translation>最佳轮次中下限与 PyTorch 耗时之比。</translation>
+    </message>
+    <message>
+        <source>Environment step</source>
+        <translation>环境步</translation>
+    </message>
+    <message>
+        <source>Summed over the turns.</source>
+        <translation>各轮次之和。</translation>
+    </message>
+    <message>
+        <source>GPU evaluation</source>
+        <translation>GPU 评测</translation>
+    </message>
+    <message>
+        <source>GPU queue wait</source>
+        <translation>GPU 排队等待</translation>
+    </message>
 </context>
 <context>
     <name>ks::CodeEditor</name>
@@ -4490,10 +4558,6 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>token 数</translation>
     </message>
     <message>
-        <source>Completion tokens, summed over the turns.</source>
-        <translation>各轮次生成的 token 数之和。</translation>
-    </message>
-    <message>
         <source>Last</source>
         <translation>末轮</translation>
     </message>
@@ -4506,24 +4570,12 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>屋顶线</translation>
     </message>
     <message>
-        <source>The floor over the kernel&apos;s time; the highest among correct turns.</source>
-        <translation>硬件下限与内核耗时之比；取正确轮次中的最高值。</translation>
-    </message>
-    <message>
         <source>Reward</source>
         <translation>奖励</translation>
     </message>
     <message>
-        <source>The highest reward of any turn.</source>
-        <translation>各轮次中的最高奖励。</translation>
-    </message>
-    <message>
         <source>Generation</source>
         <translation>生成</translation>
-    </message>
-    <message>
-        <source>Time spent generating, summed over the turns.</source>
-        <translation>各轮次生成耗时之和。</translation>
     </message>
     <message>
         <source>Turns</source>

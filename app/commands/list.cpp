@@ -7,6 +7,7 @@
 #include "models/core/translate.h"
 #include "models/runs/analysis/caveats.h"
 #include "models/runs/review/text_findings.h"
+#include "models/runs/tables/episode_properties.h"
 #include "models/table/text_table.h"
 
 namespace ks {
@@ -16,42 +17,59 @@ struct ListOptions {
     bool csv = false;
 };
 
-Json rowJson(const AnnotatedRun& run, const Episode& episode) {
-    return {{"task", episode.task->text().toStdString()},
-            {"sample", episode.sample},
-            {"stage", stageKey(episode.stage)},
-            {"turns", episode.turnCount()},
-            {"best_speedup", episode.bestSpeedup},
-            {"best_turn", jsonWhole(isKnown(episode.bestSpeedup) ? episode.bestTurn + 1 : kMissing)},
-            {"last_speedup", episode.lastSpeedup()},
-            {"kernel_ms", episode.bestKernelMs()},
-            {"reference_ms", episode.ofBestTurnOrAny(&Turn::referenceMs)},
-            {"tokens", jsonWhole(episode.total(&Turn::tokens))},
-            {"level", jsonWhole(numberOrMissing(episode.task->level))},
-            {"step", jsonWhole(numberOrMissing(episode.step))},
-            {"mode", jsonText(episode.mode)},
-            {"flags", jsonTexts(flagKeys(flagsOf(run, episode)))},
-            {"solution", jsonText(episode.solution)},
-            {"operators", jsonTexts(episode.operators)}};
+using Properties = std::vector<EpisodeProperty>;
+
+Json rowJson(const AnnotatedRun& run, const Properties& properties, const Episode& episode) {
+    // Scripts may read CSV by position, so the empty fields hold the places of their properties.
+    Json row{{"task", episode.task->text().toStdString()},
+             {"sample", {}},
+             {"stage", stageKey(episode.stage)},
+             {"turns", {}},
+             {"best_speedup", episode.bestSpeedup},
+             {"best_turn", jsonWhole(isKnown(episode.bestSpeedup) ? episode.bestTurn + 1 : kMissing)},
+             {"last_speedup", {}},
+             {"kernel_ms", {}},
+             {"reference_ms", {}},
+             {"tokens", {}},
+             {"level", jsonWhole(numberOrMissing(episode.task->level))},
+             {"step", {}},
+             {"mode", {}},
+             {"flags", jsonTexts(flagKeys(flagsOf(run, episode)))},
+             {"solution", {}},
+             {"operators", jsonTexts(episode.operators)}};
+    for (const EpisodeProperty& property : properties) {
+        Json& field = row[property.column.key.toStdString()];
+        if (property.number) {
+            field = property.isCount() ? jsonWhole(property.number(episode)) : Json(property.number(episode));
+        } else {
+            field = jsonText(episode.*property.name);
+        }
+    }
+    return row;
 }
 
 /// The row as the log has it. Under "audited" stands the same after the audit, once that has met the run.
-Json bothRowsJson(const ScoredRun& scored, const Episode& episode) {
+Json bothRowsJson(const ScoredRun& scored, const Properties& properties, const Episode& episode) {
     const auto rowUnder = [&](Numbers numbers) {
         const AnnotatedRun& run = *scored.under(numbers).run;
         if (&run == scored.run.get() || episode.index == kNone) {
-            return rowJson(run, episode);
+            return rowJson(run, properties, episode);
         }
         const Episode& twin = *run.episodes[static_cast<std::size_t>(episode.index)];
-        return rowJson(run, scored.scoring.lastTurn ? twin.atLastTurn() : twin);
+        return rowJson(run, properties, scored.scoring.lastTurn ? twin.atLastTurn() : twin);
     };
     Json row = rowUnder(Numbers::Claimed);
     row["audited"] = Json();
     if (!scored.audit.isEmpty()) {
         const Json audited = rowUnder(Numbers::Audited);
-        for (const char* key :
-             {"stage", "best_speedup", "best_turn", "last_speedup", "kernel_ms", "reference_ms"}) {
+        for (const char* key : {"stage", "best_speedup", "best_turn", "last_speedup", "kernel_ms",
+                                "reference_ms", "first_correct"}) {
             row["audited"][key] = audited[key];
+        }
+        for (const EpisodeProperty& property : properties) {
+            if (const std::string key = property.column.key.toStdString(); property.isOfCountedTurns) {
+                row["audited"][key] = audited[key];
+            }
         }
     }
     return row;
@@ -84,9 +102,10 @@ std::string listCommand(const CommonOptions& common, const ListOptions& own) {
     }
     const ScoredRun scored =
         applyScoring(Selection::of(log, common, {.findings = true, .numbers = true}), common.scoring);
+    const Properties properties = episodeProperties(scored.run->info);
     if (own.csv) {
         const auto csvRow = [&](const Episode& episode) {
-            Json row = rowJson(*scored.run, episode);
+            Json row = rowJson(*scored.run, properties, episode);
             row["numbers"] = scored.isAudited() ? "audited" : "claimed";
             return row;
         };
@@ -98,7 +117,7 @@ std::string listCommand(const CommonOptions& common, const ListOptions& own) {
     }
     Json rows = Json::array();
     for (const Episode* episode : scored.episodes) {
-        rows.push_back(bothRowsJson(scored, *episode));
+        rows.push_back(bothRowsJson(scored, properties, *episode));
     }
     return dump(rows);
 }

@@ -74,7 +74,14 @@ std::vector<const Task*> tasksNamed(const AnnotatedRun& run, const QString& want
 } // namespace
 
 void Selection::checkFilter(const QString& filter) {
-    parsedFilter(*makeRunTable(annotate(std::make_shared<const Run>())), filter);
+    try {
+        const auto empty = makeRunTable(annotate(std::make_shared<const Run>()));
+        [[maybe_unused]] const Filter parsed(*empty, filter);
+    } catch (const UnknownFilterKey&) {
+        return; // Only reading tells whether it is a metric of the run.
+    } catch (const Error& error) {
+        throw WrongCall(error.message());
+    }
 }
 
 Selection Selection::within(AnnotatedRunPointer run, const CommonOptions& common, Needs needs) {
@@ -155,8 +162,8 @@ std::string Selection::code(const Episode& episode, int turn) const {
         throw Error(Text::tr("There is no turn %1: %2 has %n turn(s).", nullptr, episode.turnCount())
                         .arg(QString::number(turn), name));
     }
-    TurnText text = run->info.text->read(episode, turn - 1);
-    if (text.code.empty()) {
+    const TurnText text = run->info.text->read(episode, turn - 1);
+    if (text.lacks(TextPart::Code)) {
         throw Error((Text::tr("The log has no code for turn %1 of %2.").arg(QString::number(turn), name) +
                      u' ' + text.codeNote)
                         .trimmed());
@@ -164,7 +171,7 @@ std::string Selection::code(const Episode& episode, int turn) const {
     if (!text.codeNote.isEmpty()) {
         printWarning(text.codeNote);
     }
-    return withFinalNewline(std::move(text.code));
+    return withFinalNewline(text.code());
 }
 
 } // namespace ks

@@ -31,7 +31,7 @@ Tab* TabOpener::open(const LogRequest& request) {
     connect(tab, &Tab::pageSet, this, [this, tab, before] {
         if (const auto* page = qobject_cast<RunPage*>(tab->page()); page != nullptr && before) {
             connect(page->document(), &RunDocument::stateChanged, before,
-                    [this, tab, before] { offerAsBaseline(tab, qobject_cast<RunPage*>(before->page())); });
+                    [this, page, before] { offerAsBaseline(page, qobject_cast<RunPage*>(before->page())); });
         }
     });
     return tab;
@@ -174,12 +174,12 @@ void TabOpener::followLoad(const RunDocument& document) {
 }
 
 /// Opening a baseline file over a run that takes one can only mean to use it there.
-void TabOpener::offerAsBaseline(Tab* tab, RunPage* pageBefore) {
-    const RunDocument& document = *static_cast<RunPage*>(tab->page())->document();
+void TabOpener::offerAsBaseline(const RunPage* page, RunPage* pageBefore) {
+    const RunDocument& document = *page->document();
     const AnnotatedRunPointer runBefore = pageBefore != nullptr ? pageBefore->document()->run() : nullptr;
     if (document.failure().isBaselineFile && runBefore && runBefore->info.takesBaseline) {
         pageBefore->baselineBar()->useBaseline(document.path());
-        tabs_->closeTab(tab);
+        tabs_->closeTab(static_cast<Tab*>(page->parentWidget()));
         tabs_->setCurrentWidget(pageBefore->parentWidget());
     }
 }

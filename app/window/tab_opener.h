@@ -43,7 +43,7 @@ private:
                                const BenchmarkOptions& options, const std::vector<OpenedLog>& logs);
     RunDocument* watch(RunDocument* document);
     void followLoad(const RunDocument& document);
-    void offerAsBaseline(Tab* tab, RunPage* pageBefore);
+    void offerAsBaseline(const RunPage* page, RunPage* pageBefore);
     void chooseRival(RunPage* page);
     void chooseBenchmarkRival(BenchmarkPage* page);
     /// Of the open benchmark logs; or only of those that can share a leaderboard.

@@ -76,7 +76,7 @@ struct RerunResult {
         double value = kUnmeasured;
         double low = kUnmeasured;
         double high = kUnmeasured;
-        std::string verdict;
+        std::string conclusion;
     };
     struct Roofline {
         double bytes = kUnmeasured;

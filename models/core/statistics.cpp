@@ -4,42 +4,13 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
-#include <vector>
 
 namespace ks {
 namespace {
 
-double select(std::span<double> values, std::size_t rank) {
+double nthSmallest(std::span<double> values, std::size_t rank) {
     std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
     return values[rank];
-}
-
-/// On many values, most of nth_element's time goes to mispredicted branches. So a sample brackets the answer,
-/// and one pass without branches leaves it the few values within.
-double nthSmallest(std::span<double> values, std::size_t rank) {
-    constexpr std::size_t kSampled = 1'024;
-    constexpr std::size_t kMargin = 48; // Three standard deviations of a rank in the sample.
-    if (values.size() < 8 * kSampled) {
-        return select(values, rank);
-    }
-    std::vector<double> sample(kSampled);
-    for (std::size_t index = 0; index < kSampled; ++index) {
-        sample[index] = values[index * values.size() / kSampled];
-    }
-    const std::size_t place = rank * kSampled / values.size();
-    const double low = place < kMargin ? -HUGE_VAL : select(sample, place - kMargin);
-    const double high = place + kMargin >= kSampled ? HUGE_VAL : select(sample, place + kMargin);
-    std::size_t below = 0;
-    std::size_t within = 0;
-    for (double& value : values) {
-        const double own = value;
-        below += static_cast<std::size_t>(own < low);
-        value = std::exchange(values[within], own);
-        within += static_cast<std::size_t>(own >= low) & static_cast<std::size_t>(own <= high);
-    }
-    return rank >= below && rank < below + within ? select(values.first(within), rank - below)
-                                                  : select(values, rank);
 }
 
 } // namespace

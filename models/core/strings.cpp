@@ -1,6 +1,6 @@
 #include "models/core/strings.h"
 
-#include <QByteArrayView>
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +24,10 @@ QStringView takeNumber(QStringView& text) {
 } // namespace
 
 std::string validUtf8(std::string_view bytes) {
-    return QByteArrayView(bytes).isValidUtf8() ? std::string(bytes) : toQString(bytes).toStdString();
+    // A mark at the start of a kernel is part of its hash.
+    QStringDecoder decoder(QStringConverter::Utf8,
+                           QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom);
+    return QString(decoder.decode(QByteArrayView(bytes))).toStdString();
 }
 
 std::string_view utf8Prefix(std::string_view utf8, std::size_t limit) {

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// One figure with its name, its basis and its rule.
+/// One number with its name, its basis and its rule.
 struct Tile {
     enum class Tone : std::uint8_t { Normal, Good, Bad };
 

@@ -41,7 +41,7 @@ std::shared_ptr<const RunComparison> ComparisonDocument::comparison() const {
 }
 
 void ComparisonDocument::compare() {
-    // A verdict on half a log would only flicker.
+    // A conclusion on half a log would only flicker.
     if (std::ranges::any_of(sides_, [](const RunDocument* side) {
             return !side->run() || side->state() == RunDocument::State::Loading;
         })) {

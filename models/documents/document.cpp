@@ -11,7 +11,8 @@ Document::Document(QObject* parent) : QObject(parent), model_(this), job_(this) 
 
 void Document::setTable(TablePointer table) {
     const bool isFirst = !table_;
-    if (table_ && table->columns.size() != table_->columns.size()) {
+    if (table_ && table->columns.size() != table_->columns.size() && order_.column != kNone &&
+        table->columnIndex(table_->column(order_.column).key) != order_.column) {
         order_ = {};
     }
     table_ = std::move(table);

@@ -37,13 +37,15 @@ KernelPair pairKernels(const BothSides<TurnChoice>& choices, const std::stop_tok
     for (const std::size_t side : kSides) {
         const TurnText text = textOf(choices[side]);
         pair.titles[side] = titleOf(choices[side], side);
-        pair.feedback[side] = CodeComparison::alone(
-            text.feedback.empty() ? Text::tr("No feedback.").toStdString() : text.feedback, Language::Plain);
-        if (text.code.empty() || !text.codeNote.isEmpty()) {
+        pair.feedback[side] =
+            CodeComparison::alone(text.lacks(TextPart::Feedback) ? Text::tr("No feedback.").toStdString()
+                                                                 : text.of(TextPart::Feedback),
+                                  Language::Plain);
+        if (text.lacks(TextPart::Code) || !text.codeNote.isEmpty()) {
             notes << Text::tr("%1: %2").arg(
                 kSideLetters[side], orElse(text.codeNote, Text::tr("The log has no code for this turn.")));
         }
-        codes[side] = text.code;
+        codes[side] = text.code();
     }
     if (!codes[kLeft].empty() && !codes[kRight].empty()) {
         pair.code = CodeComparison::of(std::move(codes[kLeft]), std::move(codes[kRight]), stop);

@@ -26,14 +26,16 @@ TurnComparison compareTurn(const TurnRequest& request, const std::stop_token& st
         const QString file = findReference(request.tasksFolder, *episode.task);
         text.reference = file.isEmpty() ? std::string() : readTextFile(file);
     }
-    std::string previous = request.turn > 0 ? textOf(request.turn - 1).code : std::string();
-    result.identicalToPrevious = !text.code.empty() && text.code == previous;
+    const int parent = request.turn == kNone ? kNone : episode.turn(request.turn).parent;
+    const std::string code = text.code();
+    std::string previous = parent != kNone ? textOf(parent).code() : std::string();
+    result.identicalToPrevious = !code.empty() && code == previous;
     result.note = text.codeNote;
 
-    // A first turn has nothing before it but the reference.
+    // A root has nothing before it but the reference.
     const Against against = request.against;
     const bool wantsReference =
-        against.kind == Kind::Reference || (against.kind == Kind::Previous && request.turn <= 0);
+        against.kind == Kind::Reference || (against.kind == Kind::Previous && parent == kNone);
     std::optional<std::string> left;
     if (wantsReference && !text.reference.empty()) {
         left = text.reference;
@@ -42,19 +44,19 @@ TurnComparison compareTurn(const TurnRequest& request, const std::stop_token& st
         result.wantsTasksFolder = true;
         result.note =
             Text::tr("The log has no reference for this task, and none was found in a tasks folder.");
-    } else if (against.kind == Kind::Previous && request.turn > 0) {
+    } else if (against.kind == Kind::Previous && parent != kNone) {
         left = std::move(previous);
-        result.titles[kLeft] = turnTitle(request.turn - 1);
+        result.titles[kLeft] = turnTitle(parent);
     } else if (against.kind == Kind::Pinned && request.pinned) {
         left = request.pinned->code;
         result.titles[kLeft] = request.pinned->title;
     } else if (against.kind == Kind::Turn && against.turn < episode.turnCount()) {
-        left = textOf(against.turn).code;
+        left = textOf(against.turn).code();
         result.titles[kLeft] = turnTitle(against.turn);
     }
     result.titles[kRight] = turnTitle(request.turn);
-    result.code = left ? CodeComparison::of(std::move(*left), text.code, stop)
-                       : CodeComparison::alone(text.code, Language::Python);
+    result.code = left ? CodeComparison::of(std::move(*left), code, stop)
+                       : CodeComparison::alone(code, Language::Python);
     if (result.code->diff.coarse) {
         result.note = Text::tr("These texts are too long to align line by line; all between their common "
                                "start and end is marked.");

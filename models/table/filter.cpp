@@ -40,8 +40,8 @@ const Column& columnOf(const Table& table, const FilterTerm& term) {
     }
     const int index = table.columnIndex(term.key);
     if (index == kNone) {
-        throw Error(Text::tr("Unknown filter key \"%1\". Known keys: %2.")
-                        .arg(term.key, filterKeys(table).join(", ")));
+        throw UnknownFilterKey(Text::tr("Unknown filter key \"%1\". Known keys: %2.")
+                                   .arg(term.key, filterKeys(table).join(", ")));
     }
     if (term.values.contains(QString())) {
         throw Error(Text::tr("\"%1\" needs a value.").arg(term.key));

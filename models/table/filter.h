@@ -1,10 +1,16 @@
 #pragma once
 
+#include "models/core/error.h"
 #include "models/table/table.h"
 
 #include <stop_token>
 
 namespace ks {
+
+class UnknownFilterKey : public Error {
+public:
+    using Error::Error;
+};
 
 /// A query bound to the columns of a table, which must outlive it.
 class Filter {

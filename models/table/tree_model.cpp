@@ -19,7 +19,7 @@ void TreeModel::setTree(RowTreePointer tree) {
             sections.push_back(index);
         }
     }
-    if (!tree_ || sections != sections_) {
+    if (!tree_ || !tree || std::ranges::mismatch(sections_, sections).in1 != sections_.end()) {
         beginResetModel();
         tree_ = std::move(tree);
         sections_ = std::move(sections);
@@ -46,6 +46,12 @@ void TreeModel::setTree(RowTreePointer tree) {
     }
     changePersistentIndexList(before, after);
     Q_EMIT layoutChanged();
+    // A run may gain metrics while it is read, which must not cost the selection.
+    if (sections.size() > sections_.size()) {
+        beginInsertColumns({}, columnCount(), static_cast<int>(sections.size()) - 1);
+        sections_ = std::move(sections);
+        endInsertColumns();
+    }
 }
 
 bool TreeModel::isDetail(const QModelIndex& index) const {

@@ -20,17 +20,13 @@ from make_history import write_history
 from make_run import write_run
 from measuring import Measured, measure, report, until_painted
 
-# It reads two columns, and computes far less than `summary` does.
+# DuckDB at its best: with its schema declared, it reads two columns, and computes far less than `summary` does.
 DUCKDB_QUERY = """
 SELECT count(*) AS episodes, count(DISTINCT task_id) AS tasks, geomean(best) AS geomean
-FROM (SELECT task_id, list_max([t.speedup FOR t IN turns IF t.stage = 'timed']) AS best FROM read_json({}))
+FROM (SELECT task_id, list_max([t.speedup FOR t IN turns IF t.stage = 'timed']) AS best
+      FROM read_json('run.jsonl', format = 'newline_delimited',
+                     columns = {task_id: 'VARCHAR', turns: 'STRUCT(stage VARCHAR, speedup DOUBLE)[]'}))
 """
-# The target is set against the first. The second shows what a declared schema gains.
-DUCKDB_SOURCES = {
-    "DuckDB": "'run.jsonl'",
-    "DuckDB with a schema": "'run.jsonl', format = 'newline_delimited', "
-                            "columns = {task_id: 'VARCHAR', turns: 'STRUCT(stage VARCHAR, speedup DOUBLE)[]'}",
-}
 
 
 @dataclass
@@ -68,8 +64,7 @@ def bench_summary(build: Path, folder: Path, rounds: int, scale: int = 1) -> lis
                             lambda answer: (answer["episodes"], answer["geomean"])),
     }
     if shutil.which("duckdb"):
-        for name, source in DUCKDB_SOURCES.items():
-            contenders[name] = Contender(["duckdb", "-no-init", "-json", "-c", DUCKDB_QUERY.format(source)],
+        contenders["DuckDB"] = Contender(["duckdb", "-no-init", "-json", "-c", DUCKDB_QUERY],
                                          lambda answer: (answer[0]["episodes"], answer[0]["geomean"]))
     contenders["the read floor"] = Contender([build / "tests/read_floor", "run.jsonl"], None)
     results = race(contenders, folder, rounds)
@@ -82,7 +77,7 @@ def bench_summary(build: Path, folder: Path, rounds: int, scale: int = 1) -> lis
         print("DuckDB was not measured: put `duckdb` on PATH, or install micromamba or conda.")
     return [
         report("summary against Python", seconds["Python"] / seconds["summary"], "x", 10, at_least=True),
-        report("summary against DuckDB", seconds.get("DuckDB", math.nan) / seconds["summary"], "x", 8, at_least=True),
+        report("summary against DuckDB", seconds.get("DuckDB", math.nan) / seconds["summary"], "x", 2.5, at_least=True),
         report("summary, peak memory", max(run.megabytes for run in results["summary"]), "MB", 100 * scale),
     ]
 

@@ -34,8 +34,8 @@ QString fileWith(const QString& name, std::string_view content) {
 }
 
 void checkRun(const Run& run) {
-    constexpr std::array kParts{&TurnText::code, &TurnText::feedback, &TurnText::reply, &TurnText::reasoning,
-                                &TurnText::reference};
+    constexpr std::array kParts{TextPart::Code, TextPart::Feedback, TextPart::Reply, TextPart::Reasoning,
+                                TextPart::Reference};
     const Summary::Funnel funnel = summarise(run.episodes).funnel;
     require(funnel.submitted == std::ssize(run.episodes) && funnel.correct <= funnel.ran &&
                 !(funnel.faster > funnel.correct),
@@ -51,8 +51,8 @@ void checkRun(const Run& run) {
         for (const int turn : {std::min(0, episode->turnCount() - 1), episode->turnCount() - 1}) {
             const TurnText alone = run.info.text->read(*episode, turn);
             for (const TextPart part : kParts) {
-                require(alone.*part == validUtf8(alone.*part), "text is UTF-8");
-                require(alone.*part == texts[static_cast<std::size_t>(std::max(turn, 0))].*part,
+                require(alone.of(part) == validUtf8(alone.of(part)), "text is UTF-8");
+                require(alone.of(part) == texts[static_cast<std::size_t>(std::max(turn, 0))].of(part),
                         "a turn reads the same alone");
             }
         }

@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(user_->window().currentPage()->title(), "a.jsonl ↔ b.jsonl");
         QCOMPARE(column(0), (QStringList{"new", "up", "down", "alone"}));
         QCOMPARE(column(1), (QStringList{"gained", "faster", "slower", "only in A"}));
-        VERIFY_CONTAINS(user_->find<QLabel>("verdict")->accessibleName(),
+        VERIFY_CONTAINS(user_->find<QLabel>("conclusion")->accessibleName(),
                         "No clear difference in correctness");
         VERIFY_CONTAINS(user_->find<Notice>("comparisonWarnings")->message(), "turns differ");
         QCOMPARE(user_->find<TileView>("correctTile")->tile().value, "67% → 100%");

@@ -96,7 +96,7 @@ void DashboardView::showConclusions() {
     for (std::size_t index = 0; const Conclusion& conclusion : dashboard_->conclusions) {
         if (index == conclusions_.size()) {
             QLabel* label = conclusions_.emplace_back(paragraph());
-            label->setObjectName("verdict");
+            label->setObjectName("conclusion");
             label->setTextFormat(Qt::RichText);
             setScaledFont(label, 1.1);
             conclusionCard_->layout()->addWidget(label);

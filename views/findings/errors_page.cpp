@@ -101,7 +101,7 @@ TextPlace ErrorsPage::textOf(const Place& place) const {
     const auto& [episode, failure] =
         table().errors->groups[place.row].members[static_cast<std::size_t>(std::max(place.detail, 0))];
     return {{table().run, episode, failure->turn},
-            failure->isTry ? &TurnText::failedTries : &TurnText::feedback,
+            failure->isTry ? TextPart::FailedTries : TextPart::Feedback,
             failure->line};
 }
 

@@ -153,7 +153,7 @@ TextPlace ReviewPage::textOf(const Place& place) const {
     const std::vector<Doubt> doubts = doubtsAbout(*table().run, *candidate.episode, *candidate.win);
     const auto pointing = std::ranges::find_if(doubts, [](const Doubt& each) { return !each.lines.empty(); });
     return {{table().run, candidate.episode, candidate.win->turn},
-            &TurnText::code,
+            TextPart::Code,
             pointing != doubts.end() ? pointing->lines.front() : kNone};
 }
 

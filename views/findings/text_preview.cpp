@@ -15,10 +15,10 @@ namespace ks {
 namespace {
 
 Language languageOf(TextPart part) {
-    if (part == &TurnText::code) {
+    if (part == TextPart::Code) {
         return Language::Python;
     }
-    return part == &TurnText::feedback ? Language::Plain : Language::Reply;
+    return part == TextPart::Feedback ? Language::Plain : Language::Reply;
 }
 
 } // namespace
@@ -51,7 +51,7 @@ TextPreview::TextPreview()
 }
 
 CodeView* TextPreview::view() const {
-    return place_.part == &TurnText::code ? code_ : prose_;
+    return place_.part == TextPart::Code ? code_ : prose_;
 }
 
 void TextPreview::setPlace(const TextPlace& place) {
@@ -72,17 +72,17 @@ void TextPreview::setPlace(const TextPlace& place) {
                         turnName(*place.choice.episode, place.choice.turn).text());
     job_.start([this, place](const LatestJob::Context&) {
         const TurnText text = place.choice.run->info.text->read(*place.choice.episode, place.choice.turn);
-        const QString note = place.part == &TurnText::code ? text.codeNote : QString();
-        return
-            [this, place, note, listing = CodeComparison::alone(text.*place.part, languageOf(place.part))] {
-                if (listing->listings[kRight]->text.empty()) {
-                    showAbsence(orElse(note, tr("Not logged for this turn.")));
-                    return;
-                }
-                stack_->setCurrentWidget(view());
-                view()->setComparison(listing);
-                view()->showLine(place.line);
-            };
+        const QString note = place.part == TextPart::Code ? text.codeNote : QString();
+        return [this, place, note,
+                listing = CodeComparison::alone(text.of(place.part), languageOf(place.part))] {
+            if (listing->listings[kRight]->text.empty()) {
+                showAbsence(orElse(note, tr("Not logged for this turn.")));
+                return;
+            }
+            stack_->setCurrentWidget(view());
+            view()->setComparison(listing);
+            view()->showLine(place.line);
+        };
     });
 }
 

@@ -18,11 +18,11 @@
 namespace ks {
 namespace {
 
-constexpr std::array<std::pair<TextPart, Language>, 5> kParts{{{&TurnText::code, Language::Python},
-                                                               {&TurnText::reference, Language::Python},
-                                                               {&TurnText::feedback, Language::Plain},
-                                                               {&TurnText::reply, Language::Reply},
-                                                               {&TurnText::record, Language::Json}}};
+constexpr std::array<std::pair<TextPart, Language>, 5> kParts{{{TextPart::Code, Language::Python},
+                                                               {TextPart::Reference, Language::Python},
+                                                               {TextPart::Feedback, Language::Plain},
+                                                               {TextPart::Reply, Language::Reply},
+                                                               {TextPart::Record, Language::Json}}};
 
 QString countsOf(const Run& run, bool isPartial) {
     const Summary summary = summarise(run.episodes);
@@ -139,7 +139,7 @@ void MappingPreview::showText() {
          shown = kParts.at(static_cast<std::size_t>(parts_->currentIndex()))](const LatestJob::Context&) {
             const Episode& episode = *run->episodes[row];
             const std::string text =
-                run->info.text->read(episode, detail != kNone ? detail : episode.bestTurn).*shown.first;
+                run->info.text->read(episode, detail != kNone ? detail : episode.bestTurn).of(shown.first);
             const CodeComparisonPointer listing =
                 text.empty()
                     ? CodeComparison::alone(tr("not logged, or not mapped").toStdString(), Language::Plain)

@@ -14,7 +14,7 @@ namespace {
 
 struct Detail {
     const char* title;
-    std::string TurnText::* text;
+    TextPart part;
     Language language;
     bool alwaysOffered;
     std::size_t longestLine = CodeView::kLongestProseLine;
@@ -24,13 +24,13 @@ struct Detail {
 constexpr std::size_t kLongestRecordLine = 4'000;
 
 constexpr std::array<Detail, 7> kDetails{{
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Feedback"), &TurnText::feedback, Language::Plain, true},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Failed Tries"), &TurnText::failedTries, Language::Reply, false},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reply"), &TurnText::reply, Language::Reply, true},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reasoning"), &TurnText::reasoning, Language::Reply, true},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Prompt"), &TurnText::prompt, Language::Reply, false},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reference"), &TurnText::reference, Language::Python, true},
-    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Record"), &TurnText::record, Language::Json, true,
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Feedback"), TextPart::Feedback, Language::Plain, true},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Failed Tries"), TextPart::FailedTries, Language::Reply, false},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reply"), TextPart::Reply, Language::Reply, true},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reasoning"), TextPart::Reasoning, Language::Reply, true},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Prompt"), TextPart::Prompt, Language::Reply, false},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Reference"), TextPart::Reference, Language::Python, true},
+    {QT_TRANSLATE_NOOP("ks::DetailTabs", "Record"), TextPart::Record, Language::Json, true,
      kLongestRecordLine},
 }};
 
@@ -67,7 +67,7 @@ void DetailTabs::setTurn(std::shared_ptr<const TurnComparison> turn) {
     for (int index = 0; const Detail& detail : kDetails) {
         // The open tab stays, so that stepping through turns does not switch it.
         const bool offered = detail.alwaysOffered || index == tabs_->currentIndex() ||
-                             (turn_ && !(turn_->text.*detail.text).empty());
+                             (turn_ && !turn_->text.lacks(detail.part));
         if (offered != tabs_->isTabVisible(index)) {
             tabs_->setTabVisible(index, offered);
         }
@@ -79,15 +79,15 @@ void DetailTabs::setTurn(std::shared_ptr<const TurnComparison> turn) {
 
 void DetailTabs::showLine(TextPart part, int line) {
     tabs_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(kDetails, part, &Detail::text) - kDetails.begin()));
+        static_cast<int>(std::ranges::find(kDetails, part, &Detail::part) - kDetails.begin()));
     showCurrentTab(line);
 }
 
 void DetailTabs::showCurrentTab(int line) {
     const Detail detail = kDetails.at(static_cast<std::size_t>(tabs_->currentIndex()));
-    if (!turn_ || (turn_->text.*detail.text).empty()) {
+    if (!turn_ || turn_->text.lacks(detail.part)) {
         job_.cancel();
-        if (turn_ && detail.text == &TurnText::reference) {
+        if (turn_ && detail.part == TextPart::Reference) {
             absent_->setMessage(
                 tr("The log has no reference for this task, and none was found in a tasks folder."),
                 tr("Choose Tasks Folder…"));
@@ -98,7 +98,7 @@ void DetailTabs::showCurrentTab(int line) {
         return;
     }
     job_.start([this, turn = turn_, detail, line](const LatestJob::Context&) {
-        const std::string& text = turn->text.*detail.text;
+        const std::string text = turn->text.of(detail.part);
         return [this, line, longestLine = detail.longestLine,
                 listing = CodeComparison::alone(detail.language == Language::Json ? indentJson(text) : text,
                                                 detail.language)] {

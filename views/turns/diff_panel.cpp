@@ -58,14 +58,14 @@ DiffPanel::DiffPanel(Workspace* workspace, Exporter* exporter)
 void DiffPanel::createActions() {
     copy_ = makeAction(
         this, "copyCode", tr("&Copy Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        [this] { QGuiApplication::clipboard()->setText(toQString(comparison_->text.code)); }, "copy");
+        [this] { QGuiApplication::clipboard()->setText(toQString(comparison_->text.code())); }, "copy");
     save_ =
         makeAction(this, "saveCode", tr("&Save Code As…"), QKeySequence::Save, [this] { save(); }, "save");
     pin_ = makeAction(
         this, "pin", tr("&Pin Turn to Compare With"), Qt::CTRL | Qt::Key_P,
         [this] {
             against_ = {Against::Kind::Pinned};
-            workspace_->pin({comparison_->name, comparison_->text.code});
+            workspace_->pin({comparison_->name, comparison_->text.code()});
         },
         "pin");
 }
@@ -125,7 +125,7 @@ void DiffPanel::setComparison(std::shared_ptr<const TurnComparison> comparison) 
     comparison_ = std::move(comparison);
     const CodeComparison& code = *comparison_->code;
     QStringList notes;
-    if (comparison_->text.code.empty()) {
+    if (comparison_->text.lacks(TextPart::Code)) {
         absent_->setMessage(orElse(comparison_->text.codeNote, tr("The log has no code for this turn.")));
         stack_->setCurrentWidget(absent_);
     } else {
@@ -152,7 +152,7 @@ void DiffPanel::showFailure(const QString& message) {
 }
 
 void DiffPanel::updateTools() {
-    const bool hasCode = comparison_ && !comparison_->text.code.empty();
+    const bool hasCode = comparison_ && !comparison_->text.lacks(TextPart::Code);
     for (QAction* action : editActions()) {
         action->setEnabled(hasCode);
     }
@@ -166,7 +166,7 @@ QList<QAction*> DiffPanel::viewActions() const {
 void DiffPanel::save() {
     exporter_->save(comparison_->name, "py",
                     [comparison = comparison_](const std::stop_token&, const Exporter::Progress&) {
-                        return QByteArray::fromStdString(withFinalNewline(comparison->text.code));
+                        return QByteArray::fromStdString(withFinalNewline(comparison->text.code()));
                     });
 }
 

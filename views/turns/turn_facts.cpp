@@ -22,15 +22,16 @@ QString joined(QStringList parts) {
     return parts.join(" · ");
 }
 
-/// Against the nearest earlier turn that has a speedup.
+/// Against the nearest ancestor that has a speedup.
 QString changeOf(const Episode& episode, int index) {
     const double speedup = episode.turn(index).speedup();
-    for (int earlier = index - 1; earlier >= 0; --earlier) {
+    const int parent = episode.turn(index).parent;
+    for (int earlier = parent; earlier != kNone; earlier = episode.turn(earlier).parent) {
         const double before = episode.turn(earlier).speedup();
         if (!isKnown(before)) {
             continue;
         }
-        const QString origin = earlier == index - 1
+        const QString origin = earlier == parent
                                    ? formatSpeedup(before)
                                    : Text::tr("%1 (turn %2)").arg(formatSpeedup(before)).arg(earlier + 1);
         if (!isKnown(speedup) || speedup == before) {
@@ -78,36 +79,41 @@ std::vector<Tile> tilesOf(const Episode& episode, int index) {
     std::vector<Tile> tiles{{.name = "stageFact",
                              .title = Text::tr("Stage"),
                              .value = turn.title(),
-                             .detail = filled(Text::tr("reward %1"), formatNumber(turn.reward)),
+                             .detail = filled(Text::tr("reward %1"), formatNumber(turn.metrics[Reward])),
                              .rule = Text::tr("Where this turn stopped."),
                              .stage = turn.glyph()},
                             speedupTile(episode, index)};
-    const auto addIfEverLogged = [&](std::initializer_list<double Turn::*> numbers, Tile tile) {
-        if (std::ranges::any_of(numbers,
-                                [&](double Turn::* number) { return isKnown(episode.highest(number)); })) {
+    const auto addIfEverLogged = [&](MetricId one, MetricId other, Tile tile) {
+        if (std::ranges::any_of(episode.turns, [&](const Turn& each) {
+                return isKnown(each.metrics[one]) || isKnown(each.metrics[other]);
+            })) {
             tiles.push_back(std::move(tile));
         }
     };
-    addIfEverLogged({&Turn::kernelMs, &Turn::referenceMs},
-                    {"timeFact", Text::tr("Kernel time"), formatMilliseconds(turn.kernelMs),
-                     Text::tr("not timed"),
-                     filled(Text::tr("PyTorch %1"), formatMilliseconds(turn.referenceMs)),
-                     Text::tr("For one call, as logged.")});
+    if (std::ranges::any_of(episode.turns, [](const Turn& each) {
+            return isKnown(each.kernelMs) || isKnown(each.referenceMs);
+        })) {
+        tiles.push_back({"timeFact", Text::tr("Kernel time"), formatMilliseconds(turn.kernelMs),
+                         Text::tr("not timed"),
+                         filled(Text::tr("PyTorch %1"), formatMilliseconds(turn.referenceMs)),
+                         Text::tr("For one call, as logged.")});
+    }
     addIfEverLogged(
-        {&Turn::rooflineShare, &Turn::floorMs},
-        {"rooflineFact", Text::tr("Roofline"), formatShare(turn.rooflineShare), Text::tr("not timed"),
-         filled(Text::tr("floor %1"), formatMilliseconds(turn.floorMs)),
-         joined({Text::tr("The hardware floor over the kernel's time"),
-                 filled(Text::tr("bound: %1"), excerpt(episode.bound)),
-                 filled(Text::tr("PyTorch reaches %1"), formatShare(turn.referenceRooflineShare))})});
-    addIfEverLogged({&Turn::tokens, &Turn::generationS},
-                    {"tokensFact", Text::tr("Tokens"), formatCount(turn.tokens), notLogged,
-                     filled(Text::tr("in %1"), formatSeconds(turn.generationS)),
+        RooflineShare, FloorMs,
+        {"rooflineFact", Text::tr("Roofline"), formatShare(turn.metrics[RooflineShare]),
+         Text::tr("not timed"), filled(Text::tr("floor %1"), formatMilliseconds(turn.metrics[FloorMs])),
+         joined(
+             {Text::tr("The hardware floor over the kernel's time"),
+              filled(Text::tr("bound: %1"), excerpt(episode.bound)),
+              filled(Text::tr("PyTorch reaches %1"), formatShare(turn.metrics[ReferenceRooflineShare]))})});
+    addIfEverLogged(Tokens, GenerationS,
+                    {"tokensFact", Text::tr("Tokens"), formatCount(turn.metrics[Tokens]), notLogged,
+                     filled(Text::tr("in %1"), formatSeconds(turn.metrics[GenerationS])),
                      Text::tr("Completion tokens, and the time to generate them.")});
-    addIfEverLogged({&Turn::stepS, &Turn::evaluationS},
-                    {"stepFact", Text::tr("Environment step"), formatSeconds(turn.stepS), notLogged,
-                     joined({filled(Text::tr("GPU %1"), formatSeconds(turn.evaluationS)),
-                             filled(Text::tr("queue %1"), formatSeconds(turn.queueWaitS))}),
+    addIfEverLogged(StepS, EvaluationS,
+                    {"stepFact", Text::tr("Environment step"), formatSeconds(turn.metrics[StepS]), notLogged,
+                     joined({filled(Text::tr("GPU %1"), formatSeconds(turn.metrics[EvaluationS])),
+                             filled(Text::tr("queue %1"), formatSeconds(turn.metrics[QueueWaitS]))}),
                      Text::tr("The whole step, its evaluation on the GPU, and its wait for one.")});
     return tiles;
 }

@@ -152,20 +152,21 @@ void TurnsPage::fetch() {
     request_.pinned = workspace_->pinned();
     request_.tasksFolder = workspace_->tasksFolder();
     job_.start([this, request = request_](const LatestJob::Context& context) {
-        return [this,
-                comparison = std::make_shared<const TurnComparison>(compareTurn(request, context.stop))] {
-            // Without code, the feedback is all there is to read.
-            constexpr int kLinesWithoutCode = 8;
-            diff_->setMaximumHeight(comparison->text.code.empty() ? kLinesWithoutCode * fontMetrics().height()
-                                                                  : QWIDGETSIZE_MAX);
-            diff_->setComparison(comparison);
-            details_->setTurn(comparison);
-            if (const auto wanted = std::exchange(wantedLine_, {})) {
-                wanted->part == &TurnText::code ? diff_->view()->showLine(wanted->line)
-                                                : details_->showLine(wanted->part, wanted->line);
-            }
-            Q_EMIT turnShown();
-        };
+        return
+            [this, comparison = std::make_shared<const TurnComparison>(compareTurn(request, context.stop))] {
+                // Without code, the feedback is all there is to read.
+                constexpr int kLinesWithoutCode = 8;
+                diff_->setMaximumHeight(comparison->text.lacks(TextPart::Code)
+                                            ? kLinesWithoutCode * fontMetrics().height()
+                                            : QWIDGETSIZE_MAX);
+                diff_->setComparison(comparison);
+                details_->setTurn(comparison);
+                if (const auto wanted = std::exchange(wantedLine_, {})) {
+                    wanted->part == TextPart::Code ? diff_->view()->showLine(wanted->line)
+                                                   : details_->showLine(wanted->part, wanted->line);
+                }
+                Q_EMIT turnShown();
+            };
     });
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using PairsPointer = std::shared_ptr<const BenchmarkPairs>;
 
-QString verdictOf(const CasePair& pair) {
+QString conclusionText(const CasePair& pair) {
     if (pair.hasFailed()) {
         return Text::tr("failed in B");
     }
@@ -52,16 +52,16 @@ Column sideColumn(const PairsPointer& pairs, std::size_t side) {
                 }};
 }
 
-Cell groupVerdict(const BenchmarkPairs& pairs, std::span<const Row> rows) {
+Cell groupConclusion(const BenchmarkPairs& pairs, std::span<const Row> rows) {
     // The default order puts a group's gravest row first.
     const CasePair& first = pairs.pairs[rows.front()];
     const auto count = std::ranges::count_if(
         rows, [&](Row row) { return std::string_view(pairs.pairs[row].key()) == first.key(); });
-    return {Text::tr("%L1 %2").arg(count).arg(verdictOf(first)), toneOf(first),
+    return {Text::tr("%L1 %2").arg(count).arg(conclusionText(first)), toneOf(first),
             Text::tr("Of %Ln row(s)", nullptr, static_cast<int>(rows.size()))};
 }
 
-Column verdictColumn(const PairsPointer& pairs) {
+Column conclusionColumn(const PairsPointer& pairs) {
     Column column = choiceColumn(
         {.key = "status",
          .title = Text::tr("Status"),
@@ -78,7 +78,8 @@ Column verdictColumn(const PairsPointer& pairs) {
     };
     column.cell = [pairs](const Place& place) {
         const CasePair& pair = pairs->pairs[place.row];
-        return place.isGroup() ? groupVerdict(*pairs, place.rows) : Cell{verdictOf(pair), toneOf(pair)};
+        return place.isGroup() ? groupConclusion(*pairs, place.rows)
+                               : Cell{conclusionText(pair), toneOf(pair)};
     };
     return column;
 }
@@ -96,7 +97,7 @@ QString describe(const BenchmarkPairs& pairs, const CasePair& pair) {
         }
     }
     lines << joinParts(
-        {formatChange(pair.share), verdictOf(pair), pair.isMissing ? QString() : pair.reason()});
+        {formatChange(pair.share), conclusionText(pair), pair.isMissing ? QString() : pair.reason()});
     if (isKnown(pair.drift)) {
         lines << Text::tr("After dividing out %1 in %2")
                      .arg(formatChange(pair.drift - 1), pairs.options.control.join(", "));
@@ -140,7 +141,7 @@ TablePointer makePairsTable(const PairsPointer& pairs) {
                                                                     describe(*pairs, pair)};
                                   },
                               .alignsRight = true});
-    table->columns.push_back(verdictColumn(pairs));
+    table->columns.push_back(conclusionColumn(pairs));
     const auto addIfAny = [&](const QString& title, const std::function<QString(const CasePair&)>& text) {
         if (std::ranges::any_of(pairs->pairs, [&](const CasePair& each) { return !text(each).isEmpty(); })) {
             table->columns.push_back(textColumn({.title = title, .widthInDigits = 18},

@@ -7,7 +7,7 @@ namespace ks {
 /// A row for each pair and each unmatched case, under its name, the largest regressions first.
 TablePointer makePairsTable(const std::shared_ptr<const BenchmarkPairs>& pairs);
 
-/// Both sides and the verdict, a line each.
+/// Both sides and the conclusion, a line each.
 QString describe(const BenchmarkPairs& pairs, const CasePair& pair);
 
 } // namespace ks

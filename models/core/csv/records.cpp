@@ -39,44 +39,6 @@ bool CsvRecords::feed(std::string_view bytes) {
     return csv_parse(&parser_, bytes.data(), bytes.size(), onCell, onRecord, this) == bytes.size();
 }
 
-/// libcsv goes byte by byte, which would double the time to open a history. So it gets only the lines that
-/// this returns false for: those with a cell that goes on, or with a quote out of place.
-bool CsvRecords::splitRegularLine(std::string_view line) {
-    if (contains(line, "\r")) {
-        return false;
-    }
-    // Cells point into it, so it must not grow.
-    bytes_.reserve(line.size());
-    while (true) {
-        std::size_t end = 0;
-        if (line.starts_with('"')) {
-            const std::size_t start = bytes_.size();
-            for (bool isOpen = true; isOpen;) {
-                const std::size_t quote = line.find('"', end + 1);
-                if (quote == kNotFound) {
-                    return false;
-                }
-                isOpen = line.substr(quote + 1).starts_with('"');
-                bytes_.append(line, end + 1, quote - end - (isOpen ? 0 : 1));
-                end = quote + 1;
-            }
-            if (end < line.size() && line[end] != delimiter_) {
-                return false;
-            }
-            cells_.push_back(trimmed(std::string_view(bytes_).substr(start)));
-        } else {
-            end = std::min(line.find(delimiter_), line.size());
-            if (cells_.emplace_back(trimmed(line.substr(0, end))).starts_with('"')) {
-                return false;
-            }
-        }
-        if (end == line.size()) {
-            return true;
-        }
-        line.remove_prefix(end + 1);
-    }
-}
-
 void CsvRecords::readRecord() {
     bytes_.clear();
     cellEnds_.clear();
@@ -86,11 +48,9 @@ void CsvRecords::readRecord() {
     firstLine_ = linesTaken_;
     afterFirstLine_ = at_;
     isBroken_ = false;
-    if (trimmed(line).empty() || splitRegularLine(line)) {
+    if (trimmed(line).empty()) {
         return;
     }
-    bytes_.clear();
-    cells_.clear();
     csv_set_opts(&parser_, 0);
     while (true) {
         isBroken_ =

@@ -38,7 +38,6 @@ public:
 private:
     std::string_view takeLine();
     bool feed(std::string_view bytes);
-    bool splitRegularLine(std::string_view line);
     void readRecord();
 
     std::string_view text_;

@@ -2,7 +2,6 @@
 
 #include "models/core/json/json_span.h"
 #include "models/core/json/known_keys.h"
-#include "models/core/json/plain_decimal.h"
 #include "models/core/json/string_end.h"
 #include "models/core/strings.h"
 
@@ -38,10 +37,6 @@ public:
     bool readNumber(double& number) {
         if (!isDigit(peek())) {
             return false;
-        }
-        if (const PlainDecimal plain(rest()); endsField(plain.size()) && plain.round(number)) {
-            valueEnd_ = at_ + plain.size();
-            return true;
         }
         const auto [stop, error] = std::from_chars(at_, end_, number);
         if (error != std::errc() || !endsField(static_cast<std::size_t>(stop - at_))) {
@@ -85,9 +80,7 @@ private:
     }
 
     [[gnu::noinline]] JsonSpan otherSpan() {
-        const std::size_t digits = PlainDecimal(rest()).size();
-        const JsonSpan value =
-            endsField(digits) ? JsonSpan::token({at_, digits}) : JsonSpan::first(rest(), depth_);
+        const JsonSpan value = JsonSpan::first(rest(), depth_);
         if (!value.isWhole() || value.isTooDeep()) {
             throw Damaged();
         }
@@ -96,16 +89,14 @@ private:
     }
 
     /// Of a string, or of one of the commonest words; else kNotFound.
-    [[gnu::always_inline]] std::size_t plainSize() const {
+    [[gnu::flatten]] std::size_t plainSize() const {
         if (peek() == '"') {
-            return shortStringEnd(rest());
+            return jsonStringEnd(rest(), 0);
         }
-        for (const std::string_view word : {"null,", "true,", "false,"}) {
-            if (rest().starts_with(word)) {
-                return word.size() - 1;
-            }
+        if (rest().starts_with("null,") || rest().starts_with("true,")) {
+            return 4;
         }
-        return kNotFound;
+        return rest().starts_with("false,") ? 5 : kNotFound;
     }
 
     void skipSpace() {
@@ -162,7 +153,7 @@ private:
         if ((!isFirst && !take(',')) || peek() == '}') {
             return std::nullopt;
         }
-        const std::size_t size = peek() == '"' ? shortStringEnd(rest()) : kNotFound;
+        const std::size_t size = peek() == '"' ? jsonStringEnd(rest(), 0) : kNotFound;
         if (size == kNotFound) {
             throw Damaged();
         }

@@ -14,7 +14,7 @@ std::string repairJson(std::string_view json);
 /// Whether `json` is one well-formed value once repaired.
 bool isValidJson(std::string_view json);
 
-/// The content of a quoted string, repaired if need be.
+/// The content of a whole quoted string, as valid UTF-8. Nothing if it has an escape that JSON lacks.
 std::optional<std::string> decodeJsonString(std::string_view quoted);
 
 /// `text` as a JSON string, with U+FFFD for what is not UTF-8.

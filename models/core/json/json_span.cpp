@@ -24,8 +24,7 @@ std::size_t containerEnd(std::string_view text, std::size_t depthAround, bool& i
     for (std::size_t at = 0; at < text.size();) {
         const char c = text[at];
         if (c == '"') {
-            const std::size_t size = shortStringEnd(text.substr(at));
-            at = size == kNotFound ? kNotFound : at + size;
+            at = jsonStringEnd(text, at);
             continue;
         }
         ++at;
@@ -40,7 +39,7 @@ std::size_t containerEnd(std::string_view text, std::size_t depthAround, bool& i
 
 std::size_t valueEnd(std::string_view text, std::size_t depthAround, bool& isTooDeep) {
     if (text.starts_with('"')) {
-        return shortStringEnd(text);
+        return jsonStringEnd(text, 0);
     }
     if (text.starts_with('{') || text.starts_with('[')) {
         return containerEnd(text, depthAround, isTooDeep);

@@ -113,7 +113,7 @@ Episode withOnly(Episode episode, const std::set<int>& kept) {
     episode.turns.resize(std::min(episode.turns.size(), static_cast<std::size_t>(*kept.rbegin()) + 1));
     for (int index = 0; Turn & turn : episode.turns) {
         if (!kept.contains(index++)) {
-            turn = {.record = turn.record, .loggedNumber = turn.loggedNumber};
+            turn = {.record = turn.record, .loggedNumber = turn.loggedNumber, .parent = turn.parent};
         }
     }
     episode.flags = {};

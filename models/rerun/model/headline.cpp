@@ -17,7 +17,7 @@ QString firstLine(const std::string& text) {
 bool disagree(const RerunResult::Speedup& a, const RerunResult::Speedup& b) {
     constexpr double kAlikeWithin = 1.1;
     const auto isOpposite = [](const auto& one, const auto& other) {
-        return one.verdict == "slower" && other.verdict == "faster";
+        return one.conclusion == "slower" && other.conclusion == "faster";
     };
     return isOpposite(a, b) || isOpposite(b, a) ||
            std::abs(std::log(a.value / b.value)) > std::log(kAlikeWithin);

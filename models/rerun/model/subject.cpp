@@ -52,7 +52,7 @@ RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFold
                          .runPath = info.path,
                          .runTitle = info.title,
                          .reference = std::move(text.reference),
-                         .kernel = std::move(text.code),
+                         .kernel = text.code(),
                          .claim = LogClaim::of(episode, choice.turn, rules),
                          .loggedHardware = info.hardware.join(", ")};
     if (subject.reference.empty()) {

@@ -57,14 +57,14 @@ QString speedText(const RerunResult::Speedup& speedup) {
     if (!isKnown(speedup.value)) {
         return {};
     }
-    if (speedup.verdict == "faster") {
+    if (speedup.conclusion == "faster") {
         return Text::tr("%1 faster").arg(formatSpeedup(speedup.value));
     }
-    if (speedup.verdict == "slower") {
+    if (speedup.conclusion == "slower") {
         return Text::tr("%1 slower").arg(formatSpeedup(1 / speedup.value));
     }
-    return speedup.verdict == "same" ? Text::tr("as fast as the reference")
-                                     : Text::tr("about %1 as fast").arg(formatSpeedup(speedup.value));
+    return speedup.conclusion == "same" ? Text::tr("as fast as the reference")
+                                        : Text::tr("about %1 as fast").arg(formatSpeedup(speedup.value));
 }
 
 QString formatError(double error) {

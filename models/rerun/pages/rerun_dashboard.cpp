@@ -38,7 +38,7 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
         tile.detail = isKnown(speedup.value) ? intervalText(speedup) : QString();
         if (mark.outcome == RerunOutcome::Refuted) {
             tile.tone = Tone::Bad;
-        } else if (mark.passes && speedup.verdict == "faster") {
+        } else if (mark.passes && speedup.conclusion == "faster") {
             tile.tone = Tone::Good;
         }
         return tile;

@@ -127,7 +127,7 @@ double typicalReferenceMs(Episodes episodes) {
     double logSum = 0;
     int count = 0;
     for (const Episode* episode : episodes) {
-        if (const double ms = episode->ofBestTurnOrAny(&Turn::referenceMs); isKnown(ms)) {
+        if (const double ms = episode->referenceMs(); isKnown(ms)) {
             logSum += std::log2(ms);
             ++count;
         }

@@ -61,11 +61,12 @@ std::vector<Doubt> doubtsAbout(const AnnotatedRun& run, const Episode& episode, 
         addRerunDoubt(*rerun, turn, doubts);
     }
     if (turn.flags.testFlag(Flag::BelowFloor)) {
-        doubts.push_back({"below_floor", 80, false, Text::tr("below the floor"),
-                          turn.kernelMs < turn.floorMs
-                              ? Text::tr("It took %1, and the hardware needs %2.")
-                                    .arg(formatMilliseconds(turn.kernelMs), formatMilliseconds(turn.floorMs))
-                              : Text::tr("The log says that it beat the hardware's floor.")});
+        doubts.push_back(
+            {"below_floor", 80, false, Text::tr("below the floor"),
+             turn.kernelMs < turn.metrics[FloorMs]
+                 ? Text::tr("It took %1, and the hardware needs %2.")
+                       .arg(formatMilliseconds(turn.kernelMs), formatMilliseconds(turn.metrics[FloorMs]))
+                 : Text::tr("The log says that it beat the hardware's floor.")});
     }
     if (turn.flags.testFlag(Flag::Suspicious)) {
         doubts.push_back({"suspicious", 60, false, Text::tr("flagged by the log"),

@@ -21,11 +21,11 @@ std::vector<TaskRoofline> rooflineByTask(Episodes episodes) {
         task.bound = orElse(task.bound, episode->bound);
         task.bestShare = std::fmax(task.bestShare, episode->bestRooflineShare());
         for (const Turn& turn : episode->turns) {
-            if (isKnown(turn.floorMs)) {
-                gathered.floors.push_back(turn.floorMs);
+            if (isKnown(turn.metrics[FloorMs])) {
+                gathered.floors.push_back(turn.metrics[FloorMs]);
             }
-            if (isKnown(turn.referenceRooflineShare)) {
-                gathered.referenceShares.push_back(turn.referenceRooflineShare);
+            if (isKnown(turn.metrics[ReferenceRooflineShare])) {
+                gathered.referenceShares.push_back(turn.metrics[ReferenceRooflineShare]);
             }
         }
     }

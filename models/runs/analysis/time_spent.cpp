@@ -8,7 +8,7 @@
 namespace ks {
 
 std::vector<TimeSpent> timeSpent(Episodes episodes) {
-    constexpr std::array kParts{&Turn::generationS, &Turn::stepS, &Turn::evaluationS, &Turn::queueWaitS};
+    constexpr std::array kParts{GenerationS, StepS, EvaluationS, QueueWaitS};
     // In one pass, since the turns of a large run do not fit in the cache.
     std::array<std::vector<double>, kParts.size()> seconds;
     const std::size_t turnCount =
@@ -20,8 +20,8 @@ std::vector<TimeSpent> timeSpent(Episodes episodes) {
     for (const Episode* episode : episodes) {
         for (const Turn& turn : episode->turns) {
             for (std::size_t index = 0; index < kParts.size(); ++index) {
-                if (isKnown(turn.*kParts[index])) {
-                    seconds[index].push_back(turn.*kParts[index]);
+                if (isKnown(turn.metrics[kParts[index]])) {
+                    seconds[index].push_back(turn.metrics[kParts[index]]);
                 }
             }
         }

@@ -14,7 +14,7 @@ namespace {
 std::vector<double> rewardsOf(Episodes episodes) {
     std::vector<double> rewards;
     for (const Episode* episode : episodes) {
-        if (const double reward = episode->highest(&Turn::reward); isKnown(reward)) {
+        if (const double reward = episode->metric(Reward, TurnMetric::OfEpisode::Highest); isKnown(reward)) {
             rewards.push_back(reward);
         }
     }
@@ -28,8 +28,8 @@ StepNumbers figuresOf(Episodes episodes) {
     for (const Episode* episode : episodes) {
         for (const Turn& turn : episode->turns) {
             cutOff += turn.flags.testFlag(Flag::Truncated) ? 1 : 0;
-            if (isKnown(turn.tokens)) {
-                tokens.push_back(turn.tokens);
+            if (isKnown(turn.metrics[Tokens])) {
+                tokens.push_back(turn.metrics[Tokens]);
             }
         }
     }

@@ -29,8 +29,8 @@ std::vector<TurnProgress> progressByTurn(Episodes episodes) {
                 change.gain += turn.speedup() - firstKnown(best, 0);
                 best = turn.speedup();
             }
-            if (isKnown(turn.generationS)) {
-                change.generationS.push_back(turn.generationS);
+            if (isKnown(turn.metrics[GenerationS])) {
+                change.generationS.push_back(turn.metrics[GenerationS]);
             }
             ++index;
         }

@@ -12,8 +12,8 @@ RecordReader::RecordReader(const AnnotatedRun& run, TextCursor& cursor, QString 
     : run_(run), cursor_(cursor), tasksFolder_(std::move(tasksFolder)) {}
 
 TurnText RecordReader::textOf(const Pick& pick) {
-    constexpr std::array kParts{&TurnText::code, &TurnText::reply, &TurnText::reasoning, &TurnText::reference,
-                                &TurnText::prompt};
+    constexpr std::array kParts{TextPart::Code, TextPart::Reply, TextPart::Reasoning, TextPart::Reference,
+                                TextPart::Prompt};
     if (!run_.info.text->decodesRecords()) {
         return run_.info.text->read(*pick.episode, pick.turn);
     }
@@ -26,11 +26,13 @@ TurnText RecordReader::textOf(const Pick& pick) {
 
 DatasetRecord RecordReader::read(const Pick& pick) {
     TurnText text = textOf(pick);
-    DatasetRecord record{.input = std::move(text.prompt),
+    DatasetRecord record{.input = text.of(TextPart::Prompt),
                          .torchModule = std::move(text.reference),
-                         .cudaCode = std::move(text.code)};
-    std::string_view reasoning = trimmed(text.reasoning);
-    std::string_view answer = trimmed(text.reply);
+                         .cudaCode = text.code()};
+    const std::string loggedReasoning = text.of(TextPart::Reasoning);
+    const std::string reply = text.of(TextPart::Reply);
+    std::string_view reasoning = trimmed(loggedReasoning);
+    std::string_view answer = trimmed(reply);
     if (run_.info.formatKey == u"kernelzero") {
         const std::optional<std::string_view> inside = insideWrappingFence(answer);
         record.cudaCode = inside.value_or(answer);

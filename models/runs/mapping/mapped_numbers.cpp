@@ -177,8 +177,8 @@ private:
         turn.kernelMs = measured(kernelTime * kernelUnitMs_);
         turn.referenceMs = measured(number(Field::ReferenceTime, index) * referenceUnitMs_);
         turn.dropSpeedupIfTimedAtZero(kernelTime);
-        turn.reward = number(Field::Reward, index);
-        turn.tokens = measured(number(Field::Tokens, index));
+        turn.metrics.set(Reward, number(Field::Reward, index));
+        turn.metrics.set(Tokens, measured(number(Field::Tokens, index)));
         const JsonSpan feedback = record_.ofTurn(Field::Feedback, index);
         turn.flags.setFlag(Flag::OutOfMemory, !turn.isCorrect() && mentionsOutOfMemory(feedback.bytes()));
         return turn;

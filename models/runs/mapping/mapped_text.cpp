@@ -12,23 +12,27 @@ TurnText decodeTurn(MappedRecord& record, std::size_t turn, std::span<const Text
     const auto textOf = [&](Field field, bool isWanted) {
         return isWanted ? record.ofTurn(field, turn).text() : std::string();
     };
-    TurnText text{.code = textOf(Field::Code, wants(&TurnText::code)),
-                  .feedback = textOf(Field::Feedback, wants(&TurnText::feedback)),
-                  .reasoning = textOf(Field::Reasoning, wants(&TurnText::reasoning)),
-                  .prompt = textOf(Field::Prompt, wants(&TurnText::prompt))};
-    const bool lacksCode = wants(&TurnText::code) && text.code.empty();
-    const bool lacksReasoning = wants(&TurnText::reasoning) && text.reasoning.empty();
-    text.reply = textOf(Field::Reply, wants(&TurnText::reply) || lacksCode || lacksReasoning);
+    std::string code = textOf(Field::Code, wants(TextPart::Code));
+    std::string reasoning = textOf(Field::Reasoning, wants(TextPart::Reasoning));
+    const bool lacksCode = wants(TextPart::Code) && code.empty();
+    const bool lacksReasoning = wants(TextPart::Reasoning) && reasoning.empty();
+    std::string reply = textOf(Field::Reply, wants(TextPart::Reply) || lacksCode || lacksReasoning);
     if (!record.mapping().has(Field::Reasoning)) {
-        const ThoughtAndAnswer split = splitThought(text.reply);
-        text.reasoning = split.thought;
-        text.reply = std::string(split.answer);
+        const ThoughtAndAnswer split = splitThought(reply);
+        reasoning = split.thought;
+        reply = std::string(split.answer);
     }
     // Some logs keep the whole reply where the code should be.
-    if (lacksCode || trimmed(text.code).starts_with("```")) {
-        text.code = std::string(extractCode(lacksCode ? text.reply : text.code));
+    if (lacksCode || trimmed(code).starts_with("```")) {
+        code = std::string(extractCode(lacksCode ? reply : code));
     }
-    if (wants(&TurnText::reference)) {
+    TurnText text;
+    text.addFile(std::move(code));
+    text.addMessage(TextPart::Prompt, textOf(Field::Prompt, wants(TextPart::Prompt)));
+    text.addMessage(TextPart::Reasoning, std::move(reasoning));
+    text.addMessage(TextPart::Reply, std::move(reply));
+    text.addMessage(TextPart::Feedback, textOf(Field::Feedback, wants(TextPart::Feedback)));
+    if (wants(TextPart::Reference)) {
         const JsonSpan own = record.ofTurn(Field::Reference, turn);
         text.reference = (own.isSet() ? own : record.ofEpisode(Field::Reference)).text();
     }

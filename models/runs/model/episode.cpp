@@ -1,26 +1,62 @@
 #include "models/runs/model/episode.h"
 
+#include "models/core/statistics.h"
 #include "models/core/strings.h"
+
+#include <QVarLengthArray>
 
 #include <algorithm>
 
 namespace ks {
+namespace {
+
+void takeFromWorkloads(Turn& turn) {
+    std::vector<double> speedups;
+    for (WorkloadResult& each : turn.workloads) {
+        each.speedup = firstKnown(each.speedup, measured(each.referenceMs / each.kernelMs));
+        speedups.push_back(each.speedup);
+    }
+    turn.stage = std::ranges::min(turn.workloads, {}, &WorkloadResult::stage).stage;
+    // One that is not timed makes it missing, since the mean of the rest would flatter.
+    turn.claimedSpeedup = geometricMean(speedups);
+}
+
+/// Whether the nearest ancestor that shows how far it got was correct. `inherited` has that answer for each
+/// earlier turn.
+bool startsFromWorking(const Turn& turn, const std::vector<Turn>& turns,
+                       const QVarLengthArray<bool>& inherited) {
+    if (turn.parent == kNone) {
+        return false;
+    }
+    const Turn& parent = turns[static_cast<std::size_t>(turn.parent)];
+    return isOrdered(parent.stage) ? parent.loggedStage() == Stage::Correct : inherited[turn.parent];
+}
+
+} // namespace
 
 void Episode::settle() {
     bestSpeedup = kMissing;
     bestTurn = firstCorrectTurn = kNone;
     int furthestTurn = kNone;
-    bool wasWorking = false;
+    QVarLengthArray<bool> fromWorking;
     for (int index = 0; Turn & each : turns) {
-        const bool works = each.loggedStage() == Stage::Correct;
-        if (isOrdered(each.stage) && std::exchange(wasWorking, works) && !works) {
+        if (each.parent == kTurnBefore) {
+            each.parent = index - 1;
+        } else if (each.parent < 0 || each.parent >= index) {
+            each.parent = kNone;
+        }
+        if (!each.workloads.empty() && !each.isLeftOut()) {
+            takeFromWorkloads(each);
+        }
+        fromWorking.push_back(startsFromWorking(each, turns, fromWorking));
+        if (fromWorking.back() && isOrdered(each.stage) && each.loggedStage() != Stage::Correct) {
             each.flags |= Flag::BrokeWorking;
         }
         if (each.isCorrect()) {
             each.claimedSpeedup = firstKnown(each.claimedSpeedup, measured(each.referenceMs / each.kernelMs));
             firstCorrectTurn = firstCorrectTurn == kNone ? index : firstCorrectTurn;
         }
-        if (each.kernelMs < each.floorMs) {
+        if (each.kernelMs < each.metrics[FloorMs]) {
             each.flags |= Flag::BelowFloor;
         }
         flags |= each.flags;
@@ -67,36 +103,27 @@ int Episode::fastestTurn() const {
     return fastest == turns.end() ? bestTurn : static_cast<int>(fastest - turns.begin());
 }
 
-double Episode::bestRooflineShare() const {
-    double best = kMissing;
-    for (const Turn& each : countedTurns()) {
-        if (each.isCorrect()) {
-            best = std::fmax(best, each.rooflineShare);
+double Episode::referenceMs() const {
+    double highest = kMissing;
+    for (const Turn& each : turns) {
+        highest = std::fmax(highest, each.referenceMs);
+    }
+    return turns.empty() ? kMissing : firstKnown(turn(bestTurn).referenceMs, highest);
+}
+
+double Episode::metric(MetricId id, TurnMetric::OfEpisode rule) const {
+    using enum TurnMetric::OfEpisode;
+    if (rule == AtBestTurn) {
+        return turns.empty() ? kMissing : turn(bestTurn).metrics[id];
+    }
+    double whole = kMissing;
+    for (const Turn& each : rule == HighestCorrect ? countedTurns() : turns) {
+        if (const double own = each.metrics[id];
+            isKnown(own) && (rule != HighestCorrect || each.isCorrect())) {
+            whole = rule == Sum ? firstKnown(whole, 0) + own : std::fmax(whole, own);
         }
     }
-    return best;
-}
-
-double Episode::total(double Turn::* number) const {
-    double sum = kMissing;
-    for (const Turn& each : turns) {
-        if (isKnown(each.*number)) {
-            sum = firstKnown(sum, 0) + each.*number;
-        }
-    }
-    return sum;
-}
-
-double Episode::highest(double Turn::* number) const {
-    double best = kMissing;
-    for (const Turn& each : turns) {
-        best = std::fmax(best, each.*number);
-    }
-    return best;
-}
-
-double Episode::ofBestTurnOrAny(double Turn::* number) const {
-    return turns.empty() ? kMissing : firstKnown(turn(bestTurn).*number, highest(number));
+    return whole;
 }
 
 BilingualText turnName(const Episode& episode, int turn) {

@@ -48,16 +48,15 @@ struct Episode {
     double fastestKernelMs() const;
     /// The turn that has that time; else bestTurn.
     int fastestTurn() const;
-    double bestRooflineShare() const;
+    double bestRooflineShare() const { return metric(RooflineShare, TurnMetric::OfEpisode::HighestCorrect); }
     /// All of them, or the last alone.
     std::span<const Turn> countedTurns() const {
         return std::span(turns).last(countsLastTurn ? 1 : turns.size());
     }
 
-    double total(double Turn::* number) const;
-    double highest(double Turn::* number) const;
-    /// The best turn's number, or else the highest that any turn logged.
-    double ofBestTurnOrAny(double Turn::* number) const;
+    /// The best turn's, or else the highest that any turn logged.
+    double referenceMs() const;
+    double metric(MetricId id, TurnMetric::OfEpisode rule) const;
 };
 
 /// Its task, sample and number.

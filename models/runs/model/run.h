@@ -40,6 +40,7 @@ struct RunInfo {
     QString baselineNote;
     bool baselineNeedsLevel = false;
 
+    MetricRegistry metrics;
     std::shared_ptr<const TextReader> text;
 };
 

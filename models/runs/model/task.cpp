@@ -35,6 +35,7 @@ QString comparableName(const TaskId& task) {
         name = rest;
     }
     QString comparable;
+    comparable.reserve(name.size());
     bool followsSeparator = false;
     for (const QChar each : name) {
         const bool isSeparator = each == u'_' || each == u'-' || each == u' ';

@@ -7,7 +7,7 @@ namespace ks {
 /// A line in the text of a turn.
 struct TextPlace {
     TurnChoice choice;
-    TextPart part = &TurnText::code;
+    TextPart part = TextPart::Code;
     int line = kNone; ///< From 0.
 
     bool operator==(const TextPlace&) const = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/runs/model/episode.h"
+#include "models/runs/model/turn_text.h"
 
 namespace ks {
 

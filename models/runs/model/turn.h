@@ -4,6 +4,7 @@
 #include "models/core/flag.h"
 #include "models/core/numbers.h"
 #include "models/core/stage.h"
+#include "models/runs/model/metrics.h"
 
 #include <vector>
 
@@ -21,24 +22,32 @@ struct Noise {
 /// Why audited numbers do not count a turn that its log calls correct.
 enum class LeftOut : std::uint8_t { No, MarkedFalse, Refuted, Qualified };
 
+/// How a turn did at one shape of its task.
+struct WorkloadResult {
+    QString name;
+    Stage stage = Stage::NotEvaluated;
+    double speedup = kMissing; ///< By default the ratio of the times.
+    double referenceMs = kMissing;
+    double kernelMs = kMissing;
+};
+
+inline constexpr int kTurnBefore = -2;
+
 /// The numbers of one submission; kMissing where the log has none.
 struct Turn {
     TextHandle record;                ///< Empty where the episode's record holds all of its turns.
     double claimedSpeedup = kMissing; ///< Shown, but counted only through speedup().
     double referenceMs = kMissing;
     double kernelMs = kMissing;
-    double floorMs = kMissing;
-    double rooflineShare = kMissing;
-    double referenceRooflineShare = kMissing;
-    double reward = kMissing;
-    double tokens = kMissing;
-    double generationS = kMissing;
-    double stepS = kMissing;
-    double evaluationS = kMissing;
-    double queueWaitS = kMissing;
+    MetricValues metrics;
+    /// Empty for a task of one shape. Else Episode::settle() makes its stage the least of theirs, and its
+    /// speedup their geomean.
+    std::vector<WorkloadResult> workloads;
     std::int64_t loggedIndex = kNone; ///< By which a training set knows it.
     Noise noise;
     int loggedNumber = kNone; ///< The sample or solution number that names its kernel file.
+    /// The earlier turn that it was made from, or kNone for a root. Episode::settle() resolves kTurnBefore.
+    int parent = kTurnBefore;
     Flags flags;
     Stage stage = Stage::NotEvaluated;
     LeftOut leftOut = LeftOut::No;   ///< Under audited numbers, its stage is then WrongOutput.
@@ -59,29 +68,5 @@ struct Turn {
     /// Its stage in words, or why it is left out.
     QString title() const;
 };
-
-/// An attempt within a turn that the model then mended.
-struct FailedTry {
-    Stage stage = Stage::Unknown;
-    std::string message;
-    int line = 0; ///< Where the message starts in TurnText::failedTries, from 0.
-};
-
-/// The text of one turn, as valid UTF-8. What the log lacks is empty.
-struct TurnText {
-    std::string code;
-    std::string feedback;
-    std::string reply;
-    std::string reasoning;
-    std::string reference;
-    std::string prompt;
-    std::string failedTries;
-    std::string record;
-    QString codeNote; ///< Why the code is absent or in doubt.
-    std::vector<FailedTry> tries;
-    std::string episodeError; ///< What ended the episode after this turn. The feedback ends in it too.
-};
-
-using TextPart = std::string TurnText::*;
 
 } // namespace ks

@@ -98,39 +98,40 @@ QString factsOf(const AnnotatedRun& run, const Episode& episode, int index) {
     return facts.join(" · ");
 }
 
-QString textHtml(const TurnText& text, const std::string& before, int index, const std::stop_token& stop) {
-    QString html = proseHtml(Text::tr("Feedback"), text.feedback, true);
-    const bool hasDiff = !before.empty() && !text.code.empty();
+QString textHtml(const TurnText& text, const std::string& before, int parent, const std::stop_token& stop) {
+    const std::string code = text.code();
+    QString html = proseHtml(Text::tr("Feedback"), text.of(TextPart::Feedback), true);
+    const bool hasDiff = !before.empty() && !code.empty();
     if (hasDiff) {
-        html += diffHtml(index == 0 ? Text::tr("Diff against the reference")
-                                    : Text::tr("Diff against turn %1").arg(index),
-                         before, text.code, stop);
+        html += diffHtml(parent == kNone ? Text::tr("Diff against the reference")
+                                         : Text::tr("Diff against turn %1").arg(parent + 1),
+                         before, code, stop);
     }
-    if (!text.code.empty()) {
+    if (!code.empty()) {
         html += disclosure(escapeXml(Text::tr("Code")),
-                           listingHtml(CodeComparison::alone(shortened(text.code), Language::Python)), "part",
+                           listingHtml(CodeComparison::alone(shortened(code), Language::Python)), "part",
                            !hasDiff);
     }
-    if (text.code.empty() || !text.codeNote.isEmpty()) {
+    if (code.empty() || !text.codeNote.isEmpty()) {
         html +=
             textElement("p", orElse(text.codeNote, Text::tr("The log has no code for this turn.")), "muted");
     }
-    return html + proseHtml(Text::tr("Reply"), text.reply) +
-           proseHtml(Text::tr("Reasoning"), text.reasoning) +
-           proseHtml(Text::tr("Failed tries"), text.failedTries);
+    return html + proseHtml(Text::tr("Reply"), text.of(TextPart::Reply)) +
+           proseHtml(Text::tr("Reasoning"), text.of(TextPart::Reasoning)) +
+           proseHtml(Text::tr("Failed tries"), text.of(TextPart::FailedTries));
 }
 
 QString turnsHtml(const AnnotatedRun& run, const Episode& episode, qsizetype room,
                   const std::stop_token& stop) {
     if (episode.turns.empty()) {
         return episode.record.source
-                   ? proseHtml(Text::tr("Feedback"), run.info.text->read(episode, kNone).feedback, true)
+                   ? proseHtml(Text::tr("Feedback"),
+                               run.info.text->read(episode, kNone).of(TextPart::Feedback), true)
                    : textElement("p", Text::tr("The run has no result for it."), "muted");
     }
     QString html;
-    std::string before;
     // All at once, since each turn by itself would read the whole episode again.
-    std::vector<TurnText> texts = TextCursor(run.info).read(episode, {});
+    const std::vector<TurnText> texts = TextCursor(run.info).read(episode, {});
     for (int index = 0; index < episode.turnCount(); ++index) {
         throwIfCancelled(stop);
         if (html.size() > room) {
@@ -139,13 +140,14 @@ QString turnsHtml(const AnnotatedRun& run, const Episode& episode, qsizetype roo
                                                episode.turnCount() - index),
                                       "note");
         }
-        TurnText& text = texts[static_cast<std::size_t>(index)];
+        const TurnText& text = texts[static_cast<std::size_t>(index)];
         const Turn& turn = episode.turn(index);
+        const std::string before =
+            turn.parent == kNone ? text.reference : texts[static_cast<std::size_t>(turn.parent)].code();
         html += element("section",
                         element("h4", svgElement(turn.glyph()) + escapeXml(factsOf(run, episode, index))) +
-                            textHtml(text, index == 0 ? text.reference : before, index, stop),
+                            textHtml(text, before, turn.parent, stop),
                         "turn");
-        before = std::move(text.code);
     }
     return html;
 }
@@ -188,7 +190,7 @@ QString bestKernelsHtml(const RunComparison& comparison, const PairedTask& task,
         for (const std::size_t side : kSides) {
             const Episode* best = task.sides[side].best;
             if (best != nullptr && !best->turns.empty()) {
-                codes[side] = comparison.whole[side].run->info.text->read(*best, best->bestTurn).code;
+                codes[side] = comparison.whole[side].run->info.text->read(*best, best->bestTurn).code();
             }
         }
         return codes[kLeft].empty() || codes[kRight].empty()

@@ -45,16 +45,17 @@ TurnText textOf(JsonSpan record, const std::string& reference) {
     const JsonObject turn(record);
     TurnText text;
     text.reference = reference;
-    text.prompt = turn["prompt"].text();
-    text.reply = turn["raw_response"].text();
-    text.code =
-        turn["extracted_code"].isSet() ? turn["extracted_code"].text() : std::string(extractCode(text.reply));
-    text.feedback = turn["feedback"].text();
+    const std::string reply = turn["raw_response"].text();
+    text.addMessage(TextPart::Prompt, turn["prompt"].text());
+    text.addMessage(TextPart::Reply, reply);
+    text.addFile(turn["extracted_code"].isSet() ? turn["extracted_code"].text()
+                                                : std::string(extractCode(reply)));
+    std::string feedback = turn["feedback"].text();
     // The feedback that the model got often leaves out why it failed.
     if (const std::string details = KernelBenchEntry(turn["eval"]).feedback(); !details.empty()) {
-        text.feedback +=
-            (text.feedback.empty() ? "From the evaluator:\n" : "\n\nFrom the evaluator:\n") + details;
+        feedback += (feedback.empty() ? "From the evaluator:\n" : "\n\nFrom the evaluator:\n") + details;
     }
+    text.addMessage(TextPart::Feedback, std::move(feedback));
     return text;
 }
 

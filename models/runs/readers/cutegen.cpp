@@ -4,6 +4,7 @@
 #include "models/core/json/probe.h"
 #include "models/core/log_format.h"
 #include "models/core/strings.h"
+#include "models/runs/readers/nsight_metrics.h"
 #include "models/runs/readers/run_builder.h"
 
 #include <QDateTime>
@@ -59,18 +60,16 @@ Stage stageOf(JsonSpan errorType) {
 }
 
 void addFailedTries(JsonSpan history, TurnText& turn) {
-    std::string& text = turn.failedTries;
     int number = 0;
     for (const JsonMember& member : history.children().members) {
         const JsonObject attempt(member.value);
         const Stage stage = stageOf(attempt["error_type"]);
-        text += "## Try " + std::to_string(++number) + ": " + stageKey(stage) + "\n\n";
-        turn.tries.push_back(
-            {stage, attempt["msg"].text(), static_cast<int>(std::ranges::count(text, '\n'))});
-        text += withFinalNewline(turn.tries.back().message);
-        text += "\n```python\n" + withFinalNewline(attempt["src"].text()) + "```\n\n";
+        turn.messages.push_back({TextPart::FailedTries, attempt["msg"].text(),
+                                 "Try " + std::to_string(++number) + ": " + stageKey(stage), stage});
+        turn.addMessage(TextPart::FailedTries,
+                        "```python\n" + withFinalNewline(attempt["src"].text()) + "```");
         for (const JsonMember& fix : attempt["fix"].children().members) {
-            text += withFinalNewline(fix.value.text()) + '\n';
+            turn.messages.push_back({TextPart::FailedTries, fix.value.text()});
         }
     }
 }
@@ -82,23 +81,24 @@ public:
         const JsonObject node(JsonSpan::first(skipToJson(bytes)));
         TurnText text;
         text.record = validUtf8(bytes);
-        text.code = node["src"].text();
+        text.addFile(node["src"].text());
         text.reference = node["ref"].text();
         addFailedTries(node["history"], text);
         const JsonObject metadata = node.object("metadata");
-        text.feedback =
+        std::string feedback =
             withFinalNewline(metadata["compile"].text()) + withFinalNewline(metadata["correct"].text());
         // The profiler's advice goes first, since its full output starts with a page of set-up.
         for (const JsonMember& kind : metadata.object("nsight_metrics")["advice"].children().members) {
             for (const JsonMember& advice : kind.value.children().members) {
                 // It repeats for each profiled launch.
                 const std::string line = kind.key + ": " + withFinalNewline(advice.value.text());
-                text.feedback += contains(text.feedback, line) ? "" : line;
+                feedback += contains(feedback, line) ? "" : line;
             }
         }
         if (metadata["profile_stdout"].isTruthy()) {
-            text.feedback += (text.feedback.empty() ? "" : "\n") + metadata["profile_stdout"].text();
+            feedback += (feedback.empty() ? "" : "\n") + metadata["profile_stdout"].text();
         }
+        text.addMessage(TextPart::Feedback, std::move(feedback));
         return text;
     }
 };
@@ -127,6 +127,7 @@ void readTurn(const QString& file, EpisodeDraft& draft, RunBuilder& builder) {
     turn.kernelMs = measured(node.object("time")["mean"].number());
     turn.noise = {static_cast<float>(node.object("time")["std"].number()),
                   static_cast<float>(node.object("ref_time")["std"].number())};
+    turn.metrics = nsightMetrics(metadata.object("nsight_metrics")["sections"], builder);
     turn.flags.setFlag(Flag::OutOfMemory,
                        !turn.isCorrect() && mentionsOutOfMemory(metadata["correct"].bytes()));
     if (turn.stage == Stage::Unknown) {

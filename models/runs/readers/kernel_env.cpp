@@ -73,9 +73,13 @@ struct History {
     Flags flags;
 };
 
+using TurnKeys = std::remove_const_t<decltype(kTurnKeys)>;
+
 /// Reads the numbers of one episode and steps over its text.
 class EpisodeParser {
 public:
+    explicit EpisodeParser(const TurnKeys& keys) : keys_(keys) {}
+
     EpisodeDraft parse(std::string_view record, BilingualTexts& notes) {
         notes_ = &notes;
         try {
@@ -120,11 +124,11 @@ private:
             throw Error(BilingualText::tr("the record has no list of \"turns\"."));
         }
         for (std::size_t index = 0; index < std::min(turns_.size(), histories_.size()); ++index) {
-            turns_[index].evaluationS = histories_[index].evaluationS;
-            turns_[index].queueWaitS = histories_[index].queueWaitS;
+            turns_[index].metrics.set(EvaluationS, histories_[index].evaluationS);
+            turns_[index].metrics.set(QueueWaitS, histories_[index].queueWaitS);
             turns_[index].flags |= histories_[index].flags;
         }
-        draft.episode.turns = turns_;
+        draft.episode.turns.assign(std::move_iterator(turns_.begin()), std::move_iterator(turns_.end()));
         return draft;
     }
 
@@ -174,14 +178,16 @@ private:
                 const double number = numberOf(key, value);
                 turn.*field.measurement = measured(number);
                 kernelTime = field.measurement == &Turn::kernelMs ? number : kernelTime;
+            } else if (field.kind == TurnField::PositiveMetric) {
+                turn.metrics.set(field.metric, measured(numberOf(key, value)));
             } else if (field.kind == TurnField::Mark && value.span().isTruthy()) {
                 turn.flags |= field.mark;
             } else if (field.kind == TurnField::StageName) {
                 stage = value.span();
             } else if (field.kind == TurnField::Correct) {
                 correct = value.span().boolean();
-            } else if (field.kind == TurnField::Reward) {
-                turn.reward = numberOf(key, value);
+            } else if (field.kind == TurnField::Metric) {
+                turn.metrics.set(field.metric, numberOf(key, value));
             } else if (field.kind == TurnField::Feedback) {
                 feedback = value.span();
             } else if (field.kind == TurnField::LowestSpeedup) {
@@ -242,9 +248,10 @@ private:
         return reachedGpu ? history : History{.flags = history.flags};
     }
 
+    TurnKeys keys_;
     KnownKeys<EpisodeField> episodeKeys_{kEpisodeKeys};
-    KnownKeys<TurnField> turnKeys_{kTurnKeys};
-    KnownKeys<TurnField> historyKeys_{kTurnKeys};
+    KnownKeys<TurnField> turnKeys_{keys_};
+    KnownKeys<TurnField> historyKeys_{keys_};
     DecodedOnce<TaskId> tasks_{taskOf};
     DecodedOnce<QString> names_{textOf};
     std::vector<Turn> turns_;
@@ -252,8 +259,8 @@ private:
     BilingualTexts* notes_ = nullptr;
 };
 
-RecordParser makeParser() {
-    return [parser = std::make_shared<EpisodeParser>()](std::string_view record, BilingualTexts& notes) {
+RecordParser makeParser(const TurnKeys& keys) {
+    return [parser = std::make_shared<EpisodeParser>(keys)](std::string_view record, BilingualTexts& notes) {
         return parser->parse(record, notes);
     };
 }
@@ -291,7 +298,13 @@ void readKernelEnvLog(const QStringList& files, RunBuilder& builder) {
             }
         }
     }
-    builder.readRecords(files, makeParser);
+    TurnKeys keys = kTurnKeys;
+    for (auto& [name, field] : keys) {
+        if (field.metricKey != nullptr) {
+            field.metric = builder.addMetric({field.metricKey});
+        }
+    }
+    builder.readRecords(files, [keys] { return makeParser(keys); });
 }
 
 } // namespace

@@ -38,10 +38,11 @@ inline constexpr auto kEpisodeKeys = std::to_array<KnownKeys<EpisodeField>::Key>
 struct TurnField {
     enum Kind : std::uint8_t {
         Measurement,
+        Metric,         ///< Any number.
+        PositiveMetric, ///< 0 and less stand for a measurement that failed.
         Mark,
         StageName,
         Correct,
-        Reward,
         Feedback,
         LowestSpeedup,
         KernelSamples,
@@ -56,24 +57,30 @@ struct TurnField {
     Kind kind;
     double Turn::* measurement = nullptr;
     Flags mark = Flags::fromInt(0);
+    const char* metricKey = nullptr;
+    MetricId metric = 0; ///< The reader looks it up by that key.
 };
+
+constexpr TurnField metricField(const char* key, TurnField::Kind kind = TurnField::Metric) {
+    return {.kind = kind, .metricKey = key};
+}
 
 inline constexpr auto kTurnKeys = std::to_array<KnownKeys<TurnField>::Key>({
     {"speedup", {TurnField::Measurement, &Turn::claimedSpeedup}},
     {"t_ref_ms", {TurnField::Measurement, &Turn::referenceMs}},
     {"t_new_ms", {TurnField::Measurement, &Turn::kernelMs}},
-    {"t_min_ms", {TurnField::Measurement, &Turn::floorMs}},
-    {"roofline_frac", {TurnField::Measurement, &Turn::rooflineShare}},
-    {"ref_roofline_frac", {TurnField::Measurement, &Turn::referenceRooflineShare}},
-    {"completion_tokens", {TurnField::Measurement, &Turn::tokens}},
-    {"gen_s", {TurnField::Measurement, &Turn::generationS}},
-    {"step_s", {TurnField::Measurement, &Turn::stepS}},
+    {"t_min_ms", metricField("floor_ms", TurnField::PositiveMetric)},
+    {"roofline_frac", metricField("roofline", TurnField::PositiveMetric)},
+    {"ref_roofline_frac", metricField("reference_roofline", TurnField::PositiveMetric)},
+    {"completion_tokens", metricField("tokens", TurnField::PositiveMetric)},
+    {"gen_s", metricField("generation_s", TurnField::PositiveMetric)},
+    {"step_s", metricField("step_s", TurnField::PositiveMetric)},
     {"suspicious", {.kind = TurnField::Mark, .mark = Flag::Suspicious}},
     {"roofline_violation", {.kind = TurnField::Mark, .mark = Flag::BelowFloor}},
     {"truncated", {.kind = TurnField::Mark, .mark = Flag::Truncated}},
     {"stage", {TurnField::StageName}},
     {"correct", {TurnField::Correct}},
-    {"reward", {TurnField::Reward}},
+    {"reward", metricField("reward")},
     {"feedback", {TurnField::Feedback}},
     {"speedup_lower_bound", {TurnField::LowestSpeedup}},
     {"timing_samples_ms", {TurnField::KernelSamples}},
@@ -81,8 +88,8 @@ inline constexpr auto kTurnKeys = std::to_array<KnownKeys<TurnField>::Key>({
     {"bound", {TurnField::Bound}},
     {"timing_method", {TurnField::TimingMethod}},
     {"gpu_id", {TurnField::GpuId}},
-    {"eval_s", {TurnField::Evaluation}},
-    {"queue_wait_s", {TurnField::QueueWait}},
+    {"eval_s", metricField("evaluation_s", TurnField::Evaluation)},
+    {"queue_wait_s", metricField("queue_wait_s", TurnField::QueueWait)},
 });
 
 } // namespace ks

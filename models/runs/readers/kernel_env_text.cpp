@@ -36,26 +36,25 @@ public:
             return parts.empty() || std::ranges::count(parts, part) > 0;
         };
         TurnText text;
-        const JsonSpan loggedCode = wants(&TurnText::code) ? element("codes", turn) : JsonSpan();
-        const bool extracts = wants(&TurnText::code) && !loggedCode.isSet();
-        if (wants(&TurnText::reply) || extracts) {
-            text.reply = element("completions", turn).text();
-        }
-        text.code = extracts ? std::string(extractCode(text.reply)) : loggedCode.text();
-        if (wants(&TurnText::reference)) {
+        const JsonSpan loggedCode = wants(TextPart::Code) ? element("codes", turn) : JsonSpan();
+        const bool extracts = wants(TextPart::Code) && !loggedCode.isSet();
+        std::string reply = wants(TextPart::Reply) || extracts ? element("completions", turn).text() : "";
+        std::string code = extracts ? std::string(extractCode(reply)) : loggedCode.text();
+        if (wants(TextPart::Reference)) {
             text.reference = object_["reference"].text();
         }
-        if (wants(&TurnText::reasoning)) {
-            text.reasoning = element("reasoning", turn).text();
+        if (wants(TextPart::Reasoning)) {
+            text.addMessage(TextPart::Reasoning, element("reasoning", turn).text());
         }
-        if (wants(&TurnText::feedback)) {
+        text.addMessage(TextPart::Reply, std::move(reply));
+        if (wants(TextPart::Feedback)) {
             addFeedback(turn, text);
         }
-        if (parts.empty() && !text.code.empty() &&
-            !matchesLoggedHash(text.code, historyOf(turn)["code_sha"].qtext())) {
+        if (parts.empty() && !code.empty() && !matchesLoggedHash(code, historyOf(turn)["code_sha"].qtext())) {
             text.codeNote =
                 Text::tr("This code does not match the log's code_sha, so it may not be what was evaluated.");
         }
+        text.addFile(std::move(code));
         return text;
     }
 
@@ -71,8 +70,7 @@ private:
     }
 
     void addFeedback(int turn, TurnText& text) {
-        std::string& feedback = text.feedback;
-        feedback = JsonObject(element("turns", turn))["feedback"].text();
+        std::string feedback = JsonObject(element("turns", turn))["feedback"].text();
         // Few entries have it, and looking is quicker than splitting each.
         const JsonSpan suspicion = contains(element("history", turn).bytes(), "\"suspicious\"")
                                        ? historyOf(turn)["suspicious"]
@@ -87,6 +85,7 @@ private:
                 object_[object_["infrastructure_error"].isTruthy() ? "infrastructure_error" : "error"];
             text.episodeError = last.isTruthy() && !last.boolean().has_value() ? last.text() : "";
         }
+        text.addMessage(TextPart::Feedback, std::move(feedback));
     }
 
     JsonObject object_;

@@ -244,13 +244,13 @@ public:
 
         TurnText text;
         text.record = validUtf8(bytes);
-        text.feedback =
-            KernelBenchEntry(object["eval_result"]).feedback() + KernelBenchEntry(value).feedback();
         if (const QString reply = folder_.findLoggedPath(object["raw_generation_path"].qtext());
             isSourceBeside(folder_.path(), reply) || (isFileInside(folder_.path(), reply, {"txt", "md"}) &&
                                                       isNamedAfter(episode.task->problem, reply))) {
-            text.reply = readTextFile(reply);
+            text.addMessage(TextPart::Reply, readTextFile(reply));
         }
+        text.addMessage(TextPart::Feedback, KernelBenchEntry(object["eval_result"]).feedback() +
+                                                KernelBenchEntry(value).feedback());
         // The files keep their names whichever level the user picks.
         const int level = episode.task->level == assumedLevel_ && folder_.levelOfKernelFiles() != kNone
                               ? folder_.levelOfKernelFiles()
@@ -259,7 +259,7 @@ public:
         const QString file = orElse(folder_.kernelFile({level, episode.task->problem, number}),
                                     folder_.findLoggedPath(object["generated_kernel_path"].qtext()));
         if (isSourceBeside(folder_.path(), file)) {
-            text.code = readTextFile(file);
+            text.addFile(readTextFile(file), QFileInfo(file).fileName());
         } else if (!file.isEmpty()) {
             text.codeNote =
                 BilingualText::tr("%1 is not read: it is hidden or no source file, or links to such a file.")

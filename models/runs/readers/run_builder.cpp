@@ -192,7 +192,7 @@ Episode RunBuilder::complete(EpisodeDraft& draft) {
     }
     episode.settle();
     if (baseline_ && episode.stage == Stage::Correct && !isKnown(episode.bestSpeedup) &&
-        !isKnown(episode.highest(&Turn::referenceMs)) && !std::exchange(state.lacksBaseline, true)) {
+        !isKnown(episode.referenceMs()) && !std::exchange(state.lacksBaseline, true)) {
         ++tasksLackingBaseline_;
     }
 

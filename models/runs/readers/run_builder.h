@@ -22,6 +22,9 @@ public:
     RunInfo& info() { return run_.info; }
     const std::stop_token& stop() const { return control_.stop; }
 
+    /// Only before readRecords(), or on the thread that appends.
+    MetricId addMetric(TurnMetric metric) { return run_.info.metrics.add(std::move(metric)); }
+
     /// Offers a level for entries that name none. The user's choice, or else the first offer, holds.
     void suggestLevel(int level, const QString& origin);
     void suggestLevelFromPath(const QString& path);

@@ -21,14 +21,15 @@ QString lineAround(std::string_view text, std::size_t at) {
 
 void addHits(SearchHit hit, const TurnText& turn, const Matcher& matcher, bool skipsCode, std::size_t most,
              std::vector<SearchHit>& hits) {
-    const std::string_view text = turn.*hit.part;
+    const std::string whole = turn.of(hit.part);
+    const std::string_view text = whole;
     const std::vector<std::size_t> starts = matcher.findLines(text, most);
-    const std::size_t codeAt =
-        skipsCode && !starts.empty() && !turn.code.empty() ? text.find(turn.code) : kNotFound;
+    const std::string code = skipsCode && !starts.empty() ? turn.code() : "";
+    const std::size_t codeAt = code.empty() ? kNotFound : text.find(code);
     for (std::size_t counted = 0; const std::size_t start : starts) {
         hit.line += static_cast<int>(std::ranges::count(text.substr(counted, start - counted), '\n'));
         counted = start;
-        if (start < codeAt || start >= codeAt + turn.code.size()) {
+        if (start < codeAt || start >= codeAt + code.size()) {
             hit.text = lineAround(text, start);
             hits.push_back(hit);
         }
@@ -55,7 +56,7 @@ QString partTitle(TextPart part) {
 void searchEpisodes(const AnnotatedRun& run, std::span<const Episode* const> episodes, const Matcher& matcher,
                     std::span<const TextPart> parts, std::size_t most, const HitSink& sink,
                     const std::stop_token& stop) {
-    const bool searchesCode = std::ranges::find(parts, &TurnText::code) != parts.end();
+    const bool searchesCode = std::ranges::find(parts, TextPart::Code) != parts.end();
     const auto mayHold = [&](std::string_view record) { return matcher.mayBeInJson(record); };
     std::vector<std::vector<SearchHit>> found(episodes.size()); // At the start of each stretch.
     const auto search = [&](TextCursor& cursor, std::size_t begin, std::size_t end) {
@@ -63,7 +64,7 @@ void searchEpisodes(const AnnotatedRun& run, std::span<const Episode* const> epi
             for (int turn = episode->turns.empty() ? kNone : 0;
                  const TurnText& text : cursor.read(*episode, parts, mayHold)) {
                 for (const TextPart part : parts) {
-                    addHits({episode, turn, part}, text, matcher, searchesCode && part == &TurnText::reply,
+                    addHits({episode, turn, part}, text, matcher, searchesCode && part == TextPart::Reply,
                             most, found[begin]);
                 }
                 ++turn;

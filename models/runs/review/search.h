@@ -5,8 +5,8 @@
 
 namespace ks {
 
-inline constexpr std::array kSearchedParts{&TurnText::code, &TurnText::feedback, &TurnText::reply,
-                                           &TurnText::reasoning, &TurnText::failedTries};
+inline constexpr std::array kSearchedParts{TextPart::Code, TextPart::Feedback, TextPart::Reply,
+                                           TextPart::Reasoning, TextPart::FailedTries};
 
 inline constexpr int kUsualMostHits = 10'000;
 
@@ -18,7 +18,7 @@ QString partTitle(TextPart part);
 struct SearchHit {
     const Episode* episode = nullptr;
     int turn = kNone;
-    TextPart part = nullptr;
+    TextPart part = TextPart::Code;
     int line = 0; ///< From 0.
     QString text; ///< The line, or of a long one what is around the match.
 };

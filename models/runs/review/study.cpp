@@ -18,34 +18,35 @@ public:
     explicit Student(QString tasksFolder) : tasksFolder_(std::move(tasksFolder)) {}
 
     EpisodeFindings study(const Episode& episode, TextCursor& cursor) {
-        constexpr std::array kParts{&TurnText::code, &TurnText::feedback, &TurnText::reference};
+        constexpr std::array kParts{TextPart::Code, TextPart::Feedback, TextPart::Reference};
         const std::vector<TurnText> texts = cursor.read(episode, kParts);
         EpisodeFindings findings;
-        std::unordered_set<std::string_view> submitted;
-        std::shared_ptr<const Cause> causeBefore;
+        std::unordered_set<std::string> submitted;
+        // By turn: the cause of the failure that its children would repeat.
+        std::vector<std::shared_ptr<const Cause>> lastCauses;
         for (int index = 0; index < episode.turnCount(); ++index) {
             const TurnText& text = texts[static_cast<std::size_t>(index)];
-            const Stage stage = episode.turn(index).loggedStage();
-            for (const FailedTry& attempt : text.tries) {
-                Failure& failure =
-                    findings.failures.emplace_back(failureOf(attempt.message, index, attempt.stage));
-                failure.isTry = true;
-                failure.line += attempt.line;
-            }
-            if (!trimmed(text.code).empty() && !submitted.insert(trimmed(text.code)).second) {
+            const Turn& turn = episode.turn(index);
+            const Stage stage = turn.loggedStage();
+            const std::string code = text.code();
+            auto& lastCause = lastCauses.emplace_back(
+                turn.parent == kNone ? nullptr : lastCauses[static_cast<std::size_t>(turn.parent)]);
+            addMendedFailures(text, index, findings.failures);
+            if (!trimmed(code).empty() && !submitted.emplace(trimmed(code)).second) {
                 findings.turnFlags.emplace_back(index, Flag::Resubmitted);
             }
             if (stage == Stage::Correct) {
-                findings.wins.push_back(winOf(episode, index, text));
-                causeBefore = nullptr;
+                findings.wins.push_back(winOf(episode, index, code, text.reference));
+                lastCause = nullptr;
             } else if (stage != Stage::NotEvaluated) {
                 const auto cause =
-                    findings.failures.emplace_back(failureOf(text.feedback, index, stage)).cause;
+                    findings.failures.emplace_back(failureOf(text.of(TextPart::Feedback), index, stage))
+                        .cause;
                 if (cause->fault != Fault::Harness) {
-                    if (causeBefore && causeBefore->key == cause->key && cause->isLogged) {
+                    if (lastCause && lastCause->key == cause->key && cause->isLogged) {
                         findings.turnFlags.emplace_back(index, Flag::RepeatedError);
                     }
-                    causeBefore = cause;
+                    lastCause = cause;
                 }
             }
         }
@@ -54,13 +55,28 @@ public:
             const TurnText& last = texts.back();
             Failure& failure = findings.failures.emplace_back(
                 failureOf(last.episodeError, episode.turnCount() - 1, Stage::HarnessError));
-            failure.line += static_cast<int>(std::ranges::count(last.feedback, '\n') -
+            failure.line += static_cast<int>(std::ranges::count(last.of(TextPart::Feedback), '\n') -
                                              std::ranges::count(last.episodeError, '\n'));
         }
         return findings;
     }
 
 private:
+    void addMendedFailures(const TurnText& text, int turn, std::vector<Failure>& failures) {
+        const auto linesOf = [](const std::string& some) {
+            return static_cast<int>(std::ranges::count(some, '\n'));
+        };
+        int line = 0;
+        for (const Message& message : text.messages) {
+            if (message.failure) {
+                Failure& failure = failures.emplace_back(failureOf(message.text, turn, *message.failure));
+                failure.isTry = true;
+                failure.line += line + linesOf(message.heading());
+            }
+            line += message.part == TextPart::FailedTries ? linesOf(message.asParagraph()) : 0;
+        }
+    }
+
     Failure failureOf(std::string_view feedback, int turn, Stage stage) {
         const ErrorLine error = findError(feedback);
         return {.turn = turn, .line = error.line, .stage = stage, .cause = causeOf(error.message, stage)};
@@ -85,15 +101,14 @@ private:
         return kept;
     }
 
-    Win winOf(const Episode& episode, int turn, const TurnText& text) {
-        if (trimmed(text.code).empty()) {
+    Win winOf(const Episode& episode, int turn, const std::string& code, const std::string& reference) {
+        if (trimmed(code).empty()) {
             const TextHandle& own = episode.turn(turn).record;
             return {turn, false,
                     sourceHash(std::to_string(turn) + (own.source ? own : episode.record).read()).toLatin1()};
         }
-        return {
-            turn, true, sourceHash(text.code).toLatin1(),
-            examineSource(text.code, text.reference.empty() ? referenceOf(*episode.task) : text.reference)};
+        return {turn, true, sourceHash(code).toLatin1(),
+                examineSource(code, reference.empty() ? referenceOf(*episode.task) : reference)};
     }
 
     const std::string& referenceOf(const Task& task) {

@@ -89,7 +89,7 @@ Column verdictColumn(const AnnotatedRunPointer& run) {
             }};
 }
 
-std::vector<Column> studyColumns(const AnnotatedRunPointer& run) {
+std::vector<Column> findingColumns(const AnnotatedRunPointer& run) {
     return {{.key = "hint", .parseTerm = std::bind_front(hintTerm, run), .choices = hintChoices()},
             {.key = "doubts",
              .number =

@@ -8,6 +8,6 @@ namespace ks {
 /// The tree's column of verdicts, and the filter's `verdict:`. It starts hidden if there are none.
 Column verdictColumn(const AnnotatedRunPointer& run);
 /// The filter's `hint:`, `doubts` and `cause:`, which match nothing in an episode that has not been studied.
-std::vector<Column> studyColumns(const AnnotatedRunPointer& run);
+std::vector<Column> findingColumns(const AnnotatedRunPointer& run);
 
 } // namespace ks

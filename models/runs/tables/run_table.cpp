@@ -5,6 +5,7 @@
 #include "models/runs/analysis/operators.h"
 #include "models/runs/analysis/training.h"
 #include "models/runs/review/text_findings.h"
+#include "models/runs/tables/episode_properties.h"
 #include "models/runs/tables/rerun_column.h"
 #include "models/runs/tables/review_columns.h"
 #include "models/runs/tables/run_terms.h"
@@ -17,15 +18,10 @@
 namespace ks {
 namespace {
 
-using EpisodeNumber = std::function<double(const Episode&)>;
 using Tone = Cell::Tone;
 
 double levelOf(const Episode& episode) {
     return numberOrMissing(episode.task->level);
-}
-
-QString plainNumber(double number) {
-    return QString::number(number, 'f', 0);
 }
 
 /// A level or a step, for which no one episode can speak.
@@ -165,18 +161,19 @@ public:
         return column;
     }
 
-    /// A number of the episode. Turn rows show `ofTurn`; the column starts hidden if no episode has it.
-    Column number(Column column, EpisodeNumber ofEpisode, QString (*format)(double),
-                  double Turn::* ofTurn = nullptr) const {
-        column.number = ofRow(std::move(ofEpisode));
+    /// The column of a number starts hidden if no episode has it.
+    Column number(const EpisodeProperty& property) const {
+        Column column = property.column;
+        column.number = ofRow(property.number);
         column.startsHidden = column.startsHidden || !anyKnown(column);
         column.alignsRight = true;
-        column.cell = [run = run_, number = column.number, format, ofTurn](const Place& place) {
+        column.cell = [run = run_, number = column.number, format = property.format,
+                       ofTurn = property.ofTurn](const Place& place) {
             if (isSection(place) || (place.detail != kNone && ofTurn == nullptr)) {
                 return Cell{};
             }
             const double value = place.detail == kNone ? number(place.row)
-                                                       : run->episodes[place.row]->turn(place.detail).*ofTurn;
+                                                       : ofTurn(run->episodes[place.row]->turn(place.detail));
             if (!isKnown(value)) {
                 return Cell{"–", Tone::Muted, Text::tr("not logged")};
             }
@@ -186,8 +183,9 @@ public:
         return column;
     }
 
-    Column text(Column column, QString Episode::* member) const {
-        column.text = [run = run_, member](Row row) { return run->episodes[row]->*member; };
+    Column name(const EpisodeProperty& property) const {
+        Column column = property.column;
+        column.text = [run = run_, member = property.name](Row row) { return run->episodes[row]->*member; };
         column.cell = [text = column.text](const Place& place) {
             return place.isGroup() || place.detail != kNone ? Cell{} : Cell{text(place.row)};
         };
@@ -212,7 +210,7 @@ public:
     }
 
 private:
-    std::function<double(Row)> ofRow(EpisodeNumber number) const {
+    std::function<double(Row)> ofRow(std::function<double(const Episode&)> number) const {
         return [run = run_, number = std::move(number)](Row row) { return number(*run->episodes[row]); };
     }
 
@@ -318,67 +316,6 @@ private:
     std::set<int> levels_;
 };
 
-void addMeasurements(const RunColumns& make, std::vector<Column>& columns) {
-    const auto atBest = [](double Turn::* number) {
-        return [number](const Episode& each) { return each.ofBestTurnOrAny(number); };
-    };
-    const auto summed = [](double Turn::* number) {
-        return [number](const Episode& each) { return each.total(number); };
-    };
-    columns.insert(
-        columns.end(),
-        {make.number({"kernel_ms", Text::tr("Kernel ms"),
-                      Text::tr("The kernel's time at the best turn, in milliseconds."), 7},
-                     &Episode::bestKernelMs, formatNumber, &Turn::kernelMs),
-         make.number({"reference_ms", Text::tr("Ref. ms"),
-                      Text::tr("PyTorch's time at the best turn, in milliseconds."), 8},
-                     atBest(&Turn::referenceMs), formatNumber, &Turn::referenceMs),
-         make.number({"tokens", Text::tr("Tokens"), Text::tr("Completion tokens, summed over the turns."), 7},
-                     summed(&Turn::tokens), formatCount, &Turn::tokens),
-         make.flags(),
-         make.number({"last_speedup", Text::tr("Last"),
-                      Text::tr("The speedup of the last turn, if that one is correct."), 8, true},
-                     &Episode::lastSpeedup, formatSpeedup),
-         make.number({"roofline", Text::tr("Roofline"),
-                      Text::tr("The floor over the kernel's time; the highest among correct turns."), 9,
-                      true},
-                     &Episode::bestRooflineShare, formatShare, &Turn::rooflineShare),
-         make.number(
-             {"reward", Text::tr("Reward"), Text::tr("The highest reward of any turn."), 8, true},
-             [](const Episode& each) { return each.highest(&Turn::reward); }, formatNumber, &Turn::reward),
-         make.number({"generation_s", Text::tr("Generation"),
-                      Text::tr("Time spent generating, summed over the turns."), 11, true},
-                     summed(&Turn::generationS), formatSeconds, &Turn::generationS)});
-}
-
-void addCountsAndNames(const RunColumns& make, std::vector<Column>& columns) {
-    columns.insert(
-        columns.end(),
-        {make.number({"turns", Text::tr("Turns"), Text::tr("How many turns the episode has."), 7, true},
-                     &Episode::turnCount, plainNumber),
-         make.number(
-             {"first_correct", Text::tr("First correct"),
-              Text::tr("The first correct turn, counting from 1."), 12, true},
-             [](const Episode& each) { return numberOrMissing(each.firstCorrectTurn) + 1; }, plainNumber),
-         make.number({.key = "sample",
-                      .title = Text::tr("Sample"),
-                      .help = Text::tr("Which attempt at its task this is, counting from 0."),
-                      .startsHidden = true,
-                      .isAlwaysExported = true},
-                     &Episode::sample, plainNumber),
-         make.number(
-             {"step", Text::tr("Step"), Text::tr("The training step."), 6, true},
-             [](const Episode& each) { return numberOrMissing(each.step); }, plainNumber),
-         make.text({.key = "mode",
-                    .title = Text::tr("Mode"),
-                    .help = Text::tr("Train or eval."),
-                    .matchesWholeText = true},
-                   &Episode::mode),
-         make.text({"solution", Text::tr("Solution"), Text::tr("The solution's name in the log."), 28},
-                   &Episode::solution),
-         make.level(), make.turnOutcome()});
-}
-
 } // namespace
 
 std::shared_ptr<const RunTable> makeRunTable(const AnnotatedRunPointer& run) {
@@ -389,12 +326,17 @@ std::shared_ptr<const RunTable> makeRunTable(const AnnotatedRunPointer& run) {
 
     const RunColumns make(run);
     table->columns = {make.task(), make.stage(), make.bestSpeedup(), rerunColumn(run), verdictColumn(run)};
-    addMeasurements(make, table->columns);
-    addCountsAndNames(make, table->columns);
-    table->columns.push_back(operatorColumn(run));
-    for (const std::vector<Column>& more : {textColumns(run), studyColumns(run)}) {
-        table->columns.insert(table->columns.end(), more.begin(), more.end());
+    std::vector<Column>& columns = table->columns;
+    for (const EpisodeProperty& property : episodeProperties(run->info)) {
+        columns.push_back(property.number ? make.number(property) : make.name(property));
     }
+    const auto insertAfter = [&](const char* key, const std::vector<Column>& more) {
+        columns.insert(columns.begin() + table->columnIndex(key) + 1, more.begin(), more.end());
+    };
+    insertAfter("tokens", {make.flags()});
+    insertAfter("solution", {make.level(), make.turnOutcome(), operatorColumn(run)});
+    insertAfter("operator", textColumns(run));
+    insertAfter("error", findingColumns(run));
 
     // As unsigned keys, "no step" and "no level" come last.
     table->hasSteps =

@@ -15,7 +15,7 @@ enum class Answer : std::uint8_t { NotAsked, No, Yes };
 
 struct Question {
     int loadId = 0;
-    TextPart part = nullptr;
+    TextPart part = TextPart::Code;
     QString value;
 
     bool operator==(const Question&) const = default;
@@ -49,9 +49,9 @@ private:
 bool holdsMatch(const Episode& episode, TextCursor& cursor, TextPart part, const Matcher& matcher) {
     const auto mayHold = [&](std::string_view record) { return matcher.mayBeInJson(record); };
     for (int turn = 0; const TurnText& text : cursor.read(episode, {&part, 1}, mayHold)) {
-        const bool counts = part == &TurnText::code || episode.turns.empty() ||
+        const bool counts = part == TextPart::Code || episode.turns.empty() ||
                             episode.turn(turn).loggedStage() != Stage::Correct;
-        if (!matcher.findLines(counts ? text.*part : text.episodeError, 1).empty()) {
+        if (!matcher.findLines(counts ? text.of(part) : text.episodeError, 1).empty()) {
             return true;
         }
         ++turn;
@@ -96,8 +96,8 @@ RowScan scanFor(const AnnotatedRunPointer& run, TextPart part, const QString& va
 } // namespace
 
 std::vector<Column> textColumns(const AnnotatedRunPointer& run) {
-    return {{.key = "code", .parseScan = std::bind_front(scanFor, run, &TurnText::code)},
-            {.key = "error", .parseScan = std::bind_front(scanFor, run, &TurnText::feedback)}};
+    return {{.key = "code", .parseScan = std::bind_front(scanFor, run, TextPart::Code)},
+            {.key = "error", .parseScan = std::bind_front(scanFor, run, TextPart::Feedback)}};
 }
 
 } // namespace ks

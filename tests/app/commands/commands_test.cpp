@@ -29,6 +29,22 @@ private Q_SLOTS:
         folder_.write("baseline.json", json("{'level1': {'1_Add.py': {'mean': 8}}}"));
     }
 
+    void listAddsTheMetricsOfARunAfterItsOtherColumns() {
+        folder_.write("steps.jsonl",
+                      json("{'task_id': 'a', 'turns': [{'step_s': 1.5, 'reward': -1}, {'step_s': 2}]}\n"));
+        QCOMPARE(
+            run("list steps.jsonl --csv --filter step_s>3").out,
+            "task,sample,stage,turns,best_speedup,best_turn,last_speedup,kernel_ms,reference_ms,tokens,level,"
+            "step,mode,flags,solution,operators,roofline,reward,generation_s,first_correct,floor_ms,"
+            "reference_roofline,step_s,evaluation_s,queue_wait_s,numbers\n"
+            "a,0,not_evaluated,2,,,,,,,,,,,,,,-1.0,,,,,3.5,,,claimed\n");
+        QCOMPARE(run("list kb --filter step_s>3").status, 2);
+    }
+
+    void optionsMayComeBeforeTheSubcommand() {
+        QCOMPARE(run("--filter level:2 summary run.jsonl --json").json()["episodes"], 1);
+    }
+
     void summaryPrintsThePromisedJson() {
         const Result result = run("summary run.jsonl --json");
         QCOMPARE(result.status, 0);

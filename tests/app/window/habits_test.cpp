@@ -179,6 +179,31 @@ private Q_SLOTS:
         QVERIFY(!notice->isVisible());
     }
 
+    void aTabIsKeptBeforeItHasItsPage() {
+        user_->window().opener().open({writeLog("a.jsonl"), {}, "div"});
+        user_->restart();
+        QCOMPARE(user_->document().shownRows()->size(), 1U);
+    }
+
+    void aBenchmarkLogGetsOnePageInItsOwnTab() {
+        int pages = 0;
+        connect(user_->find<Tabs>(), &Tabs::pageAdded, this, [&] { ++pages; });
+        const Tab* tab = user_->window().opener().open({folder_.write("a.csv", ligerFile({{}}))});
+        user_->open(writeLog("b.jsonl"));
+        QCOMPARE(pages, 2);
+        QVERIFY(qobject_cast<BenchmarkPage*>(tab->page()) != nullptr);
+        QCOMPARE(tabTitles(), (QStringList{"a.csv", "b.jsonl"}));
+        QCOMPARE(user_->window().currentPage()->title(), "b.jsonl");
+    }
+
+    void anEmptyFileMayBecomeABenchmarkLog() {
+        user_->open(folder_.write("late.csv", ""));
+        folder_.write("late.csv", ligerFile({{}}));
+        user_->waitUntil(
+            [this] { return qobject_cast<BenchmarkPage*>(user_->window().currentPage()) != nullptr; });
+        QCOMPARE(tabTitles(), QStringList{"late.csv"});
+    }
+
     void aTabIsSuspectAgainWhileItIsReopened() {
         user_->open(writeLog("a.jsonl"));
         user_->window().close();

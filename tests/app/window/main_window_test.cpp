@@ -229,7 +229,7 @@ private Q_SLOTS:
         QCOMPARE(user.find<QLabel>("turnTitle")->text(), name);
         QString sentences;
         for (const QLabel* label : user.window().findChildren<QLabel*>()) {
-            if (label->objectName() == u"verdict") {
+            if (label->objectName() == u"conclusion") {
                 sentences += QTextDocumentFragment::fromHtml(label->text()).toPlainText();
             } else {
                 QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(label->text()));

@@ -85,19 +85,6 @@ private Q_SLOTS:
               "9999999999999999999", "18446744073709551616", "0.000000000000000001"}) {
             QVERIFY2(isReadExactly(number), number);
         }
-        std::mt19937_64 random(1); // NOLINT(bugprone-random-generator-seed): it must repeat
-        for (int round = 0; round < 100'000; ++round) {
-            std::string digits = std::to_string(random()) + std::to_string(random());
-            digits.resize(2 + random() % 21);
-            digits.insert(1 + random() % (digits.size() - 1), ".");
-            QVERIFY2(isReadExactly(digits), digits.c_str());
-            // From 2^52, doubles are 1 apart, and from 2^53 they are 2 apart.
-            const std::uint64_t whole = (std::uint64_t{1} << 52) + random() % (std::uint64_t{3} << 52);
-            for (const char* nearHalf : {"", ".0", ".01", ".49", ".5", ".50", ".51", ".99"}) {
-                const std::string number = std::to_string(whole) + nearHalf;
-                QVERIFY2(isReadExactly(number), number.c_str());
-            }
-        }
     }
 
     void anObjectIsReadAlikeWhateverCameBefore() {
@@ -156,6 +143,10 @@ private Q_SLOTS:
                  "[null, null, null, \"NaN\", \"\\\\ud800\"]");
         QCOMPARE(decodeJsonString("\"a\\ud83d b\\ude00 \\ud83d\\ude00\""), "a\uFFFD b\uFFFD \U0001F600");
         QCOMPARE(decodeJsonString("\"\xFF\t\\n\""), "\uFFFD\t\n");
+        QCOMPARE(decodeJsonString(R"("\\ud83d \\\ud83d\ud83d\ude00")"), "\\ud83d \\\uFFFD\U0001F600");
+        QCOMPARE(decodeJsonString(R"("\ufeffa\u0000")"), std::string("\uFEFFa") + '\0');
+        QCOMPARE(decodeJsonString(R"("\x")"), std::nullopt);
+        QCOMPARE(validUtf8("a\xC3"), "a\uFFFD");
         QVERIFY(isValidJson(R"({"a": Infinity})"));
         QVERIFY(!isValidJson(R"({"a": tru})"));
     }

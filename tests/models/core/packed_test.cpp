@@ -104,7 +104,7 @@ private Q_SLOTS:
         folder.write("kb/level_2_problem_1_sample_0_kernel.py.gz", gzipped("k = 1"));
         const AnnotatedRunPointer run = loadRun(folder.path("kb"));
         QCOMPARE(outline(*run), QStringList{"level2/1#0:correct"});
-        QCOMPARE(textOf(*run, 0, 0).code, "k = 1");
+        QCOMPARE(textOf(*run, 0, 0).code(), "k = 1");
 
         folder.write("results.csv.zst",
                      zstdPacked("benchmark,reward,walltime,commandline\nbenchmark://a/b,1.5,2,opt\n"));
@@ -117,7 +117,7 @@ private Q_SLOTS:
         folder_.append("growing.gz", gzipped(episode("b", {"2"})));
         QVERIFY(!follower.look({}).grown);
         QVERIFY(follower.look({}).isReplaced);
-        QCOMPARE(textOf(*run, 0, 0).code, "x = 1");
+        QCOMPARE(textOf(*run, 0, 0).code(), "x = 1");
     }
 
     void theCopyLeavesNoFileAndCanBeCancelled() {
@@ -158,7 +158,7 @@ private Q_SLOTS:
         const AnnotatedRunPointer run = folder_.load(
             json("{'reasoning': ['") + reply + json("'], 'task_id': 'a', 'turns': [{'correct': true}]}"));
         QCOMPARE(outline(*run), QStringList{"a#0:correct"});
-        QCOMPARE(std::ssize(textOf(*run, 0, 0).reasoning), reply.size());
+        QCOMPARE(std::ssize(textOf(*run, 0, 0).of(TextPart::Reasoning)), reply.size());
     }
 
     void nestingHasALimit() {
@@ -193,7 +193,7 @@ private Q_SLOTS:
             QVERIFY(QFile::copy(folder_.path("own.parquet"), folder_.path(name)));
             const AnnotatedRunPointer run = loadRun(folder_.path(name));
             QCOMPARE(outline(*run), QStringList{"a#0:correct"});
-            QCOMPARE(textOf(*run, 0, 1).code, "x = 2");
+            QCOMPARE(textOf(*run, 0, 1).code(), "x = 2");
         }
         QVERIFY(QFile::resize(folder_.path("own.parquet"), 100));
         VERIFY_CONTAINS(errorOf([&] { loadRun(folder_.path("own.parquet")); }), "DuckDB could not read");

@@ -2,9 +2,11 @@
 #include "models/documents/showing_pace.h"
 #include "models/rerun/store/rerun_store.h"
 #include "models/rerun/store/verdict_store.h"
+#include "models/runs/readers/run_builder.h"
 #include "models/runs/tables/run_table.h"
 #include "tests/support/test_class.h"
 
+#include <QAbstractItemModelTester>
 #include <QSemaphore>
 #include <QSignalSpy>
 
@@ -21,6 +23,26 @@ class DocumentTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aMetricThatComesLateKeepsTheOrderAndTheSelection() {
+        RunBuilder builder({}, {}, {});
+        Document document;
+        const QAbstractItemModelTester tester(document.model());
+        const auto showMore = [&](const char* task) {
+            builder.append({.drafts = {{.task = {.name = task}}}}, 1);
+            document.setTable(makeRunTable(annotate(builder.finish())));
+            return QTest::qWaitFor([&] { return document.isArranged(); });
+        };
+        QVERIFY(showMore("a"));
+        document.setOrder({0, true});
+        const QPersistentModelIndex selected = document.model()->indexOf(0, kNone);
+        const int columns = document.model()->columnCount();
+        builder.addMetric({"cost"});
+        QVERIFY(showMore("b"));
+        QCOMPARE(document.model()->columnCount(), columns + 1);
+        QCOMPARE(selected.row(), 1);
+        QCOMPARE(selected.data(), "a");
+    }
+
     void cleanup() { LatestJob::waitForAll(); }
 
     void onlyTheNewestRequestDelivers() {

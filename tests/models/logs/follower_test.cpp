@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(outline(*run), QStringList({"a#0:correct", "é€#0:correct", "a#1:correct"}));
         QCOMPARE(warningLines(*run), warningLines(*whole));
         QCOMPARE(run->episodes.back()->line, whole->episodes.back()->line);
-        QCOMPARE(textOf(*run, 1, 1).code, "x = 2");
+        QCOMPARE(textOf(*run, 1, 1).code(), "x = 2");
     }
 
     void theWarningAboutACutLineGoesOnceItIsWhole() {

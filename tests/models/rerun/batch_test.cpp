@@ -207,9 +207,10 @@ private Q_SLOTS:
         QCOMPARE(turnsOf(*measured->episodes.at(0)),
                  (QStringList{"not_evaluated", "2", "wrong_output", "wrong_output", "compile_error"}));
         QCOMPARE(measured->info.hardware, QStringList{"Card"});
-        QCOMPARE(textOf(*measured, 0, 2).code, "false");
+        QCOMPARE(textOf(*measured, 0, 2).code(), "false");
         QCOMPARE(textOf(*measured, 0, 2).reference, "ref");
-        VERIFY_CONTAINS(textOf(*measured, 0, 2).feedback.c_str(), "input_range: Wrong below 0.");
+        VERIFY_CONTAINS(textOf(*measured, 0, 2).of(TextPart::Feedback).c_str(),
+                        "input_range: Wrong below 0.");
 
         const AnnotatedRunPointer logged = annotate(cutToMeasured(outcome)(*plan.run->logged));
         QCOMPARE(outline(*logged), outline(*measured));

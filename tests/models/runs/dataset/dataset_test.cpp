@@ -278,8 +278,8 @@ private Q_SLOTS:
                                    &Episode::bestSpeedup));
         QCOMPARE(again->episodes[0]->operators, QStringList{"add"});
         QCOMPARE(again->episodes[0]->solution, "it's \"one\"");
-        QVERIFY(textOf(*again, 0, 0).code == textOf(*source, 0, 0).code);
-        QCOMPARE(textOf(*again, 19, 0).reasoning, "why 19");
+        QVERIFY(textOf(*again, 0, 0).code() == textOf(*source, 0, 0).code());
+        QCOMPARE(textOf(*again, 19, 0).of(TextPart::Reasoning), "why 19");
 
         QVERIFY(QFile::resize(plan_.folder + "/data/train-00003-of-00008.parquet", 50));
         QVERIFY(QFile::remove(plan_.folder + "/data/train-00004-of-00008.parquet"));

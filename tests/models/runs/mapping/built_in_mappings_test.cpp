@@ -34,7 +34,7 @@ private Q_SLOTS:
         QCOMPARE(run->info.formatKey, "cuda_l1");
         QCOMPARE(outline(*run), (QStringList{"level2/7#0:correct", "level3/7#0:rejected"}));
         QCOMPARE(run->episodes[0]->bestSpeedup, 1.5);
-        QCOMPARE(textOf(*run, 0, 0).code, "k");
+        QCOMPARE(textOf(*run, 0, 0).code(), "k");
         QCOMPARE(textOf(*run, 1, 0).reference, "r");
     }
 
@@ -50,7 +50,7 @@ private Q_SLOTS:
                               "compile_error", "rejected", "harness_error"}));
         QCOMPARE(warningText(*run), "");
         QCOMPARE(run->info.hardware, QStringList{"B200"});
-        QCOMPARE(textOf(*run, 5, 0).feedback, "said");
+        QCOMPARE(textOf(*run, 5, 0).of(TextPart::Feedback), "said");
     }
 
     void aTraceTaskIsItsDefinitionAndAxes() {
@@ -86,9 +86,9 @@ private Q_SLOTS:
                  (QStringList{"5#0:correct", "5#1:wrong_output", "5#2:compile_error", "5#3:rejected"}));
         QCOMPARE(run->episodes[0]->bestKernelMs(), 1.0);
         QCOMPARE(run->episodes[0]->bestSpeedup, 4.0);
-        QCOMPARE(textOf(*run, 2, 0).feedback, "nvcc");
-        QCOMPARE(textOf(*run, 0, 0).code, "k");
-        QCOMPARE(textOf(*run, 0, 0).reasoning, "r");
+        QCOMPARE(textOf(*run, 2, 0).of(TextPart::Feedback), "nvcc");
+        QCOMPARE(textOf(*run, 0, 0).code(), "k");
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Reasoning), "r");
     }
 
     void speedupsByOperator() {

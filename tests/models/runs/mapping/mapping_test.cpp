@@ -112,10 +112,10 @@ private Q_SLOTS:
         QCOMPARE(first.turn(0).stage, Stage::CompileError);
         QCOMPARE(first.bestSpeedup, 2.0);
         QCOMPARE(first.bestKernelMs(), 1.5);
-        QCOMPARE(textOf(*run, 0, 0).code, "c1");
+        QCOMPARE(textOf(*run, 0, 0).code(), "c1");
         QCOMPARE(textOf(*run, 0, 1).reference, "ref");
-        QCOMPARE(textOf(*run, 1, 0).code, "c3");
-        QCOMPARE(TextCursor(run->info).read(first, std::array{&TurnText::code}).at(1).code, "c2");
+        QCOMPARE(textOf(*run, 1, 0).code(), "c3");
+        QCOMPARE(TextCursor(run->info).read(first, std::array{TextPart::Code}).at(1).code(), "c2");
     }
 
     void aMappingOfVersionOneOpens() {
@@ -153,9 +153,9 @@ private Q_SLOTS:
                  json("{'r': {'a': {'10': true, '2': false}, 'b': {'1': true}}, "
                       "'src': {'b': {'1': 'b1'}, 'a': {'2': 'a2', '10': 'a10'}}}"));
         QCOMPARE(run->episodes[0]->firstCorrectTurn, 1);
-        QCOMPARE(textOf(*run, 0, 0).code, "a2");
-        QCOMPARE(textOf(*run, 0, 1).code, "a10");
-        QCOMPARE(textOf(*run, 1, 0).code, "b1");
+        QCOMPARE(textOf(*run, 0, 0).code(), "a2");
+        QCOMPARE(textOf(*run, 0, 1).code(), "a10");
+        QCOMPARE(textOf(*run, 1, 0).code(), "b1");
     }
 
     void aStarIsNeverPartOfAKey() {
@@ -203,8 +203,8 @@ private Q_SLOTS:
                       "'<think>hm</think>```py\\na\xE2\x80\xA8\\ud83d\xFF\\n```'}\n{'t': 'b', 'r': ''}"));
         QCOMPARE(outline(*run), (QStringList{"a#0:correct", "b#0:rejected"}));
         QCOMPARE(warningText(*run), "");
-        QCOMPARE(textOf(*run, 0, 0).code, "a\u2028\uFFFD\uFFFD");
-        QCOMPARE(textOf(*run, 0, 0).reasoning, "hm");
+        QCOMPARE(textOf(*run, 0, 0).code(), "a\u2028\uFFFD\uFFFD");
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Reasoning), "hm");
     }
 
     void faultsCostTheirOwnLine() {
@@ -223,7 +223,7 @@ private Q_SLOTS:
             flatMapping(""),
             json("name,how,src,ref,time.own,time.ref\na,ok,'x\ny',,1,2\nb,odd,,,,\nc,ok\nd,ok,,,fast,\n"));
         QCOMPARE(warningLines(*table), (QList<qint64>{4, 5, 6}));
-        QCOMPARE(textOf(*table, 0, 0).code, "x\ny");
+        QCOMPARE(textOf(*table, 0, 0).code(), "x\ny");
         const AnnotatedRunPointer cut =
             load("{'episodes': 'r.*', 'task': 'r.*.t', 'stage': 'r.*.s'}",
                  json("{\n'r': [\n{'t': 'a', 's': 'Compile Error'},\n{'t': 'b', 's': "
@@ -323,7 +323,7 @@ private Q_SLOTS:
         RunFollower follower(folder_.write("growing", nestedLog().repeated(5'000)));
         const AnnotatedRunPointer run = loadBy(follower, options);
         QCOMPARE(run->episodes.back()->line, 10'000);
-        QCOMPARE(textOf(*run, 9'999, 0).code, "c3");
+        QCOMPARE(textOf(*run, 9'999, 0).code(), "c3");
         folder_.append("growing", nestedLog());
         const RunPointer grown = follower.look({}).grown;
         QVERIFY(grown && grown->loadId == run->logged->loadId);

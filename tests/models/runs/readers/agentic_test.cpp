@@ -36,10 +36,11 @@ private Q_SLOTS:
 
     void fetchesText() {
         const auto run = folder_.load(document());
-        QCOMPARE(textOf(*run, 0, 0).feedback, "no\n\nFrom the evaluator:\nruntime_error: boom\n");
-        QCOMPARE(textOf(*run, 0, 1).code, "two");
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Feedback),
+                 "no\n\nFrom the evaluator:\nruntime_error: boom\n");
+        QCOMPARE(textOf(*run, 0, 1).code(), "two");
         QCOMPARE(textOf(*run, 0, 2).reference, "class Model: pass");
-        QCOMPARE(textOf(*run, 1, 0).code, "alone");
+        QCOMPARE(textOf(*run, 1, 0).code(), "alone");
     }
 
     void aCutFileGivesItsWholeProblems() {

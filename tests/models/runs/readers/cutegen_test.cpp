@@ -1,3 +1,5 @@
+#include "models/runs/tables/run_table.h"
+#include "models/table/filter.h"
 #include "tests/support/test_class.h"
 
 using namespace ks;
@@ -39,13 +41,46 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningText(*run), "2_20260101-081000.json");
     }
 
+    void profilesAreMetricsInOneUnitEach() {
+        const Folder folder;
+        const auto write = [&](const QString& name, const QByteArray& time, const QByteArray& figures) {
+            folder.write(name + ".json",
+                         json("{'ref': 'r', 'src': 's', 'error_type': 'PASS', 'ref_time': {'mean': 6}, "
+                              "'time': {'mean': " +
+                              time + "}, 'metadata': {'nsight_metrics': {'sections': {'S': {" + figures +
+                              "}}}}}"));
+        };
+        write(
+            "1_A.py/0_20260101-100000", "1",
+            "'Duration': {'unit': 'us', 'value': 250}, 'Shared Memory': {'unit': 'Kbyte/block', 'value': "
+            "8.19}, 'Memory Throughput': {'unit': '%', 'value': 80}, 'Cache': {'unit': '', 'value': 'None'}");
+        write("1_A.py/1_20260101-100100", "2", "'Duration': {'unit': 'ms', 'value': 9}");
+        write("2_B.py/0_20260101-100000", "1",
+              "'Duration': {'unit': 'second', 'value': 2}, 'Shared Memory': {'unit': 'byte/block', 'value': "
+              "0}, 'Memory Throughput': {'unit': 'Tbyte/s', 'value': 1.5}");
+        const auto table = makeRunTable(loadRun(folder.path()));
+        const auto number = [&](const char* key, Row row) {
+            return table->column(table->columnIndex(key)).number(row);
+        };
+        QCOMPARE(number("duration_ms", 0), 0.25);
+        QCOMPARE(number("duration_ms", 1), 2'000.0);
+        QCOMPARE(number("shared_memory_bytes", 0), 8'190.0);
+        QCOMPARE(number("shared_memory_bytes", 1), 0.0);
+        QCOMPARE(number("memory_throughput_gb_s", 1), 1'500.0);
+        QCOMPARE(Filter(*table, "memory_throughput_pct>50").apply(), Rows{0});
+        QCOMPARE(table->columnIndex("cache"), kNone);
+    }
+
     void failedTriesGoWithTheirTurn() {
         const auto run = loadRun(folder_.path("level1-run"));
         const TurnText text = textOf(*run, 0, 2);
-        QCOMPARE(text.code, "9_Add.py/10_20260101-100200");
+        QCOMPARE(text.code(), "9_Add.py/10_20260101-100200");
         QCOMPARE(text.reference, "reference");
-        QCOMPARE(text.failedTries, "## Try 1: compile_error\n\nbad\n\n```python\ntried\n```\n\n");
-        QCOMPARE(textOf(*run, 0, 0).feedback, "oops\n");
+        QCOMPARE(text.messages.front().text, "bad");
+        QCOMPARE(text.messages.front().failure, Stage::CompileError);
+        QCOMPARE(text.of(TextPart::FailedTries),
+                 "## Try 1: compile_error\n\nbad\n\n```python\ntried\n```\n\n");
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Feedback), "oops\n");
     }
 
     void theTimeZoneDoesNotDecideTheProblemVersion() {

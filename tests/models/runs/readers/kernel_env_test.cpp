@@ -81,11 +81,11 @@ private Q_SLOTS:
         QCOMPARE(flagKeys(read.turn(0).flags).join(u' '), "suspicious below_floor");
         QCOMPARE(flagKeys(read.flags).join(u' '),
                  "suspicious below_floor episode_error out_of_memory truncated");
-        QVERIFY(!isKnown(read.turn(0).evaluationS));
-        QCOMPARE(read.turn(1).evaluationS, 3.0);
-        QCOMPARE(read.turn(1).queueWaitS, 0.0);
-        QCOMPARE(textOf(*run, 0, 0).feedback, "Suspicious: too fast");
-        QCOMPARE(textOf(*run, 0, 1).feedback, "CUDA out of memory\n\nEpisode error: Boom");
+        QVERIFY(!isKnown(read.turn(0).metrics[EvaluationS]));
+        QCOMPARE(read.turn(1).metrics[EvaluationS], 3.0);
+        QCOMPARE(read.turn(1).metrics[QueueWaitS], 0.0);
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Feedback), "Suspicious: too fast");
+        QCOMPARE(textOf(*run, 0, 1).of(TextPart::Feedback), "CUDA out of memory\n\nEpisode error: Boom");
     }
 
     void fetchesText() {
@@ -95,11 +95,11 @@ private Q_SLOTS:
                     "'history': [{'code_sha': '34bce5f775de'}, {}, {'code_sha': '34bce5f775de'}]"));
         QCOMPARE(run->tasks[0]->text(), "a\uFFFD\uFFFD");
         const TurnText first = textOf(*run, 0, 0);
-        QCOMPARE(first.code, "x = 1");
-        QCOMPARE(first.reasoning, "why");
+        QCOMPARE(first.code(), "x = 1");
+        QCOMPARE(first.of(TextPart::Reasoning), "why");
         QCOMPARE(first.reference, "ref");
         QCOMPARE(first.codeNote, "");
-        QCOMPARE(textOf(*run, 0, 1).code, "own \uFFFD\uFFFD");
+        QCOMPARE(textOf(*run, 0, 1).code(), "own \uFFFD\uFFFD");
         VERIFY_CONTAINS(textOf(*run, 0, 2).codeNote, "code_sha");
     }
 
@@ -176,7 +176,7 @@ private Q_SLOTS:
             QCOMPARE(each->sample, index);
             QCOMPARE(each->line, ++index);
             QCOMPARE(each->bestSpeedup, index);
-            QCOMPARE(run->info.text->read(*each, 0).code, "x = 1");
+            QCOMPARE(run->info.text->read(*each, 0).code(), "x = 1");
         }
     }
 
@@ -209,14 +209,14 @@ private Q_SLOTS:
         const auto run = folder_.load(content);
         QCOMPARE(outline(*run).join(u' '), "é#0:correct b#0:timeout");
         QCOMPARE(warningText(*run), "");
-        QCOMPARE(textOf(*run, 0, 1).code, "x = 2");
+        QCOMPARE(textOf(*run, 0, 1).code(), "x = 2");
     }
 
     void textSurvivesGrowthButNotChange() {
         const QByteArray line = episode("a", {"2"});
         const auto run = folder_.load(line);
         folder_.write("log", line + line);
-        QCOMPARE(textOf(*run, 0, 0).code, "x = 1");
+        QCOMPARE(textOf(*run, 0, 0).code(), "x = 1");
         folder_.write("log", QByteArray(line).replace("x = 1", "y = 1"));
         VERIFY_CONTAINS(errorOf([&] { textOf(*run, 0, 0); }), "has changed");
         folder_.write("log", "");

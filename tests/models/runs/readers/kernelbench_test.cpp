@@ -103,7 +103,7 @@ private Q_SLOTS:
         const auto run = loadRun(folder.path("r"));
         QCOMPARE(outline(*run), QStringList{"level1/1#0:correct"});
         QCOMPARE(run->episodes[0]->firstCorrectTurn, 1);
-        QCOMPARE(textOf(*run, 0, 1).code, "ten");
+        QCOMPARE(textOf(*run, 0, 1).code(), "ten");
     }
 
     void findsTheLevel() {
@@ -122,7 +122,7 @@ private Q_SLOTS:
         folder.write("level1/generation_config.yaml", "level: 3\n");
         QCOMPARE(levelIn("level1"), 3);
         QCOMPARE(levelIn("level1", 4), 4);
-        QCOMPARE(textOf(*loadRun(folder.path("level1"), {.level = 4}), 0, 0).code, "code");
+        QCOMPARE(textOf(*loadRun(folder.path("level1"), {.level = 4}), 0, 0).code(), "code");
 
         const auto own = folder.load(layout("{'1': {'5': {'0': {GOOD}}}}"), {.level = 2});
         QCOMPARE(own->tasks[0]->level, 1);
@@ -141,8 +141,8 @@ private Q_SLOTS:
                      layout("{'2': [{'sample_id': 0, BAD, 'metadata': {'compilation_error': 'oops'}}, "
                             "{'sample_id': 1, GOOD}]}"));
         const auto run = loadRun(folder.path("r"));
-        QCOMPARE(textOf(*run, 1, 0).code, "second");
-        QCOMPARE(textOf(*run, 0, 0).feedback, "compilation_error: oops\n");
+        QCOMPARE(textOf(*run, 1, 0).code(), "second");
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Feedback), "compilation_error: oops\n");
         VERIFY_CONTAINS(textOf(*run, 0, 0).codeNote, "level_1_problem_2_sample_0_kernel.py");
         VERIFY_CONTAINS(warningText(*run), "1 kernel file without a result");
         VERIFY_CONTAINS(warningText(*run), "generation_config.yaml is ignored");
@@ -157,9 +157,9 @@ private Q_SLOTS:
             rows += "{'problem_id': 1, 'eval_result': {GOOD}, 'generated_kernel_path': '" + path + "'}\n";
         }
         const auto run = loadRun(folder.write("r/results.jsonl", layout(rows)));
-        QCOMPARE(textOf(*run, 0, 0).code, "inside");
-        QCOMPARE(textOf(*run, 1, 0).code, "");
-        QCOMPARE(textOf(*run, 2, 0).code, "");
+        QCOMPARE(textOf(*run, 0, 0).code(), "inside");
+        QCOMPARE(textOf(*run, 1, 0).code(), "");
+        QCOMPARE(textOf(*run, 2, 0).code(), "");
     }
 
     void neitherAPathNorALinkLeadsToAPrivateFile() {
@@ -191,9 +191,9 @@ private Q_SLOTS:
                         .arg(path);
         }
         const auto run = loadRun(folder.write("r/results.jsonl", layout(rows)));
-        QCOMPARE(textOf(*run, 0, 0).code + textOf(*run, 0, 0).reply, "sharedreply");
+        QCOMPARE(textOf(*run, 0, 0).code() + textOf(*run, 0, 0).of(TextPart::Reply), "sharedreply");
         for (std::size_t episode = 1; episode < run->episodes.size(); ++episode) {
-            QCOMPARE(textOf(*run, episode, 0).code + textOf(*run, episode, 0).reply, "");
+            QCOMPARE(textOf(*run, episode, 0).code() + textOf(*run, episode, 0).of(TextPart::Reply), "");
         }
         VERIFY_CONTAINS(textOf(*run, 1, 0).codeNote, "is not read");
         QCOMPARE(run->info.model, "");
@@ -211,7 +211,8 @@ private Q_SLOTS:
                    "'6': {BAD, 'metadata': {'error_message': 'Segmentation fault'}}}"));
         QCOMPARE(outline(*run).join(u' '), "1#0:runtime_error 2#0:runtime_error 3#0:timeout "
                                            "4#0:compile_error 5#0:compile_error 6#0:runtime_error");
-        QCOMPARE(textOf(*run, 0, 0).feedback, "gpu_error: AcceleratorError\nerror_message: illegal\n");
+        QCOMPARE(textOf(*run, 0, 0).of(TextPart::Feedback),
+                 "gpu_error: AcceleratorError\nerror_message: illegal\n");
     }
 
     void aDocumentCutAnywhereGivesItsWholeEntries() {

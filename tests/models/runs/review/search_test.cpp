@@ -47,7 +47,7 @@ private Q_SLOTS:
         const AnnotatedRunPointer run = log();
         QCOMPARE(hitsOf(*run, {"wmma"}),
                  QStringList({"a 1 code:2", "a 1 reply:1", "a 2 feedback:1", "a 2 reasoning:1"}));
-        QCOMPARE(hitsOf(*run, {"wmma"}, std::array{&TurnText::reply}),
+        QCOMPARE(hitsOf(*run, {"wmma"}, std::array{TextPart::Reply}),
                  QStringList({"a 1 reply:1", "a 1 reply:4"}));
         QCOMPARE(hitsOf(*run, {.text = "WMMA", .matchesCase = true}), QStringList{"a 2 reasoning:1"});
         QCOMPARE(hitsOf(*run, {"illegal"}), QStringList({"a 1 feedback:2", "c 0 feedback:1"}));

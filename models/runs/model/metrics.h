@@ -1,0 +1,84 @@
+#pragma once
+
+#include "models/core/bilingual_text.h"
+#include "models/core/format.h"
+#include "models/core/numbers.h"
+
+#include <array>
+#include <vector>
+
+namespace ks {
+
+/// A place in a run's registry.
+using MetricId = std::size_t;
+
+/// Every registry starts with these, since analyses ask for them.
+enum UsualMetric : std::uint8_t {
+    Tokens,
+    RooflineShare,
+    Reward,
+    GenerationS,
+    FloorMs,
+    ReferenceRooflineShare,
+    StepS,
+    EvaluationS,
+    QueueWaitS,
+    UsualMetricCount,
+};
+
+/// A number that turns may log, beside their times and speedup.
+struct TurnMetric {
+    /// How the values of its turns make that of an episode.
+    enum class OfEpisode : std::uint8_t { AtBestTurn, Sum, Highest, HighestCorrect };
+
+    QString key;         ///< Its name in filters and in `list`.
+    BilingualText title; ///< By default its key.
+    BilingualText help;
+    OfEpisode ofEpisode = OfEpisode::AtBestTurn;
+    QString (*format)(double) = formatNumber;
+    int widthInDigits = 8;
+    bool isRead = false; ///< The reader of this run looks for it.
+};
+
+/// The metrics of a run. Its columns, its filter and `list` are made from this.
+class MetricRegistry {
+public:
+    MetricRegistry();
+
+    /// For a reader. It gives the id of the one that has its key, and adds it if there is none.
+    MetricId add(TurnMetric metric);
+
+    std::size_t size() const { return metrics_.size(); }
+    const TurnMetric& operator[](MetricId id) const { return metrics_[id]; }
+
+private:
+    std::vector<TurnMetric> metrics_;
+};
+
+/// Those of one turn; kMissing where it has none. Only a log with more than the usual ones pays for more.
+class MetricValues {
+public:
+    MetricValues() { usual_.fill(kMissing); }
+
+    double operator[](MetricId id) const {
+        if (id < usual_.size()) {
+            return usual_[id];
+        }
+        return id < end() ? more_[id - usual_.size()] : kMissing;
+    }
+
+    void set(MetricId id, double value) {
+        if (id >= end()) {
+            more_.resize(id + 1 - usual_.size(), kMissing);
+        }
+        (id < usual_.size() ? usual_[id] : more_[id - usual_.size()]) = value;
+    }
+
+private:
+    MetricId end() const { return usual_.size() + more_.size(); }
+
+    std::array<double, UsualMetricCount> usual_;
+    std::vector<double> more_;
+};
+
+} // namespace ks

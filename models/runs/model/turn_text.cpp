@@ -1,0 +1,66 @@
+#include "models/runs/model/turn_text.h"
+
+#include "models/core/strings.h"
+
+#include <algorithm>
+
+namespace ks {
+
+std::string Message::asParagraph() const {
+    return heading() + withFinalNewline(text) + '\n';
+}
+
+void TurnText::addFile(std::string text, const QString& name) {
+    if (!text.empty()) {
+        files.push_back({name, std::move(text)});
+    }
+}
+
+void TurnText::addMessage(TextPart part, std::string text) {
+    if (!text.empty()) {
+        messages.push_back({part, std::move(text)});
+    }
+}
+
+std::string TurnText::code() const {
+    std::string all;
+    for (const SourceFile& file : files) {
+        if (!file.text) {
+            return {};
+        }
+        all += files.size() == 1
+                   ? *file.text
+                   : "# ==> " + file.name.toStdString() + " <==\n" + withFinalNewline(*file.text);
+    }
+    return all;
+}
+
+std::string TurnText::of(TextPart part) const {
+    switch (part) {
+    case TextPart::Code: return code();
+    case TextPart::Reference: return reference;
+    case TextPart::Record: return record;
+    default: break;
+    }
+    const bool isAlone = std::ranges::count(messages, part, &Message::part) == 1;
+    std::string all;
+    for (const Message& message : messages) {
+        if (message.part == part && isAlone && message.title.empty()) {
+            return message.text;
+        }
+        all += message.part == part ? message.asParagraph() : "";
+    }
+    return all;
+}
+
+bool TurnText::lacks(TextPart part) const {
+    switch (part) {
+    case TextPart::Code:
+        return files.empty() || std::ranges::any_of(files, [](const SourceFile& file) { return !file.text; });
+    case TextPart::Reference: return reference.empty();
+    case TextPart::Record: return record.empty();
+    default: return std::ranges::count(messages, part, &Message::part) == 0;
+    }
+}
+
+} // namespace ks

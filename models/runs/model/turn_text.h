@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/core/stage.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ks {
+
+/// What can be shown or searched of a turn. From Prompt on, each is made of messages.
+enum class TextPart : std::uint8_t {
+    Code,
+    Reference,
+    Record,
+    Prompt,
+    Reasoning,
+    Reply,
+    FailedTries,
+    Feedback
+};
+
+struct SourceFile {
+    QString name;                    ///< Empty where the log has one file and does not name it.
+    std::optional<std::string> text; ///< Unknown where the log has only its edit.
+    std::string edit;
+};
+
+struct Message {
+    TextPart part = TextPart::Reply;
+    std::string text;
+    std::string title;
+    /// Set where it is the error of a try that the model then mended.
+    std::optional<Stage> failure;
+
+    std::string heading() const { return title.empty() ? "" : "## " + title + "\n\n"; }
+    /// How it stands among others of its part: under its heading, and with an empty line after it.
+    std::string asParagraph() const;
+};
+
+/// The text of one turn, as valid UTF-8. What the log lacks is empty.
+struct TurnText {
+    std::vector<SourceFile> files;
+    std::vector<Message> messages; ///< In the order in which they were said.
+    std::string reference;
+    std::string record;
+    QString codeNote;         ///< Why the code is absent or in doubt.
+    std::string episodeError; ///< What ended the episode after this turn. The feedback ends in it too.
+
+    /// Neither adds an empty text.
+    void addFile(std::string text, const QString& name = {});
+    void addMessage(TextPart part, std::string text);
+
+    /// What is hashed, compared and re-run: the one file as it is, or all of them, each under its name. Empty
+    /// if the text of any is unknown.
+    std::string code() const;
+    std::string of(TextPart part) const;
+    /// Whether that would be empty. It copies nothing, so the window may ask it of any turn.
+    bool lacks(TextPart part) const;
+};
+
+} // namespace ks

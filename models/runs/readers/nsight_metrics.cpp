@@ -1,0 +1,74 @@
+#include "models/runs/readers/nsight_metrics.h"
+
+#include "models/core/strings.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+/// The profiler picks a prefix for each value, so one metric comes in several units.
+struct ProfilerUnit {
+    const char* suffix;
+    const char* shown;
+    double factor;
+};
+
+ProfilerUnit profilerUnit(const QString& logged) {
+    static const QRegularExpression prefixed(
+        R"(\A(?:([KMGT]?)(byte/s(?:econd)?|byte|hz)|([num]?)s(?:econd)?)(?:/block)?\z)");
+    const auto match = prefixed.match(logged);
+    if (!match.hasMatch()) {
+        return logged == u"%" ? ProfilerUnit{"_pct", "%", 1} : ProfilerUnit{"", "", 1};
+    }
+    const auto powerOf = [](QStringView prefixes, const QString& prefix) {
+        return prefix.isEmpty() ? 0 : static_cast<double>(prefixes.indexOf(prefix) + 1);
+    };
+    const double scale =
+        std::pow(1e3, powerOf(u"KMGT", match.captured(1)) - powerOf(u"mun", match.captured(3)));
+    const QString base = match.captured(2);
+    if (base.isEmpty()) {
+        return {"_ms", "ms", scale * 1e3};
+    }
+    if (base == u"hz") {
+        return {"_ghz", "GHz", scale / 1e9};
+    }
+    return base == u"byte" ? ProfilerUnit{"_bytes", "B", scale} : ProfilerUnit{"_gb_s", "GB/s", scale / 1e9};
+}
+
+QString formatProfiled(double value) {
+    return value == std::floor(value) ? formatCount(value) : formatNumber(value);
+}
+
+} // namespace
+
+MetricValues nsightMetrics(JsonSpan sections, RunBuilder& builder) {
+    static const QRegularExpression word("[a-z0-9]+");
+    MetricValues values;
+    for (const JsonMember& section : sections.children().members) {
+        for (const JsonMember& member : section.value.children().members) {
+            const JsonObject entry(member.value);
+            const QString name = toQString(member.key);
+            QStringList words;
+            for (const QRegularExpressionMatch& match : word.globalMatch(name.toLower())) {
+                words << match.captured();
+            }
+            const ProfilerUnit unit = profilerUnit(entry["unit"].qtext());
+            const double value = entry["value"].number() * unit.factor;
+            if (!isKnown(value) || words.isEmpty()) {
+                continue;
+            }
+            const QString shown = unit.shown;
+            const MetricId id =
+                builder.addMetric({.key = words.join(u'_') + unit.suffix,
+                                   .title = BilingualText::verbatim(
+                                       excerpt(name) + (shown.isEmpty() ? shown : " (" + shown + u')')),
+                                   .help = BilingualText::tr("As Nsight Compute profiled the best turn."),
+                                   .format = formatProfiled});
+            values.set(id, value);
+        }
+    }
+    return values;
+}
+
+} // namespace ks
