@@ -109,7 +109,7 @@ Json comparisonJson(const RunComparison& comparison) {
 Json withAuditedJson(const RunComparison& comparison) {
     Json json = comparisonJson(comparison.under(Numbers::Claimed));
     Json audited;
-    if (comparison.hasAudit()) {
+    if (comparison.hasAuditedNumbers()) {
         audited = comparisonJson(comparison.under(Numbers::Audited));
         for (const char* unchanged : {"rule", "last_turn", "warnings"}) {
             audited.erase(unchanged);

@@ -196,7 +196,7 @@ void MainWindow::describeCurrentTab() {
 
 void MainWindow::followRuns() {
     leaderboard_->setEnabled(opener_->offersLeaderboard());
-    numbers_->setOffered(currentPage() != nullptr && currentPage()->hasAudit());
+    numbers_->setOffered(currentPage() != nullptr && currentPage()->hasAuditedNumbers());
 }
 
 bool MainWindow::focusNextPrevChild(bool forwards) {

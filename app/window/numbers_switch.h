@@ -16,7 +16,7 @@ public:
     explicit NumbersSwitch(Workspace* workspace);
 
     QAction* action() const { return action_; }
-    /// Only with a tab that has an audit, since no other has audited numbers.
+    /// Only with a tab that has a verdict or a re-run, since no other has audited numbers.
     void setOffered(bool isOffered);
 
 private:

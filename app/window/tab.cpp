@@ -7,10 +7,9 @@
 
 namespace ks {
 
-Tab::Tab(QWidget* parent) : QWidget(parent), progress_(new ProgressRow) {
+Tab::Tab(int serial, QWidget* parent) : QWidget(parent), serial_(serial), progress_(new ProgressRow) {
     column(this)->addWidget(progress_, 0, Qt::AlignTop);
     connect(progress_, &ProgressRow::cancelled, this, &Tab::cancelled);
-    connect(&opening_, &LatestJob::failed, progress_, &ProgressRow::setActivity);
 }
 
 void Tab::open(std::vector<LogRequest> requests, MakePage makePage) {

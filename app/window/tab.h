@@ -22,13 +22,15 @@ public:
     /// It gets a log for each request.
     using MakePage = std::function<TabPage*(const std::vector<OpenedLog>&)>;
 
-    explicit Tab(QWidget* parent);
+    Tab(int serial, QWidget* parent);
 
     void open(std::vector<LogRequest> requests, MakePage makePage);
     /// For a path that holds another kind of log by now.
     void openAgain() { open(requests_, makePage_); }
     void setPage(TabPage* page);
 
+    /// Rises from one tab to the next that is made.
+    int serial() const { return serial_; }
     /// Null until its logs have been opened.
     TabPage* page() const { return page_; }
     const std::vector<LogRequest>& requests() const { return requests_; }
@@ -44,6 +46,7 @@ Q_SIGNALS:
     void cancelled();
 
 private:
+    int serial_;
     std::vector<LogRequest> requests_;
     MakePage makePage_;
     QJsonObject awaitedState_;

@@ -111,7 +111,7 @@ TabPage* TabOpener::makePage(Tab* tab, const std::vector<OpenedLog>& logs) {
 }
 
 RunPage* TabOpener::makeRunPage(Tab* tab, RunDocument* document) {
-    auto* page = new RunPage(watch(document), workspace_, exporter_, tab);
+    auto* page = new RunPage(watch(document, *tab), workspace_, exporter_, tab);
     page->baselineBar()->setRecentBaselines(settings_->recentBaselines());
     connect(page, &RunPage::tasksFolderRequested, this,
             [this] { chooseTasksFolder(tabs_->window(), settings_, workspace_); });
@@ -124,8 +124,9 @@ RunPage* TabOpener::makeRunPage(Tab* tab, RunDocument* document) {
 }
 
 TabPage* TabOpener::makeComparePage(Tab* tab, RunDocument* a, RunDocument* b) {
-    auto* page = new ComparePage(new ComparisonDocument({watch(a), watch(b)}, workspace_->usualScoring()),
-                                 workspace_, exporter_, tab);
+    auto* page =
+        new ComparePage(new ComparisonDocument({watch(a, *tab), watch(b, *tab)}, workspace_->usualScoring()),
+                        workspace_, exporter_, tab);
     page->setRecentBaselines(settings_->recentBaselines());
     return page;
 }
@@ -151,8 +152,8 @@ TabPage* TabOpener::makeBenchmarkPage(Tab* tab, const std::vector<QStringList>& 
     return page;
 }
 
-RunDocument* TabOpener::watch(RunDocument* document) {
-    workspace_->addRun(document);
+RunDocument* TabOpener::watch(RunDocument* document, const Tab& tab) {
+    workspace_->addRun(document, tab.serial());
     connect(document, &RunDocument::stateChanged, this, [this, document] { followLoad(*document); });
     return document;
 }

@@ -41,7 +41,7 @@ private:
     TabPage* makeComparePage(Tab* tab, RunDocument* a, RunDocument* b);
     TabPage* makeBenchmarkPage(Tab* tab, const std::vector<QStringList>& sources, const QString& filter,
                                const BenchmarkOptions& options, const std::vector<OpenedLog>& logs);
-    RunDocument* watch(RunDocument* document);
+    RunDocument* watch(RunDocument* document, const Tab& tab);
     void followLoad(const RunDocument& document);
     void offerAsBaseline(const RunPage* page, RunPage* pageBefore);
     void chooseRival(RunPage* page);

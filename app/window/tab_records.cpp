@@ -1,5 +1,3 @@
-// The part of the main window that writes down what a tab has open, and opens that again.
-
 #include "app/window/tab_records.h"
 
 #include "views/benchmark/benchmark_page.h"

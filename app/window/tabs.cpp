@@ -32,7 +32,7 @@ Tabs::Tabs() {
 
 Tab* Tabs::add(const std::function<void(Tab*)>& fill) {
     // It is made where it will stay, since a new parent would restyle all of its widgets.
-    auto* tab = new Tab(findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly));
+    auto* tab = new Tab(++tabsMade_, findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly));
     connect(tab, &Tab::pageSet, this, [this, tab] { adoptPage(tab); });
     connect(tab, &Tab::cancelled, this, [this, tab] { closeTab(tab); });
     fill(tab);

@@ -43,6 +43,8 @@ private:
     void label(Tab* tab);
     void adoptPage(Tab* tab);
     void showMenu(QPoint position);
+
+    int tabsMade_ = 0;
 };
 
 } // namespace ks

@@ -57,13 +57,13 @@ BenchmarkDocument::BenchmarkDocument(std::vector<QStringList> sources, Benchmark
                                      std::vector<OpenedLog> opened)
     : sources_(std::move(sources)), options_(std::move(options)) {
     connect(&loadJob_, &LatestJob::failed, this, &BenchmarkDocument::failLoad);
-    for (const LatestJob* job : {&presentJob_, &overviewJob_, &detailJob_}) {
+    for (const LatestJob* job : {&tableJob_, &overviewJob_, &detailJob_}) {
         connect(job, &LatestJob::failed, this, &BenchmarkDocument::failOptions);
     }
     connect(this, &Document::rowsChanged, this, &BenchmarkDocument::updateOverview);
     connect(this, &Document::filterChanged, this, [this] {
         if (!logs_.empty() && logs_.front().history && withChoicesOf(filter(), options_) != requested_) {
-            presentAgain();
+            makeTable();
         }
     });
     watch_.setInterval(kWatchInterval);
@@ -125,7 +125,7 @@ void BenchmarkDocument::adopt(std::vector<LoadedBenchmark> logs) {
     } else {
         watch_.stop();
     }
-    presentAgain();
+    makeTable();
     Q_EMIT stateChanged();
 }
 
@@ -150,7 +150,7 @@ void BenchmarkDocument::failOptions(const QString& message) {
 void BenchmarkDocument::cancelLoad() {
     if (isLoading_) {
         loadJob_.cancel();
-        presentJob_.cancel();
+        tableJob_.cancel();
         watch_.stop();
         failLoad(tr("Reading was cancelled."));
     }
@@ -158,7 +158,7 @@ void BenchmarkDocument::cancelLoad() {
 
 void BenchmarkDocument::setOptions(const BenchmarkOptions& options) {
     if (std::exchange(options_, options) != options) {
-        presentAgain();
+        makeTable();
     }
 }
 
@@ -169,16 +169,16 @@ void BenchmarkDocument::swapSides() {
     if (isLoading_) {
         reload();
     } else {
-        presentAgain();
+        makeTable();
     }
 }
 
-void BenchmarkDocument::presentAgain() {
+void BenchmarkDocument::makeTable() {
     if (logs_.empty()) {
         return;
     }
     requested_ = withChoicesOf(filter(), options_);
-    presentJob_.start([this, logs = logs_, options = requested_](const LatestJob::Context& context) {
+    tableJob_.start([this, logs = logs_, options = requested_](const LatestJob::Context& context) {
         return [this, table = benchmarkTableOf(logs, options, context.stop)] {
             optionsProblem_.clear();
             isLoading_ = isLoading_ && loadJob_.isBusy();

@@ -52,7 +52,7 @@ private:
     void adopt(std::vector<LoadedBenchmark> logs);
     void failLoad(const QString& message);
     void failOptions(const QString& message);
-    void presentAgain();
+    void makeTable();
     void updateOverview();
     void updateDetail();
 
@@ -70,7 +70,7 @@ private:
     DashboardPointer detail_;
     QTimer watch_;
     LatestJob loadJob_{this};
-    LatestJob presentJob_{this};
+    LatestJob tableJob_{this};
     LatestJob overviewJob_{this};
     LatestJob detailJob_{this};
 };

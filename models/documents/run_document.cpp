@@ -157,7 +157,7 @@ bool RunDocument::isComplete() const {
     return state_ != State::Loading && isArranged() && !annotator_.isMakingTable() && !overviewJob_.isBusy();
 }
 
-bool RunDocument::hasAudit() const {
+bool RunDocument::hasAuditedNumbers() const {
     return run() && !isPart() && !(run()->annotations.reruns.empty() && run()->annotations.verdicts.empty());
 }
 

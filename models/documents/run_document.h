@@ -61,7 +61,7 @@ public:
     const QString& title() const { return title_; }
     bool isPart() const { return cut_ != nullptr; }
     /// Whether it has a verdict or a re-run. A part always shows claimed numbers, and has none.
-    bool hasAudit() const;
+    bool hasAuditedNumbers() const;
     /// "2,000 episodes, 214 shown"; empty before the first.
     QString countText() const;
     /// Those of the run on show, or of the load under way.

@@ -4,6 +4,7 @@
 #include "models/documents/verdict_book.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ks {
 
@@ -27,8 +28,8 @@ void Workspace::pin(PinnedCode code) {
     Q_EMIT pinnedChanged();
 }
 
-void Workspace::addRun(RunDocument* document) {
-    runs_.push_back(document);
+void Workspace::addRun(RunDocument* document, int rank) {
+    const auto place = runs_.emplace(rank, document);
     RunAnnotator* annotator = document->annotator();
     annotator->setTasksFolder(tasksFolder_);
     annotator->setVerdicts(verdictBook_->verdicts());
@@ -51,8 +52,8 @@ void Workspace::addRun(RunDocument* document) {
         addInput(document->run()->info.mappingPath);
         Q_EMIT runsChanged();
     });
-    connect(document, &QObject::destroyed, this, [this, document] {
-        std::erase(runs_, document);
+    connect(document, &QObject::destroyed, this, [this, place] {
+        runs_.erase(place);
         // Later, since a page that listens may be in the middle of its own destruction.
         QMetaObject::invokeMethod(this, &Workspace::runsChanged, Qt::QueuedConnection);
     });
@@ -66,7 +67,7 @@ void Workspace::addInput(const QString& path) {
 
 std::vector<RunDocument*> Workspace::runs() const {
     std::vector<RunDocument*> distinct;
-    for (RunDocument* document : runs_) {
+    for (RunDocument* document : std::views::values(runs_)) {
         if (document->run() && !document->isPart() &&
             std::ranges::none_of(distinct, [&](const RunDocument* earlier) {
                 return earlier->run()->info.path == document->run()->info.path;

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <map>
 #include <string>
 
 namespace ks {
@@ -39,8 +40,9 @@ public:
     Numbers numbers() const { return numbers_; }
     void setNumbers(Numbers numbers);
 
-    /// Follows a run until it is destroyed.
-    void addRun(RunDocument* document);
+    /// Follows a run until it is destroyed. `rank` is its place in the order of opening, which workers may
+    /// not keep.
+    void addRun(RunDocument* document, int rank);
     /// The whole ones that have episodes, in order of opening, and of each path only the first.
     std::vector<RunDocument*> runs() const;
     /// Every log and baseline that has been opened. No file is ever written over one.
@@ -62,7 +64,7 @@ private:
     std::shared_ptr<const PinnedCode> pinned_;
     Scoring usualScoring_;
     Numbers numbers_ = Numbers::Audited;
-    std::vector<RunDocument*> runs_;
+    std::multimap<int, RunDocument*> runs_;
     QStringList inputs_;
 };
 

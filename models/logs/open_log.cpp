@@ -79,7 +79,9 @@ OpenedLog::OpenedLog(const QString& path, const QString& mappingPath, const std:
     : stamp_(FileStamp::of(path)) {
     try {
         log_ = openLog(path, mappingPath, stop);
-    } catch (const Error&) {
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception&) {
         failure_ = std::current_exception();
     }
 }

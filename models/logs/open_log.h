@@ -41,7 +41,7 @@ public:
     /// Throws Cancelled.
     OpenedLog(const QString& path, const QString& mappingPath, const std::stop_token& stop);
 
-    /// Throws the Error that openLog() did.
+    /// Throws what openLog() did.
     const Log& log() const;
     bool isBenchmark() const { return std::holds_alternative<BenchmarkFiles>(log_); }
     /// Of the path, from before it was opened.

@@ -27,7 +27,7 @@ Widget* visible(const QWidget& page, const char* name) {
 
 void workTheCharts(Steps& steps, MainWindow& window) {
     const TabPage& page = *window.currentPage();
-    steps.scrollThrough("summary", *page.findChild<DashboardView*>("summaryBoard"));
+    steps.scrollThrough("summary", *page.findChild<DashboardView*>("summaryDashboard"));
     steps.run("resize", [&] { window.resize(window.size() - QSize(100, 20)); });
     steps.run("kernels", [&] { page.findChild<QAction*>("showKernels")->trigger(); });
     steps.run("figures", [&] { page.findChild<QAction*>("showFigures")->trigger(); });
@@ -42,7 +42,7 @@ void workTheCharts(Steps& steps, MainWindow& window) {
             Q_EMIT rules->activated(rule);
         });
     }
-    steps.scrollThrough("figures", *visible<DashboardView>(page, "figuresBoard"));
+    steps.scrollThrough("figures", *visible<DashboardView>(page, "figuresDashboard"));
 }
 
 } // namespace

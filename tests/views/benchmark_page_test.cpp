@@ -76,7 +76,7 @@ private Q_SLOTS:
         user.clickRow(user.tree()->model()->index(1, 0, mode));
         const auto detail = [&](const char* name) {
             return std::get<PlotSpec>(
-                user.find<QWidget>("detailBoard")->findChild<ChartWidget*>(name)->chart().spec);
+                user.find<QWidget>("detailDashboard")->findChild<ChartWidget*>(name)->chart().spec);
         };
         QCOMPARE(detail("curve0").series.size(), 2U);
         QCOMPARE(detail("curve0").series[0].band.at(0), std::pair(1.5, 2.5));

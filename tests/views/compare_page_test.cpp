@@ -190,7 +190,7 @@ private Q_SLOTS:
         user_->settle();
         QCOMPARE(levels->headerData(kFastColumn, Qt::Horizontal).toString(), "fast_1.5");
         QCOMPARE(levels->index(0, kFastColumn).data().toString(), "25%");
-        for (const Chart& chart : user_->find<DashboardView>("figuresBoard")->dashboard()->charts) {
+        for (const Chart& chart : user_->find<DashboardView>("figuresDashboard")->dashboard()->charts) {
             VERIFY_CONTAINS(chart.subtitle, "Rule kevin");
         }
         QCOMPARE(std::get<PlotSpec>(user_->find<ChartWidget>("fastChart")->chart().spec).markedX, 1.5);

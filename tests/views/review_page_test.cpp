@@ -119,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(tileView("correctTile").other, "claimed 75%");
         const auto tiles = [this] {
             user_->press(Qt::Key_6, Qt::ControlModifier);
-            const Dashboard& dashboard = *user_->find<DashboardView>("figuresBoard")->dashboard();
+            const Dashboard& dashboard = *user_->find<DashboardView>("figuresDashboard")->dashboard();
             TableSnapshot table = TableSnapshot::whole(dashboard.tables.at(0).table);
             table.provenance = dashboard.provenance;
             return table.text(TableFormat::Latex);

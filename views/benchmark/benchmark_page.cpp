@@ -137,8 +137,8 @@ void BenchmarkPage::addPages() {
             showPage(DetailTab);
         });
     };
-    addDashboard("overviewBoard", &BenchmarkDocument::overviewChanged, &BenchmarkDocument::overview);
-    addDashboard("detailBoard", &BenchmarkDocument::detailChanged, &BenchmarkDocument::detail);
+    addDashboard("overviewDashboard", &BenchmarkDocument::overviewChanged, &BenchmarkDocument::overview);
+    addDashboard("detailDashboard", &BenchmarkDocument::detailChanged, &BenchmarkDocument::detail);
     auto* warningList = new DocumentView(warnings_);
     warningList->setObjectName("warnings");
     warningList->setAccessibleName(tr("Warnings"));

@@ -32,7 +32,7 @@ public:
 
     virtual Status status() const { return {}; }
     /// Whether a run of it has a verdict or a re-run, and so offers audited numbers beside the claimed ones.
-    virtual bool hasAudit() const { return false; }
+    virtual bool hasAuditedNumbers() const { return false; }
     virtual void showWarnings() {}
 
     /// The one that a re-run would take.

@@ -127,7 +127,7 @@ void ComparePage::addPages() {
     cornerLayout->addWidget(busy);
     cornerLayout->addWidget(scoring_);
 
-    summary_->setObjectName("summaryBoard");
+    summary_->setObjectName("summaryDashboard");
     pages_->setObjectName("pages");
     pages_->tabBar()->setAccessibleName(tr("Pages"));
     pages_->addTab(summary_, tr("Summary"));

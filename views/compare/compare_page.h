@@ -34,8 +34,8 @@ public:
 
     QString title() const override;
     QString location() const override;
-    bool hasAudit() const override {
-        return document_->side(kLeft)->hasAudit() || document_->side(kRight)->hasAudit();
+    bool hasAuditedNumbers() const override {
+        return document_->side(kLeft)->hasAuditedNumbers() || document_->side(kRight)->hasAuditedNumbers();
     }
     QList<QAction*> fileActions() const override;
     QList<QAction*> editActions() const override;

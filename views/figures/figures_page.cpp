@@ -24,7 +24,7 @@ FiguresPage::FiguresPage(Source source, ScoringBar* scoring, Exporter* exporter)
     barLayout->addStretch();
 
     auto* dashboard = new DashboardView(exporter);
-    dashboard->setObjectName("figuresBoard");
+    dashboard->setObjectName("figuresDashboard");
     QBoxLayout* layout = column(this);
     layout->addWidget(bar);
     layout->addWidget(dashboard, 1);

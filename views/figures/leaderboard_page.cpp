@@ -52,8 +52,8 @@ LeaderboardPage::LeaderboardPage(Workspace* workspace, ScoringBar* scoring, Expo
             });
 }
 
-bool LeaderboardPage::hasAudit() const {
-    return std::ranges::any_of(workspace_->runs(), &RunDocument::hasAudit);
+bool LeaderboardPage::hasAuditedNumbers() const {
+    return std::ranges::any_of(workspace_->runs(), &RunDocument::hasAuditedNumbers);
 }
 
 void LeaderboardPage::fillRunsMenu(QMenu* menu) {

@@ -21,7 +21,7 @@ public:
     LeaderboardPage(Workspace* workspace, ScoringBar* scoring, Exporter* exporter);
 
     QString title() const override { return tr("Leaderboard"); }
-    bool hasAudit() const override;
+    bool hasAuditedNumbers() const override;
 
 private:
     void fillRunsMenu(QMenu* menu);

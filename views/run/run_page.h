@@ -30,7 +30,7 @@ public:
     RunDocument* document() const { return document_; }
     BaselineBar* baselineBar() const { return baselineBar_; }
     Status status() const override;
-    bool hasAudit() const override { return document_->hasAudit(); }
+    bool hasAuditedNumbers() const override { return document_->hasAuditedNumbers(); }
     void showWarnings() override;
 
     QString title() const override { return document_->title(); }

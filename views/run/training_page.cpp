@@ -14,7 +14,7 @@ TrainingPage::TrainingPage(RunDocument* document, Exporter* exporter)
     : RowsPage(document),
       dashboard_(new DashboardView(exporter)),
       allSteps_(new QPushButton(tr("All Steps"))) {
-    dashboard_->setObjectName("trainingBoard");
+    dashboard_->setObjectName("trainingDashboard");
     dashboard_->setRemedy(tr("Clear the Filter"));
     allSteps_->setObjectName("allSteps");
     auto* bar = new QWidget;

@@ -84,7 +84,7 @@ struct RunComparison {
     const RunComparison& under(Numbers numbers) const {
         return other && whole[kLeft].run->numbers != numbers ? *other : *this;
     }
-    bool hasAudit() const { return !whole[kLeft].audit.isEmpty() || !whole[kRight].audit.isEmpty(); }
+    bool hasAuditedNumbers() const { return !whole[kLeft].audit.isEmpty() || !whole[kRight].audit.isEmpty(); }
 };
 
 /// Puts "A: " and "B: " before the names.

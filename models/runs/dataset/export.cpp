@@ -95,7 +95,7 @@ DatasetReport exportDataset(DatasetPlan plan, const std::function<void(double)>&
         }
     }
     checkDatasetTarget(plan, inputs);
-    // From the store itself: a verdict may be newer than a run's own audit.
+    // From the store itself: a verdict may be newer than a run's own annotations.
     for (DatasetPlan::Stage& stage : plan.stages) {
         for (FilteredRun& source : stage.sources) {
             source = sameEpisodesIn(

@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// Whether the turns that an audit leaves out count.
+/// Whether the turns that a verdict or a re-run leaves out count.
 enum class Numbers : std::uint8_t { Claimed, Audited };
 
 /// A snapshot, and beside it what is known of it. Analyses, pages and subcommands read this.

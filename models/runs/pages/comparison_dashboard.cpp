@@ -150,7 +150,7 @@ void addAudit(const RunComparison& comparison, Dashboard& dashboard) {
         addOtherValues(dashboard.tiles, comparisonTiles(*comparison.other),
                        a.run->numbers == Numbers::Audited ? Numbers::Claimed : Numbers::Audited);
     }
-    if (comparison.hasAudit()) {
+    if (comparison.hasAuditedNumbers()) {
         dashboard.conclusions.push_back(numbersShown(
             a.run->numbers,
             Text::tr("The audit of A %1; that of B %2.").arg(auditEffect(a.audit), auditEffect(b.audit))));

@@ -14,7 +14,9 @@ struct ProfilerUnit {
     double factor;
 };
 
-ProfilerUnit profilerUnit(const QString& logged) {
+ProfilerUnit profilerUnit(QString logged) {
+    // Older versions spell clocks this way.
+    logged.replace("cycle/nsecond", "Ghz").replace("cycle/usecond", "Mhz");
     static const QRegularExpression prefixed(
         R"(\A(?:([KMGT]?)(byte/s(?:econd)?|byte|hz)|([num]?)s(?:econd)?)(?:/block)?\z)");
     const auto match = prefixed.match(logged);

@@ -43,7 +43,7 @@ const EpisodeFindings& findingsOf(const FindingsPointer& findings, const Episode
 inline const EpisodeFindings& findingsOf(const AnnotatedRun& run, const Episode& episode) {
     return findingsOf(run.annotations.findings, episode);
 }
-/// Those of the log and those of the study: of one turn, or with kNone of the whole episode.
+/// Those of the log and those that its text shows: of one turn, or with kNone of the whole episode.
 Flags flagsOf(const AnnotatedRun& run, const Episode& episode, int turn = kNone);
 
 } // namespace ks

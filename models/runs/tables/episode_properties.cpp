@@ -2,6 +2,8 @@
 
 #include "models/core/translate.h"
 
+#include <QSet>
+
 namespace ks {
 namespace {
 
@@ -70,10 +72,22 @@ std::vector<EpisodeProperty> episodeProperties(const RunInfo& info) {
          .name = &Episode::mode},
         {.column = {"solution", Text::tr("Solution"), Text::tr("The solution's name in the log."), 28},
          .name = &Episode::solution}};
+    // A log names its metrics, and must not take the key of another column or field of `list`.
+    QSet<QString> taken{"task",         "stage",     "speedup", "rerun",     "verdict", "flag",   "level",
+                        "turn",         "operator",  "code",    "error",     "hint",    "doubts", "cause",
+                        "best_speedup", "best_turn", "flags",   "operators", "audited", "numbers"};
+    for (const EpisodeProperty& property : all) {
+        taken.insert(property.column.key);
+    }
     // The metrics above can be filtered by in any run, and the rest where its format has them.
     for (MetricId id = GenerationS + 1; id < info.metrics.size(); ++id) {
         if (info.metrics[id].isRead) {
-            all.push_back(propertyOf(info.metrics, id));
+            EpisodeProperty property = propertyOf(info.metrics, id);
+            while (taken.contains(property.column.key)) {
+                property.column.key.prepend("logged_");
+            }
+            taken.insert(property.column.key);
+            all.push_back(std::move(property));
         }
     }
     return all;

@@ -12,7 +12,7 @@ struct EpisodeProperty {
     QString (*format)(double) = formatNumber;
     std::function<double(const Turn&)> ofTurn; ///< Null where a turn has none of its own.
     QString Episode::* name = nullptr;
-    bool isOfCountedTurns = false; ///< It is a metric that changes when an audit leaves a turn out.
+    bool isOfCountedTurns = false; ///< A metric that audited numbers may change.
 
     bool isCount() const;
 };

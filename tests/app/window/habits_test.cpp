@@ -196,6 +196,16 @@ private Q_SLOTS:
         QCOMPARE(user_->window().currentPage()->title(), "b.jsonl");
     }
 
+    void runsKeepTheOrderOfOpeningWhicheverIsFoundFirst() {
+        for (int count = 0; count < 500; ++count) {
+            folder_.write(QStringLiteral("slow/%1.txt").arg(count), "no log");
+        }
+        writeLog("slow/a.jsonl");
+        user_->window().opener().open({folder_.path("slow")});
+        user_->open(writeLog("b.jsonl"));
+        QCOMPARE(user_->window().workspace().runs().front()->title(), "slow");
+    }
+
     void anEmptyFileMayBecomeABenchmarkLog() {
         user_->open(folder_.write("late.csv", ""));
         folder_.write("late.csv", ligerFile({{}}));

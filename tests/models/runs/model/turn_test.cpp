@@ -94,6 +94,17 @@ private Q_SLOTS:
         QCOMPARE(table->columnIndex("step_s"), kNone);
     }
 
+    void aMetricTakesNoOtherKey() {
+        RunBuilder builder({}, {}, {});
+        builder.append({.drafts = {{.task = {.name = "a"}}}}, 1);
+        for (const QString& key : filterKeys(*makeRunTable(annotate(builder.finish())))) {
+            builder.addMetric({key});
+        }
+        QStringList keys = filterKeys(*makeRunTable(annotate(builder.finish())));
+        QCOMPARE(keys.removeDuplicates(), 0);
+        QVERIFY(keys.contains("logged_stage"));
+    }
+
     void oneFileIsTheCodeAndSeveralStandUnderTheirNames() {
         TurnText text;
         text.addFile("a = 1", "a.py");

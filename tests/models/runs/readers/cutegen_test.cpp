@@ -50,10 +50,10 @@ private Q_SLOTS:
                               time + "}, 'metadata': {'nsight_metrics': {'sections': {'S': {" + figures +
                               "}}}}}"));
         };
-        write(
-            "1_A.py/0_20260101-100000", "1",
-            "'Duration': {'unit': 'us', 'value': 250}, 'Shared Memory': {'unit': 'Kbyte/block', 'value': "
-            "8.19}, 'Memory Throughput': {'unit': '%', 'value': 80}, 'Cache': {'unit': '', 'value': 'None'}");
+        write("1_A.py/0_20260101-100000", "1",
+              "'Duration': {'unit': 'us', 'value': 250}, 'Shared Memory': {'unit': 'Kbyte/block', 'value': "
+              "8.19}, 'Memory Throughput': {'unit': '%', 'value': 80}, 'Clock': {'unit': 'cycle/usecond', "
+              "'value': 990}, 'Cache': {'unit': '', 'value': 'None'}");
         write("1_A.py/1_20260101-100100", "2", "'Duration': {'unit': 'ms', 'value': 9}");
         write("2_B.py/0_20260101-100000", "1",
               "'Duration': {'unit': 'second', 'value': 2}, 'Shared Memory': {'unit': 'byte/block', 'value': "
@@ -63,6 +63,7 @@ private Q_SLOTS:
             return table->column(table->columnIndex(key)).number(row);
         };
         QCOMPARE(number("duration_ms", 0), 0.25);
+        QCOMPARE(number("clock_ghz", 0), 0.99);
         QCOMPARE(number("duration_ms", 1), 2'000.0);
         QCOMPARE(number("shared_memory_bytes", 0), 8'190.0);
         QCOMPARE(number("shared_memory_bytes", 1), 0.0);
