@@ -22,8 +22,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without these, ccache passes over whatever uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+    # So that ccache takes sources that use a precompiled header, and does not preprocess them a second time.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 include(GNUInstallDirs)
@@ -35,6 +35,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 sees overlapping copies in std::string's own operator+.
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # With its usual 128 MB, GCC spends a tenth of a batch's time on collecting garbage.
+    add_compile_options(--param=ggc-min-heapsize=800000)
+endif()
 add_compile_definitions(QT_NO_FOREACH)
 if(KERNELSCOPE_WERROR)
     add_compile_options(-Werror)
@@ -45,18 +49,18 @@ if(KERNELSCOPE_SANITIZERS)
     add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
 endif()
 
-# Gives a target the sources that match the patterns. Those of a folder are compiled as one batch, so their private
-# names must differ.
+# Each further argument is a batch: patterns, with spaces between them, whose sources are compiled as one. The private
+# names of those sources must differ.
 function(kernelscope_sources target)
-    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-    target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(source ${sources})
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} batch)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+    foreach(batch ${ARGN})
+        separate_arguments(patterns UNIX_COMMAND ${batch})
+        file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+        string(REGEX REPLACE "/[^/ ]*( .*)?$" "" folder ${batch})
+        string(MAKE_C_IDENTIFIER ${folder} name)
+        target_sources(${target} PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
     endforeach()
 endfunction()
 

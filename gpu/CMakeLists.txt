@@ -16,7 +16,7 @@ if(NOT KERNELSCOPE_RUNNER_ONLY)
 endif()
 
 kernelscope_library(ks_gpu_cuda
-    SOURCES cuda/cpu_backend.cpp cuda/device_probe.cpp cuda/management.cpp cuda/ratio.cpp
+    SOURCES "cuda/cpu_backend.cpp cuda/device_probe.cpp cuda/management.cpp cuda/ratio.cpp"
     PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(ks_gpu_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

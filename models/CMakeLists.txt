@@ -7,24 +7,33 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # .ci/layers.py says which folder may include which.
-kernelscope_headers(ks_log_headers Qt6::Core ${core_headers})
-kernelscope_library(ks_logs
-    SOURCES benchmarks/analysis/*.cpp benchmarks/model/*.cpp benchmarks/readers/*.cpp code/*.cpp core/*.cpp core/*/*.cpp
-        logs/*.cpp runs/analysis/*.cpp runs/mapping/*.cpp runs/model/*.cpp runs/readers/*.cpp runs/review/*.cpp
-        runs/tables/*.cpp table/*.cpp
-    HEADERS ks_log_headers
+kernelscope_headers(ks_reading_headers Qt6::Core ${core_headers})
+kernelscope_library(ks_reading
+    SOURCES
+        "benchmarks/model/*.cpp benchmarks/readers/*.cpp"
+        "code/*.cpp table/*.cpp"
+        "core/*.cpp core/*/*.cpp"
+        "runs/analysis/*.cpp"
+        "runs/mapping/*.cpp"
+        "runs/model/*.cpp runs/readers/*.cpp runs/review/*.cpp"
+    HEADERS ks_reading_headers
     PUBLIC nlohmann_json::nlohmann_json Qt6::Core
     PRIVATE ${CSV_LIBRARY} PkgConfig::libgit2 PkgConfig::xxhash PkgConfig::yaml_cpp PkgConfig::zlib PkgConfig::zstd
         simdjson::simdjson Threads::Threads)
 # These go through every byte or row of a log. GCC crashes on headers that were precompiled at another level.
-foreach(target ks_log_headers ks_logs)
+foreach(target ks_reading_headers ks_reading)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
 
 kernelscope_library(ks_models
-    SOURCES */pages/*.cpp dashboard/*.cpp dashboard/*/*.cpp documents/*.cpp rerun/*/*.cpp runs/dataset/*.cpp
+    SOURCES
+        "benchmarks/analysis/*.cpp benchmarks/pages/*.cpp"
+        "dashboard/*.cpp dashboard/*/*.cpp logs/*.cpp runs/dataset/*.cpp"
+        "documents/*.cpp"
+        "rerun/*/*.cpp"
+        "runs/pages/*.cpp runs/tables/*.cpp"
     HEADERS ks_core_headers
-    PUBLIC ks_gpu_worker ks_logs
+    PUBLIC ks_gpu_worker ks_reading
     PRIVATE Qt6::Sql)
 
 include(CheckCXXSymbolExists)
@@ -32,4 +41,4 @@ block()
     set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
     check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h XXHASH_DISPATCHES)
 endblock()
-target_compile_definitions(ks_logs PRIVATE $<$<BOOL:${XXHASH_DISPATCHES}>:KERNELSCOPE_XXHASH_DISPATCHES>)
+target_compile_definitions(ks_reading PRIVATE $<$<BOOL:${XXHASH_DISPATCHES}>:KERNELSCOPE_XXHASH_DISPATCHES>)

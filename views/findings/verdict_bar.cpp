@@ -13,8 +13,6 @@
 
 namespace ks {
 
-using Kind = Verdict::Kind;
-
 VerdictBar::VerdictBar(VerdictBook* book)
     : book_(book),
       clear_(makeAction(
@@ -23,7 +21,7 @@ VerdictBar::VerdictBar(VerdictBook* book)
       note_(new QLineEdit) {
     setRole(this, "bar");
     QBoxLayout* layout = row(this, {12, 6, 8, 7}, 6);
-    const auto offer = [&](Kind kind, const QString& text, Qt::Key key) {
+    const auto offer = [&](Verdict::Kind kind, const QString& text, Qt::Key key) {
         const auto index = static_cast<std::size_t>(kind);
         QAction* action = kinds_.at(index) =
             makeAction(this, Verdict::kKindKeys.at(index), text, key, [this, kind] {
@@ -40,9 +38,9 @@ VerdictBar::VerdictBar(VerdictBook* book)
         button->setProperty("verdict", Verdict::kKindKeys.at(index));
         layout->addWidget(button);
     };
-    offer(Kind::Genuine, tr("Genuine"), Qt::Key_G);
-    offer(Kind::False, tr("False"), Qt::Key_F);
-    offer(Kind::Unsure, tr("Unsure"), Qt::Key_U);
+    offer(Verdict::Kind::Genuine, tr("Genuine"), Qt::Key_G);
+    offer(Verdict::Kind::False, tr("False"), Qt::Key_F);
+    offer(Verdict::Kind::Unsure, tr("Unsure"), Qt::Key_U);
     note_->setObjectName("verdictNote");
     note_->setAccessibleName(tr("Note"));
     note_->installEventFilter(this);
@@ -56,7 +54,7 @@ VerdictBar::VerdictBar(VerdictBook* book)
 
 void VerdictBar::setCandidates(const std::vector<const Candidate*>& candidates) {
     std::vector<KernelAtTask> kernels;
-    std::set<std::optional<Kind>> kinds;
+    std::set<std::optional<Verdict::Kind>> kinds;
     std::set<QString> notes;
     for (const Candidate* each : candidates) {
         kernels.push_back({each->win->kernel, each->episode->task->text()});
@@ -83,7 +81,8 @@ void VerdictBar::apply(VerdictEdit edit) {
         edit.noteSeen = noteSeen_;
     }
     isAnyJudged_ = !edit.removes;
-    kind_ = edit.removes ? std::nullopt : std::optional(edit.kind.value_or(kind_.value_or(Kind::Unsure)));
+    kind_ = edit.removes ? std::nullopt
+                         : std::optional(edit.kind.value_or(kind_.value_or(Verdict::Kind::Unsure)));
     sharedNote_ = edit.removes ? QString() : sharedNote_;
     book_->edit(kernels_, std::move(edit));
     note_->setModified(false);
@@ -99,7 +98,7 @@ void VerdictBar::saveNote() {
 
 void VerdictBar::showVerdict() {
     for (std::size_t index = 0; index < kinds_.size(); ++index) {
-        kinds_.at(index)->setChecked(kind_ == static_cast<Kind>(index));
+        kinds_.at(index)->setChecked(kind_ == static_cast<Verdict::Kind>(index));
     }
     clear_->setEnabled(isAnyJudged_);
     if (!note_->isModified()) {

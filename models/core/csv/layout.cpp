@@ -8,13 +8,13 @@
 namespace ks {
 namespace {
 
-constexpr int kRecordsToSee = 40;
+constexpr int kRowsToSee = 40;
 constexpr std::size_t kBytesToSee = 1 << 20;
 constexpr std::string_view kDelimiters = ",;\t|";
 
 std::optional<CsvLayout> findHeader(std::string_view text, char delimiter, const CsvSignature& signature) {
     CsvRecords records(text, delimiter);
-    for (int seen = 0; seen < kRecordsToSee && records.next(); ++seen) {
+    for (int seen = 0; seen < kRowsToSee && records.next(); ++seen) {
         QStringList columns;
         for (const std::string_view cell : std::span(records.cells()).first(records.filledCells())) {
             columns << CsvLayout::columnName(cell);
@@ -31,7 +31,7 @@ std::optional<CsvLayout> inferColumns(std::string_view text, char delimiter, con
     CsvRecords records(text, delimiter);
     std::map<QStringList, int> votes;
     QStringList best;
-    for (int seen = 0; seen < kRecordsToSee && records.next(); ++seen) {
+    for (int seen = 0; seen < kRowsToSee && records.next(); ++seen) {
         const QStringList columns = signature.columnsOfRow(records.cells());
         if (!columns.isEmpty() && ++votes[columns] > votes[best]) {
             best = columns;
