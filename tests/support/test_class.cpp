@@ -7,13 +7,13 @@ namespace ks::test {
 namespace {
 
 auto& testClasses() {
-    static std::map<QString, QObject* (*)()> classes;
+    static std::map<QString, MakeTest> classes;
     return classes;
 }
 
 } // namespace
 
-bool addTestClass(const char* file, QObject* (*make)()) noexcept {
+bool addTestClass(const char* file, MakeTest make) {
     return testClasses().emplace(QString(file).section("/tests/", -1).remove("_test.cpp"), make).second;
 }
 
@@ -36,7 +36,7 @@ int runTestClass(int argc, char** argv) {
         return 2;
     }
     installLanguage();
-    return QTest::qExec(std::unique_ptr<QObject>(found->second()).get(), argc - 1, argv + 1);
+    return QTest::qExec(found->second().get(), argc - 1, argv + 1);
 }
 
 } // namespace ks::test

@@ -78,7 +78,7 @@ using TurnKeys = std::remove_const_t<decltype(kTurnKeys)>;
 /// Reads the numbers of one episode and steps over its text.
 class EpisodeParser {
 public:
-    explicit EpisodeParser(const TurnKeys& keys) : keys_(keys) {}
+    explicit EpisodeParser(TurnKeys keys) : keys_(std::move(keys)) {}
 
     EpisodeDraft parse(std::string_view record, BilingualTexts& notes) {
         notes_ = &notes;

@@ -31,7 +31,7 @@ const RerunMark kRefuted{.outcome = RerunOutcome::Refuted, .leavesOut = true};
 
 } // namespace
 
-class AuditTest : public QObject {
+class AnnotationsTest : public QObject {
     Q_OBJECT
 
     Folder folder_;
@@ -157,6 +157,6 @@ private Q_SLOTS:
     }
 };
 
-KS_TEST(AuditTest)
+KS_TEST(AnnotationsTest)
 
 #include "annotations_test.moc"
