@@ -25,6 +25,20 @@ char32_t escapedUnit(std::string_view text) {
     return unit;
 }
 
+/// Appends the escape that starts `text`, and returns its length.
+std::size_t copyEscape(std::string_view text, std::string& out) {
+    const char32_t unit = escapedUnit(text);
+    std::size_t size = 2;
+    if (QChar::isHighSurrogate(unit) && QChar::isLowSurrogate(escapedUnit(text.substr(kEscapeSize)))) {
+        size = 2 * kEscapeSize;
+    } else if (QChar::isSurrogate(unit)) {
+        out += "\\ufffd";
+        return kEscapeSize;
+    }
+    out += text.substr(0, size);
+    return size;
+}
+
 bool isTrailingComma(std::string_view fromComma) {
     const std::size_t next = fromComma.find_first_not_of(" \t\r\n", 1);
     return next != kNotFound && (fromComma[next] == '}' || fromComma[next] == ']');
@@ -39,22 +53,6 @@ bool isNonFinite(std::string_view word) {
     return error == std::errc::result_out_of_range && stop == word.end();
 }
 
-/// Python writes half of a surrogate pair as it stands, and no UTF-8 can hold that.
-void replaceLoneSurrogates(std::string& json) {
-    for (std::size_t at = json.find("\\u"); at != kNotFound; at = json.find("\\u", at + 2)) {
-        const std::string_view rest = std::string_view(json).substr(at);
-        const char32_t unit = escapedUnit(rest);
-        if (!QChar::isSurrogate(unit) || (at - json.find_last_not_of('\\', at)) % 2 == 0) {
-            continue;
-        }
-        if (QChar::isHighSurrogate(unit) && QChar::isLowSurrogate(escapedUnit(rest.substr(kEscapeSize)))) {
-            at += kEscapeSize;
-        } else {
-            json.replace(at, kEscapeSize, "\\ufffd");
-        }
-    }
-}
-
 } // namespace
 
 std::string repairJson(std::string_view json) {
@@ -64,8 +62,7 @@ std::string repairJson(std::string_view json) {
     for (std::size_t at = 0; at < json.size();) {
         const char c = json[at];
         if (inString && c == '\\') {
-            out += json.substr(at, 2);
-            at += 2;
+            at += copyEscape(json.substr(at), out);
         } else if (!inString && (c == '-' || isWordByte(c))) {
             const std::string_view word = json.substr(at, json.find_first_of(",]}\" \t\r\n", at) - at);
             out += isNonFinite(word) ? "null" : word;
@@ -81,7 +78,6 @@ std::string repairJson(std::string_view json) {
             ++at;
         }
     }
-    replaceLoneSurrogates(out);
     return validUtf8(out);
 }
 
@@ -92,25 +88,13 @@ bool isValidJson(std::string_view json) {
 }
 
 std::optional<std::string> decodeJsonString(std::string_view quoted) {
-    // Unescaping needs no more of a parser than its choice of instructions.
-    static const simdjson::ondemand::parser parser = [] {
-        simdjson::ondemand::parser made;
-        if (made.allocate(0) != simdjson::SUCCESS) {
-            throw std::bad_alloc();
-        }
-        return made;
-    }();
-    std::string escaped;
-    escaped.reserve(quoted.size() + simdjson::SIMDJSON_PADDING);
-    replaceLoneSurrogates(escaped.assign(quoted));
-    std::string unescaped(escaped.capacity(), '\0');
-    auto* into = reinterpret_cast<std::uint8_t*>(unescaped.data());
+    thread_local simdjson::dom::parser parser;
     std::string_view text;
-    if (parser.unescape(reinterpret_cast<const std::uint8_t*>(escaped.data()) + 1, into).get(text) !=
-        simdjson::SUCCESS) {
-        return std::nullopt;
-    }
-    return validUtf8(text);
+    const auto decodes = [&](std::string_view json) {
+        return parser.parse(json.data(), json.size()).get(text) == simdjson::SUCCESS;
+    };
+    // Repairing every string first would make a search miss its target.
+    return decodes(quoted) || decodes(repairJson(quoted)) ? std::optional(std::string(text)) : std::nullopt;
 }
 
 std::string quoteJson(std::string_view text) {
