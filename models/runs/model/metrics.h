@@ -4,7 +4,9 @@
 #include "models/core/format.h"
 #include "models/core/numbers.h"
 
+#include <algorithm>
 #include <array>
+#include <forward_list>
 #include <vector>
 
 namespace ks {
@@ -64,21 +66,23 @@ public:
         if (id < usual_.size()) {
             return usual_[id];
         }
-        return id < end() ? more_[id - usual_.size()] : kMissing;
+        const auto found = std::ranges::find(more_, id, &Value::first);
+        return found != more_.end() ? found->second : kMissing;
     }
 
     void set(MetricId id, double value) {
-        if (id >= end()) {
-            more_.resize(id + 1 - usual_.size(), kMissing);
+        if (id < usual_.size()) {
+            usual_[id] = value;
+        } else {
+            more_.emplace_front(id, value);
         }
-        (id < usual_.size() ? usual_[id] : more_[id - usual_.size()]) = value;
     }
 
 private:
-    MetricId end() const { return usual_.size() + more_.size(); }
+    using Value = std::pair<MetricId, double>;
 
     std::array<double, UsualMetricCount> usual_;
-    std::vector<double> more_;
+    std::forward_list<Value> more_; ///< The latest first. Empty, it takes a third of a vector's room.
 };
 
 } // namespace ks
