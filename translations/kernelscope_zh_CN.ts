@@ -1303,6 +1303,10 @@ B：%2</translation>
         <source>&amp;Reset Columns</source>
         <translation>重置列(&amp;R)</translation>
     </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>ks::ComparePage</name>

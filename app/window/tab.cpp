@@ -20,7 +20,10 @@ void Tab::open(std::vector<LogRequest> requests, MakePage makePage) {
         std::vector<OpenedLog> logs;
         logs.reserve(requests.size());
         for (const LogRequest& each : requests) {
-            logs.emplace_back(each.path, each.options.mappingPath, context.stop);
+            const bool isTheFirstAgain = !logs.empty() && each.path == requests.front().path &&
+                                         each.options.mappingPath == requests.front().options.mappingPath;
+            logs.push_back(isTheFirstAgain ? logs.front()
+                                           : OpenedLog(each.path, each.options.mappingPath, context.stop));
         }
         return [this, logs] { setPage(makePage_(logs)); };
     });

@@ -19,6 +19,8 @@ constexpr const char* kShown = "shown";
 constexpr const char* kOrder = "order";
 constexpr int kLeastNameDigits = 16;
 constexpr double kMostDigits = 400;
+// A profiler logs more metrics than a screen has lines for.
+constexpr int kSwitchesInAMenu = 22;
 
 } // namespace
 
@@ -127,8 +129,12 @@ void ColumnLayout::fitFirstColumn() {
 }
 
 void ColumnLayout::addSwitches(QMenu* menu) {
+    QMenu* page = menu;
     for (int section = 1; section < model_->columnCount(); ++section) {
-        QAction* action = menu->addAction(withoutMnemonic(model_->columnAt(section).title));
+        if (section % kSwitchesInAMenu == 0) {
+            page = page->addMenu(tr("&More"));
+        }
+        QAction* action = page->addAction(withoutMnemonic(model_->columnAt(section).title));
         action->setCheckable(true);
         action->setChecked(!view_->isColumnHidden(section));
         connect(action, &QAction::toggled, this, [this, section](bool isShown) {

@@ -210,6 +210,7 @@ QMenu* DocumentView::filledMenu(const char* name, const QString& title, void (Do
         menu->setObjectName(name);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
             menu->clear();
+            qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
             (this->*fill)(menu);
         });
     }

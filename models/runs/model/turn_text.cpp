@@ -23,14 +23,15 @@ void TurnText::addMessage(TextPart part, std::string text) {
 }
 
 std::string TurnText::code() const {
+    if (lacks(TextPart::Code)) {
+        return {};
+    }
+    if (files.size() == 1) {
+        return files.front().text.value_or("");
+    }
     std::string all;
     for (const SourceFile& file : files) {
-        if (!file.text) {
-            return {};
-        }
-        all += files.size() == 1
-                   ? *file.text
-                   : "# ==> " + file.name.toStdString() + " <==\n" + withFinalNewline(*file.text);
+        all += "# ==> " + file.name.toStdString() + " <==\n" + withFinalNewline(file.text.value_or(""));
     }
     return all;
 }

@@ -165,6 +165,22 @@ private Q_SLOTS:
         QVERIFY(!user_->tree()->isColumnHidden(1));
     }
 
+    void aLongListOfColumnsGoesOnInSubmenus() {
+        QByteArrayList figures;
+        for (int number = 10; number < 50; ++number) {
+            figures << "'Figure " + QByteArray::number(number) + "': {'unit': '', 'value': 1}";
+        }
+        folder_.write("profiled/1_A.py/0_20260101-100000.json",
+                      json("{'ref': 'r', 'src': 's', 'error_type': 'PASS', 'ref_time': {'mean': 2}, 'time': "
+                           "{'mean': 1}, 'metadata': {'nsight_metrics': {'sections': {'S': {" +
+                           figures.join(',') + "}}}}}"));
+        user_->open(folder_.path("profiled"));
+        const int last = user_->tree()->model()->columnCount() - 1;
+        QVERIFY(user_->tree()->isColumnHidden(last));
+        pickInTree(0, 0, {"Columns", "More", "More", "Figure 49"});
+        QVERIFY(!user_->tree()->isColumnHidden(last));
+    }
+
     void aFileThatEndedTheLastStartStaysClosed() {
         user_->open(writeLog("sound.jsonl"));
         letTabsProveSafe();
