@@ -16,7 +16,7 @@ AttemptBook::~AttemptBook() {
 }
 
 AttemptBook::Key AttemptBook::keyOf(const RerunSubject& subject) {
-    return {sourceHash(subject.kernel), subject.claim.task->text()};
+    return {subject.kernelHash, subject.claim.task->text()};
 }
 
 const Attempts& AttemptBook::of(const RerunSubject& subject) {
@@ -82,7 +82,7 @@ void AttemptBook::storeOpen() {
 }
 
 void AttemptBook::store(const RerunSubject& subject, Attempt attempt) {
-    enqueue([kernel = sourceHash(subject.kernel), task = subject.claim.task, attempt = std::move(attempt)] {
+    enqueue([kernel = subject.kernelHash, task = subject.claim.task, attempt = std::move(attempt)] {
         storeAttempt(kernel, *task, attempt);
     });
 }

@@ -40,7 +40,7 @@ struct Stored {
 /// A broken store must not stop a re-run. The run's own search of it reports the cause.
 Stored findAnyway(RerunSubject& subject) {
     try {
-        return {findCountingRerun(subject), storedAttempts(sourceHash(subject.kernel), *subject.claim.task)};
+        return {findCountingRerun(subject), storedAttempts(subject.kernelHash, *subject.claim.task)};
     } catch (const Error&) {
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "models/core/strings.h"
 #include "models/core/translate.h"
+#include "models/runs/model/source_hash.h"
 #include "models/runs/readers/baseline.h"
 #include "models/runs/readers/tasks_folder.h"
 
@@ -55,6 +56,7 @@ RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFold
                          .kernel = text.code(),
                          .claim = LogClaim::of(episode, choice.turn, rules),
                          .loggedHardware = info.hardware.join(", ")};
+    subject.kernelHash = sourceHash(subject.kernel);
     if (subject.reference.empty()) {
         takeReference(subject, info, *episode.task, tasksFolder);
     }

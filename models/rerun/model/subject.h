@@ -12,6 +12,7 @@ struct RerunSubject {
     QString runTitle;
     std::string reference;
     std::string kernel;
+    QString kernelHash;    ///< Set by of(), since hashing a giant would stall the window.
     QString referenceFile; ///< In the tasks folder.
     bool isReferenceLogged = true;
     LogClaim claim;
