@@ -77,7 +77,10 @@ private:
 
     void advance(std::size_t count) {
         const std::string_view passed = rest_.substr(0, count);
-        line_ += std::ranges::count(passed, '\n');
+        // Searching is vectorised, and std::count is not.
+        for (std::size_t at = passed.find('\n'); at != kNotFound; at = passed.find('\n', at + 1)) {
+            ++line_;
+        }
         offset_ += std::ssize(passed);
         rest_.remove_prefix(passed.size());
     }
