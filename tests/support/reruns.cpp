@@ -63,7 +63,7 @@ void storeResult(const RerunRequest& request, const RerunResult& result) {
 }
 
 RerunResultPointer storedResult(const std::string& reference, const std::string& kernel) {
-    RerunSubject subject{.reference = reference, .kernel = kernel};
+    RerunSubject subject{.reference = reference, .kernel = kernel, .kernelHash = sourceHash(kernel)};
     findCountingRerun(subject);
     return subject.claim.counting;
 }

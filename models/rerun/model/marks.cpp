@@ -110,15 +110,14 @@ private:
 } // namespace
 
 std::optional<StoredRerun> findCountingRerun(RerunSubject& subject) {
-    const QString kernelHash = sourceHash(subject.kernel);
-    const StoredReruns stored = StoredReruns::ofKernel(kernelHash);
+    const StoredReruns stored = StoredReruns::ofKernel(subject.kernelHash);
     const References references = subject.isReferenceLogged
                                       ? References::ofLog(stored, subject.reference)
                                       : References::ofTask(stored, *subject.claim.task, subject.reference,
                                                            !subject.claim.versionDoubt.isEmpty());
     // The doubt stays with the subject, whose next re-run would meet that reference.
     LogClaim claim = subject.claim;
-    std::optional<StoredRerun> rerun = countingRerun(stored, kernelHash, references, claim);
+    std::optional<StoredRerun> rerun = countingRerun(stored, subject.kernelHash, references, claim);
     subject.claim.counting = rerun ? rerun->result : nullptr;
     return rerun;
 }
