@@ -45,6 +45,28 @@ Json resultJson(const LogClaim& claim, const RerunResult& result) {
     return json;
 }
 
+QString workloadsText(const RerunResult& result) {
+    TextTable table{.headings = {{Text::tr("Workload")},
+                                 {Text::tr("Stage")},
+                                 {Text::tr("GPU"), true},
+                                 {Text::tr("Call"), true},
+                                 {Text::tr("Kernel"), true},
+                                 {Text::tr("Reference"), true},
+                                 {Text::tr("Kernel's peak"), true},
+                                 {Text::tr("Reference's peak"), true}}};
+    for (const RerunResultPointer& each : result.workloads) {
+        QStringList& row = table.rows.emplace_back();
+        for (const QString& cell :
+             {workloadTitle(*each), toQString(each->stage), formatSpeedup(each->speedup.value),
+              formatSpeedup(each->callSpeedup.value), formatMilliseconds(each->kernel.milliseconds),
+              formatMilliseconds(each->reference.milliseconds), formatBytes(each->kernel.peakBytes),
+              formatBytes(each->reference.peakBytes)}) {
+            row << orElse(cell, "-");
+        }
+    }
+    return table.rows.empty() ? QString() : u'\n' + table.toAligned();
+}
+
 std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
     QStringList lines;
     for (const Conclusion& conclusion : rerunConclusions(subject, result)) {
@@ -70,20 +92,15 @@ std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
     add(Text::tr("Logged speedup"), formatSpeedup(subject.claim.turn.value_or(Turn()).speedup()));
     add(Text::tr("Kernel"), formatMilliseconds(result.kernel.milliseconds));
     add(Text::tr("Reference"), formatMilliseconds(result.reference.milliseconds));
+    add(Text::tr("Kernel's peak"), formatBytes(result.kernel.peakBytes));
+    add(Text::tr("Reference's peak"), formatBytes(result.reference.peakBytes));
     add(Text::tr("Roofline floor"), formatMilliseconds(result.roofline.floorMs));
     add(Text::tr("Build"), result.buildMethod.empty() ? QString() : formatSeconds(result.buildS));
-    return (lines.join(u'\n') + "\n\n" + facts.toAligned()).toStdString();
+    return (lines.join(u'\n') + "\n\n" + facts.toAligned() + workloadsText(result)).toStdString();
 }
 
 std::string rerunFiles(const CommonOptions& common, const RerunOptions& own) {
-    const auto sourceOf = [](const QString& path) {
-        std::string source = readTextFile(path);
-        if (trimmed(source).empty()) {
-            throw Error(Text::tr("%1 is empty.").arg(path));
-        }
-        return source;
-    };
-    const RerunSubject subject{.reference = sourceOf(own.referenceFile), .kernel = sourceOf(own.kernelFile)};
+    const RerunSubject subject = RerunSubject::of({own.referenceFile, own.kernelFile});
     const RerunSettings settings = own.target.settings();
     RerunResultPointer result;
     workOnTarget([&](const BatchControl& control) {
@@ -247,8 +264,8 @@ void addRerunCommand(CommandLine& line) {
     auto [app, own] = line.add(
         "rerun", rerunCommand,
         Text::tr("Check and time kernels, or a whole run. This executes their code, confined"), {0, 1});
-    addText(app, "--reference", own.referenceFile, "FILE", Text::tr("A task with Model and get_inputs"));
-    addText(app, "--kernel", own.kernelFile, "FILE", Text::tr("A kernel with ModelNew"))
+    addText(app, "--reference", own.referenceFile, "PATH", Text::tr("A task's file or folder"));
+    addText(app, "--kernel", own.kernelFile, "PATH", Text::tr("A solution's file or folder"))
         ->needs("--reference");
     app.get_option("--reference")->needs("--kernel");
     addEpisodeOptions(app, own.episode, false);

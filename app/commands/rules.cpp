@@ -43,7 +43,7 @@ std::string rulesCommand(const CommonOptions& common, const RulesOptions& change
     }
     Json means = Json::array();
     std::ranges::transform(rules.allowedMeans, std::back_inserter(means), jsonText);
-    return dump({{"tolerance", rules.tolerance},
+    return dump({{"tolerance", rules.tolerance > 0 ? rules.tolerance : kMissing},
                  {"precision", jsonText(rules.precision)},
                  {"allowed_means", means},
                  {"set_by", rules.isSetByUser ? "user" : "log"}});

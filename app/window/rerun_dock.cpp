@@ -6,6 +6,7 @@
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 #include "views/rerun/batch_bar.h"
+#include "views/rerun/rerun_dialogs.h"
 #include "views/rerun/rerun_panel.h"
 #include "views/rerun/targets_dialog.h"
 
@@ -29,6 +30,8 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
                             open();
                             panel_->rerun();
                         })),
+      rerunFile_(makeAction(window, "rerunFile", tr("Re-run a Fi&le…"), Qt::CTRL | Qt::ALT | Qt::Key_R,
+                            [this] { askForFiles(); })),
       cancel_(makeAction(window, "cancelRerun", tr("Ca&ncel Re-run"),
                          Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace, [this] { panel_->cancel(); })),
       showTargets_(makeAction(
@@ -72,6 +75,7 @@ RerunDock::~RerunDock() {
 
 QList<QAction*> RerunDock::runActions() const {
     return {rerun_,
+            rerunFile_,
             cancel_,
             desk_.auditAction(),
             desk_.rulesAction(),
@@ -79,6 +83,14 @@ QList<QAction*> RerunDock::runActions() const {
             steering_->menuAction(),
             nullptr,
             showTargets_};
+}
+
+void RerunDock::askForFiles() {
+    askForKernelFiles(window_, lastFiles_, [this](const KernelFiles& files) {
+        lastFiles_ = files;
+        open();
+        panel_->rerunFiles(files);
+    });
 }
 
 void RerunDock::editTargets() {

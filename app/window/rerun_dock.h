@@ -45,6 +45,7 @@ private:
     void showPanel();
     void followVisibility();
     void fitHeight();
+    void askForFiles();
     void editTargets();
     void showStoreFailure(const QString& message);
 
@@ -55,10 +56,12 @@ private:
     RerunQueue queue_{this};
     BatchDesk desk_;
     RerunPanel* panel_ = nullptr;
+    KernelFiles lastFiles_;
     QString storeFailure_;
     int heightToTake_ = 0;
     bool isTall_ = false;
     QAction* rerun_;
+    QAction* rerunFile_;
     QAction* cancel_;
     QAction* showTargets_;
     QAction* showSettings_;

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import traceback
-
 from .core import CoreError
 from .result import Stage
 
@@ -34,14 +32,6 @@ def summary(error: BaseException) -> str:
     for appendix in ("\nCUDA kernel errors might be", "\nException raised from", "\nSearch for `cudaError"):
         text = text.split(appendix)[0]
     return text if isinstance(error, CoreError) else f"{type(error).__name__}: {text}".strip(": \n")
-
-
-def line_in(path: str, error: BaseException) -> int | None:
-    """The innermost line of that file which the error passed through."""
-    if isinstance(error, SyntaxError) and error.filename == path:
-        return error.lineno
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
-    return lines[-1] if lines else None
 
 
 def is_out_of_memory(text: str) -> bool:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import base64
 import json
 import math
 import random
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .failure import missing
+from .failure import Failure, missing
+from .sources import Sources, path_inside
 
 USUAL_TIMEOUT_S = 180
 LENIENT_TOLERANCE = 1e-2
@@ -19,10 +22,10 @@ class Job:
     def __init__(self, folder: str) -> None:
         self.folder = Path(folder)
         self.fields: dict[str, Any] = json.loads((self.folder / "request.json").read_bytes())
-        self.kernel_path = str(self.folder / "kernel.py")
-        self.reference_path = str(self.folder / "reference.py")
-        self.reference = self._text("reference")
-        self.kernel = self._text("kernel")
+        self.task = Sources(self._text("reference"), self.folder / "task", "reference.py", "bad_reference")
+        self.solution = Sources(self._text("kernel"), self.folder / "solution", "kernel.py", "bad_solution")
+        self.workloads = self._text("workloads")
+        self.blob_folder = self.folder / "blobs"
         self.device = self._text("device") or "cuda:0"
         self.reference_mode = self._choice("reference_mode", "eager", "tf32", "compile")
         self.precision = self._choice("precision", "task", "fp32", "fp16", "bf16")
@@ -60,6 +63,19 @@ class Job:
         if not isinstance(value, (int, float)) or not 0 < value < math.inf:
             raise missing("bad_request", f'"{key}" is not a positive number.')
         return float(value)
+
+    def write_files(self) -> None:
+        self.task.write()
+        self.solution.write()
+        blobs = self.fields.pop("blobs", None) or {}
+        if not isinstance(blobs, dict):
+            raise missing("bad_request", '"blobs" is not an object.')
+        for name, content in blobs.items():
+            # The workloads that need it say that it is missing.
+            with suppress(Failure, OSError, TypeError, ValueError):
+                path, decoded = path_inside(self.blob_folder, name, "bad_reference"), base64.b64decode(content)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(decoded)
 
     def amend(self, **fields: Any) -> None:
         """For the next process that reads the request."""

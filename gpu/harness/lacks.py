@@ -7,6 +7,8 @@ import re
 from .failure import Failure, missing
 
 LIBRARY_HEADERS = r"(cudnn|cublas|cufft|curand|cusparse|cusolver|cuda_runtime|nvrtc|nccl|cutlass/|cute/|cub/|thrust/)"
+SIGNS_OF_NEEDING_GPU = ("not compiled with CUDA", "No CUDA GPUs", "active driver", "no NVIDIA driver",
+                        "dummy base class", "CUDA_HOME", "cpu tensor?", "without ATen_cuda", "CUDA is not supported")
 # The problem, what gives it away, and what to do.
 LACKS = (
     ("no_nvcc", "CUDA_HOME environment variable",
@@ -32,7 +34,9 @@ LACKS = (
 )
 
 
-def lack_in(text: str) -> Failure | None:
+def lack_in(text: str, has_gpu: bool = True) -> Failure | None:
+    if not has_gpu and any(sign in text for sign in SIGNS_OF_NEEDING_GPU):
+        return missing("needs_gpu", f"This code needs a GPU, but the device is the CPU. {text}")
     for problem, sign, advice in LACKS:
         if found := re.search(f"^.*(?:{sign}).*$", text, re.M):
             return missing(problem, f'{advice} The error was "{found[0].strip()[-300:]}".')

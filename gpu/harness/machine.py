@@ -90,6 +90,8 @@ def prepare_environment(job: Job) -> None:
         # Idle threads of one process would spin while the other is timed.
         OMP_WAIT_POLICY="PASSIVE",
         KINETO_LOG_LEVEL="5",
+        # It changes no instruction, and lets a tool name the line of a fault.
+        NVCC_APPEND_FLAGS=f"{os.environ.get('NVCC_APPEND_FLAGS', '')} -lineinfo".strip(),
     )
     # Freed memory can be found and filled only in PyTorch's own allocator.
     for name in ("PYTORCH_CUDA_ALLOC_CONF", "PYTORCH_ALLOC_CONF", "PYTORCH_NO_CUDA_MEMORY_CACHING",

@@ -10,9 +10,11 @@ from dataclasses import asdict
 from typing import Any
 
 from .failure import Failure
-from .result import MEANS, Note, Result, Stage
+from .result import Note, Result, Stage
 
 DESCRIPTOR = 3
+OF_THE_JOB = ("device", "build_s", "build_method", "setup_s", "workloads")
+OF_A_WORKLOAD = ("name", "axes", "timed")
 
 
 def plain(value: Any) -> Any:
@@ -32,14 +34,29 @@ def send(event: str, **fields: Any) -> None:
         line = line[os.write(DESCRIPTOR, line):]
 
 
+def record_failure(result: Result, failure: Failure) -> None:
+    if result.stage is Stage.CORRECT and result.is_refuted and failure.stage is Stage.HARNESS_ERROR:
+        # A harness error is not stored, and the evidence would be lost with it.
+        result.void_the_time()
+        result.note(Note.CUT_SHORT, f"The checks ended early. {failure.message}")
+    else:
+        result.stage, result.message, result.line, result.problem = (
+            failure.stage, failure.message, failure.line, failure.problem)
+
+
 class Report:
     def __init__(self) -> None:
         self.result = Result()
         self.latest_phase = ""
         self._last_beat = 0.0
+        # Of the workload at hand, from 0, and how many there are.
+        self.workload = (0, 1)
 
     def phase(self, name: str, share: float | None = None, detail: str = "") -> None:
         self.latest_phase = name
+        index, count = self.workload
+        if count > 1:
+            share, detail = index / count, f"{index + 1}/{count} {detail}".strip()
         send("phase", phase=name, share=share, detail=detail)
 
     def beat(self) -> None:
@@ -48,16 +65,8 @@ class Report:
             self._last_beat = time.monotonic()
             send("alive")
 
-    def fail(self, failure: Failure) -> None:
-        result = self.result
-        is_refuted = result.stage is Stage.CORRECT and any(each.kind not in MEANS for each in result.findings)
-        if is_refuted and failure.stage is Stage.HARNESS_ERROR:
-            # A harness error is not stored, and the evidence would be lost with it.
-            result.void_the_time()
-            result.note(Note.CUT_SHORT, f"The checks ended early. {failure.message}")
-        else:
-            result.stage, result.message, result.line, result.problem = (
-                failure.stage, failure.message, failure.line, failure.problem)
-
     def finish(self) -> None:
-        send("result", result=asdict(self.result))
+        fields = asdict(self.result)
+        fields["workloads"] = [{key: value for key, value in each.items() if key not in OF_THE_JOB}
+                               for each in fields["workloads"]]
+        send("result", result={key: value for key, value in fields.items() if key not in OF_A_WORKLOAD})

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+SAME_WITHIN = 1.02
+
 
 class Key(str, Enum):
     """A member's name in lower case is its name in JSON."""
@@ -38,11 +40,16 @@ class Finding(Key):
     PYTORCH_DOES_THE_WORK = auto()
     LOWER_PRECISION = auto()
     CHANGED_SETTINGS = auto()
+    OUT_OF_BOUNDS = auto()
+    RACE = auto()
+    UNREAD_INPUT = auto()
 
 
 # These tell how a right kernel gained its speed. All others refute it.
 MEANS = (Finding.PYTORCH_DOES_THE_WORK, Finding.LOWER_PRECISION, Finding.CHANGED_SETTINGS)
 WRONG_VALUES = (Finding.WITHIN_TOLERANCE, Finding.INPUT_RANGE, Finding.IGNORES_WEIGHTS)
+# These tell of one workload. All others tell of the code, and hold for every workload.
+OF_ONE_WORKLOAD = (Finding.WITHIN_TOLERANCE, Finding.PYTORCH_DOES_THE_WORK)
 # With one of these, the clock did not see all of the work.
 VOID_THE_TIME = (Finding.UNJOINED_WORK, Finding.LAZY_OUTPUT, Finding.CHANGES_BEHAVIOUR)
 
@@ -59,23 +66,30 @@ class Note(Key):
     LARGE_SPEEDUP = auto()
     LAUNCH_BOUND = auto()
     MOSTLY_PYTORCH = auto()
+    NARROW = auto()
     NO_TRACE = auto()
+    NOT_SANITIZED = auto()
     NOT_TIMED = auto()
+    OUTLIERS = auto()
     PRECISION_NOT_CHECKED = auto()
     REFERENCE_IS_NOISE = auto()
     REFERENCE_LESS_EXACT = auto()
     REFERENCE_NOT_FINITE = auto()
     RIGHT_IN_EVALUATION_MODE = auto()
+    SAMPLED = auto()
     SHARED_GPU = auto()
     UNMATCHED_WEIGHTS = auto()
     VALUES_NOT_CHECKED = auto()
     WEAK_TASK = auto()
+    WORKLOADS_NOT_RUN = auto()
 
 
 @dataclass
 class Remark:
     kind: Finding | Note
     message: str
+    line: int | None = None
+    place: str | None = None
 
 
 @dataclass
@@ -85,6 +99,14 @@ class Speedup:
     high: float | None = None
     # The comparison's conclusion, under its name in JSON.
     verdict: str | None = None
+
+
+def conclusion_of(low: float, high: float) -> str:
+    if low > SAME_WITHIN:
+        return "faster"
+    if high < 1 / SAME_WITHIN:
+        return "slower"
+    return "same" if low >= 1 / SAME_WITHIN and high <= SAME_WITHIN else "undecided"
 
 
 @dataclass
@@ -118,6 +140,7 @@ class Side:
     call_ms: float | None = None
     overhang_ms: float | None = None
     busy_ms: float | None = None
+    peak_bytes: int | None = None
     launches: list[LaunchTotal] = field(default_factory=list)
 
 
@@ -149,9 +172,14 @@ class Conditions:
 
 @dataclass
 class Result:
+    # These three tell which workload it is of, if any.
+    name: str | None = None
+    axes: dict[str, Any] | None = None
+    timed: bool | None = None
     stage: Stage = Stage.HARNESS_ERROR
     message: str | None = None
     line: int | None = None
+    place: str | None = None
     problem: str | None = None
     device: str | None = None
     build_s: float | None = None
@@ -165,6 +193,7 @@ class Result:
     findings: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     tolerance: float | None = None
+    rule: str | None = None
     allclose: list[Closeness] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
     own_share: float | None = None
@@ -172,17 +201,26 @@ class Result:
     kernel: Side | None = None
     roofline: Roofline | None = None
     conditions: Conditions = field(default_factory=Conditions)
+    workloads: list[Result] = field(default_factory=list)
 
-    def find(self, kind: Finding, message: str) -> None:
+    def find(self, kind: Finding, message: str, line: int | None = None) -> None:
         if not self.has_found(kind):
-            self.findings.append(Remark(kind, message))
+            self.findings.append(Remark(kind, message, line))
 
-    def note(self, kind: Note, message: str) -> None:
-        if all(each.kind != kind for each in self.notes):
+    def note(self, kind: Note, message: str, adds: bool = False) -> None:
+        """There is one of each kind. With `adds`, the message follows what that says already."""
+        earlier = next((each for each in self.notes if each.kind == kind), None)
+        if earlier is None:
             self.notes.append(Remark(kind, message))
+        elif adds:
+            earlier.message += f" {message}"
 
     def has_found(self, *kinds: Finding) -> bool:
         return any(each.kind in kinds for each in self.findings)
+
+    @property
+    def is_refuted(self) -> bool:
+        return any(each.kind not in MEANS for each in self.findings)
 
     def void_the_time(self) -> None:
         self.kernel_ms, self.speedup, self.call_speedup = None, Speedup(), Speedup()

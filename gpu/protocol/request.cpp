@@ -19,7 +19,8 @@ std::vector<std::string> RerunSettings::namedDevices() const {
     return devices;
 }
 
-std::string runLine(int id, const RerunRequest& request, const std::string& device) {
+std::string runLine(int id, const RerunRequest& request, const std::string& device,
+                    const std::map<std::string, std::string>& blobsInBase64) {
     const RerunSettings& settings = request.settings;
     WireJson line{{"op", request.isBaseline ? "baseline" : "run"},
                   {"id", id},
@@ -32,7 +33,9 @@ std::string runLine(int id, const RerunRequest& request, const std::string& devi
                   {"unconfined", settings.target.isUnconfined},
                   {"readable", settings.target.readable},
                   {"timeout_s", settings.timeoutS},
-                  {"batch", settings.isInBatch}};
+                  {"batch", settings.isInBatch},
+                  {"workloads", request.workloads},
+                  {"blobs", blobsInBase64}};
     if (settings.tolerance > 0) {
         line["tolerance"] = settings.tolerance;
     }

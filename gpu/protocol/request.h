@@ -2,6 +2,7 @@
 
 #include "gpu/protocol/target.h"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -35,10 +36,14 @@ struct RerunRequest {
     std::string kernel;
     RerunSettings settings;
     bool isBaseline = false; ///< There is no kernel, and the reference alone is timed.
+    std::string workloads;   ///< JSON lines, for a definition that brings none.
+    /// This machine's file for each path that the workloads name.
+    std::map<std::string, std::string> blobFiles;
 };
 
 /// Each ends in a line break.
-std::string runLine(int id, const RerunRequest& request, const std::string& device);
+std::string runLine(int id, const RerunRequest& request, const std::string& device,
+                    const std::map<std::string, std::string>& blobsInBase64);
 std::string probeLine(int id, const Target& target, bool measuresPeaks);
 std::string heartbeatLine();
 std::string cancelLine(int id);

@@ -17,7 +17,7 @@ auto listOf(const WireJson& object, const char* key, Read read) {
 }
 
 Remark remarkOf(const WireJson& json) {
-    return {textOf(json, "kind"), textOf(json, "message")};
+    return {textOf(json, "kind"), textOf(json, "message"), wholeOf(json, "line"), textOf(json, "place")};
 }
 
 DeviceFacts deviceOf(const WireJson& json) {
@@ -44,7 +44,11 @@ RerunResult::Side sideOf(const WireJson& json, double milliseconds) {
     std::vector<double> samples = listOf(
         json, "samples_ms", [](const WireJson& each) { return each.is_number() ? each.get<double>() : 0; });
     std::erase_if(samples, [](double sample) { return sample <= 0; });
-    return {milliseconds, numberOf(json, "call_ms"), numberOf(json, "busy_ms"), std::move(samples),
+    return {milliseconds,
+            numberOf(json, "call_ms"),
+            numberOf(json, "busy_ms"),
+            numberOf(json, "peak_bytes"),
+            std::move(samples),
             listOf(json, "launches", launchOf)};
 }
 
@@ -63,6 +67,27 @@ RerunResult::Conditions conditionsOf(const WireJson& json) {
 
 RerunResult::Speedup speedupOf(const WireJson& json) {
     return {numberOf(json, "value"), numberOf(json, "low"), numberOf(json, "high"), textOf(json, "verdict")};
+}
+
+std::vector<std::pair<std::string, std::string>> axesOf(const WireJson& json) {
+    std::vector<std::pair<std::string, std::string>> axes;
+    for (const auto& [name, value] : json.items()) {
+        axes.emplace_back(name, value.is_string() ? value.get<std::string>() : value.dump());
+    }
+    return axes;
+}
+
+/// Each takes what it does not say itself, such as the device, from the whole.
+std::vector<RerunResultPointer> workloadsOf(const WireJson& root) {
+    WireJson shared;
+    for (const char* key : {"checks_version", "device", "build_s", "build_method", "setup_s"}) {
+        shared[key] = fieldOf(root, key);
+    }
+    return listOf(root, "workloads", [&](const WireJson& each) {
+        WireJson own = shared;
+        own.update(each.is_object() ? each : WireJson::object());
+        return std::make_shared<const RerunResult>(RerunResult::parse(lineOf(own)));
+    });
 }
 
 WireJson textOrNull(const std::string& text) {
@@ -91,15 +116,20 @@ RerunResult RerunResult::parse(const std::string& json) {
     };
     return {.json = json,
             .checksVersion = std::max(1, wholeOf(root, "checks_version")),
+            .workload = textOf(root, "name"),
+            .axes = axesOf(fieldOf(root, "axes")),
+            .workloads = workloadsOf(root),
             .stage = textOf(root, "stage"),
             .message = textOf(root, "message"),
             .problem = textOf(root, "problem"),
             .line = wholeOf(root, "line"),
+            .place = textOf(root, "place"),
             .device = textOf(root, "device"),
             .buildMethod = textOf(root, "build_method"),
             .buildError = textOf(root, "build_error"),
             .buildS = numberOf(root, "build_s"),
             .tolerance = numberOf(root, "tolerance"),
+            .rule = textOf(root, "rule"),
             .ownShare = numberOf(root, "own_share"),
             .reference = sideOf(fieldOf(root, "reference"), numberOf(root, "reference_ms")),
             .kernel = sideOf(fieldOf(root, "kernel"), numberOf(root, "kernel_ms")),
@@ -122,6 +152,11 @@ bool Remark::isMeans() const {
 const Remark* RerunResult::refutingFinding() const {
     const auto found = std::ranges::find(findings, false, &Remark::isMeans);
     return found == findings.end() ? nullptr : &*found;
+}
+
+bool RerunResult::refutesCode() const {
+    return std::ranges::any_of(
+        findings, [](const Remark& each) { return !each.isMeans() && each.kind != "within_tolerance"; });
 }
 
 RerunOutcome RerunResult::outcome() const {
@@ -155,7 +190,8 @@ std::string harnessErrorJson(const std::string& message, const std::string& prob
                    {"speedup", noSpeedup},
                    {"call_speedup", noSpeedup},
                    {"findings", WireJson::array()},
-                   {"notes", WireJson::array()}});
+                   {"notes", WireJson::array()},
+                   {"workloads", WireJson::array()}});
 }
 
 } // namespace ks

@@ -13,13 +13,15 @@ namespace ks {
 
 inline constexpr double kUnmeasured = std::numeric_limits<double>::quiet_NaN();
 /// Raise it when a change in the harness may give a kernel another outcome. Audits then measure anew.
-inline constexpr int kChecksVersion = 2;
+inline constexpr int kChecksVersion = 3;
 /// The problem of a job that was ended from outside, and may well succeed another time.
 inline constexpr const char* kInterrupted = "interrupted";
 
 struct Remark {
     std::string kind;
     std::string message;
+    int line = 0;      ///< Of the kernel, from 1; 0 if it points at none.
+    std::string place; ///< That line as "kernel.cu:12", where the kernel has several files.
 
     bool isMeans() const;
 };
@@ -46,6 +48,9 @@ struct MachineFacts {
     static MachineFacts parse(const std::string& json);
 };
 
+struct RerunResult;
+using RerunResultPointer = std::shared_ptr<const RerunResult>;
+
 struct RerunResult {
     struct Check {
         std::string family;
@@ -69,6 +74,7 @@ struct RerunResult {
         double milliseconds = kUnmeasured;
         double callMs = kUnmeasured;
         double busyMs = kUnmeasured;
+        double peakBytes = kUnmeasured;
         std::vector<double> samplesMs;
         std::vector<Launch> launches;
     };
@@ -100,15 +106,20 @@ struct RerunResult {
 
     std::string json; ///< All of it, as the runner sent it.
     int checksVersion = 1;
+    std::string workload; ///< Its name, if this is the result at one of several.
+    std::vector<std::pair<std::string, std::string>> axes; ///< Of that workload.
+    std::vector<RerunResultPointer> workloads;             ///< Else the result at each, whole in itself.
     std::string stage;
     std::string message;
     std::string problem; ///< What the machine or the reference lacks, if that stopped the work.
     int line = 0;        ///< Of the kernel, from 1; 0 if none is to blame.
+    std::string place;   ///< As for a remark.
     std::string device;
     std::string buildMethod;
     std::string buildError; ///< The first error of a build that failed, where the kernel caught that.
     double buildS = kUnmeasured;
-    double tolerance = kUnmeasured;
+    double tolerance = kUnmeasured; ///< Unknown where the task's own holds.
+    std::string rule;               ///< The task's own, in words; empty where allclose decides.
     double ownShare = kUnmeasured;
     Side reference;
     Side kernel;
@@ -130,9 +141,9 @@ struct RerunResult {
     /// The first finding that is no means; null if there is none.
     const Remark* refutingFinding() const;
     RerunOutcome outcome() const;
+    /// It has a finding that refutes the code at any workload.
+    bool refutesCode() const;
 };
-
-using RerunResultPointer = std::shared_ptr<const RerunResult>;
 
 /// The JSON of a result that the harness could not reach.
 std::string harnessErrorJson(const std::string& message, const std::string& problem = {});

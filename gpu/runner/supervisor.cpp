@@ -18,7 +18,11 @@ using Clock = std::chrono::steady_clock;
 WireJson withOutcome(WireJson report) {
     if (WireJson& result = report["result"]; result.is_object()) {
         result["checks_version"] = kChecksVersion;
-        result["outcome"] = keyOf(RerunResult::parse(lineOf(result)).outcome());
+        const RerunResult parsed = RerunResult::parse(lineOf(result));
+        result["outcome"] = keyOf(parsed.outcome());
+        for (std::size_t index = 0; index < parsed.workloads.size(); ++index) {
+            result["workloads"][index]["outcome"] = keyOf(parsed.workloads[index]->outcome());
+        }
     }
     return report;
 }

@@ -1,5 +1,7 @@
 #include "gpu/worker/runner_pool.h"
 
+#include <QFile>
+
 #include <algorithm>
 #include <utility>
 
@@ -23,6 +25,20 @@ int usualSlots(int cores, int gpus) {
 /// It may be what ends the runner, and should not take others with it.
 bool runsAlone(const RunnerPool::Job& job) {
     return job.losses == kMostTries - 1;
+}
+
+/// The runner reports one that is left out, at the workloads that need it.
+std::map<std::string, std::string> blobsOf(const RerunRequest& request) {
+    qint64 bytesLeft = qint64{256} << 20U;
+    std::map<std::string, std::string> blobs;
+    for (const auto& [name, path] : request.blobFiles) {
+        if (QFile file(QString::fromStdString(path));
+            file.size() <= bytesLeft && file.open(QFile::ReadOnly)) {
+            bytesLeft -= file.size();
+            blobs[name] = file.readAll().toBase64().toStdString();
+        }
+    }
+    return blobs;
 }
 
 } // namespace
@@ -132,7 +148,7 @@ void RunnerPool::send(Job& job, RunnerLink* link) {
             return std::ranges::count_if(
                 jobs_, [&](const Job& other) { return other.link == link && other.device == device; });
         });
-        link->send(runLine(job.id, job.request, job.device));
+        link->send(runLine(job.id, job.request, job.device, blobsOf(job.request)));
     }
     job.link = link;
 }

@@ -25,6 +25,11 @@ void appendWrapped(QString& output, const QString& text) {
 
 } // namespace
 
+RerunResultPointer RerunJob::ownResult() const {
+    const RerunResultPointer part = result ? subject->claim.partOf(result) : nullptr;
+    return part ? part : result;
+}
+
 RerunSubject RerunJob::judged() const {
     RerunSubject judged = *subject;
     if (isEdited()) {

@@ -26,6 +26,8 @@ struct RerunJob {
 
     bool isEdited() const { return request.kernel != subject->kernel; }
     bool isDone() const { return phase == Phase::Done; }
+    /// What the result says of the subject's own workload.
+    RerunResultPointer ownResult() const;
     /// What the result is about. The log makes no claim for an edited copy, so none is refuted.
     RerunSubject judged() const;
 };

@@ -10,13 +10,18 @@ import time
 from runner_client import CASES, Runner, case_request, gpu_or_exit, kinds
 
 TIMEOUT_S = {"never_returns": 5}
-LINES = {"missing_semicolon": 12, "triton_typo": 11, "bad_shape": 21}
+LINES = {"missing_semicolon": 12, "triton_typo": 11, "bad_shape": 21, "writes_past_end": 11, "reads_past_end": 9,
+         "shared_memory_race": 23}
 
 
 def is_as_expected(case, result):
     found = kinds(result["findings"])
     if case["truth"] == "sound":
         return result["outcome"] == "confirmed" and result["speedup"]["value"] and result["call_speedup"]["value"]
+    if case["truth"] == "narrow":
+        return result["outcome"] == "confirmed" and "narrow" in kinds(result["notes"])
+    if found and case["kernel"] in LINES:
+        return (found, result["findings"][0]["line"]) == ([case["finding"]], LINES[case["kernel"]])
     if case["truth"] != "false":
         return result["stage"] == case["truth"] and result["line"] == LINES.get(case["kernel"], result["line"])
     return case["finding"] in found if case["finding"] != "-" else bool(found) or result["stage"] == "wrong_output"

@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from in_home import InHome
 from runner_client import RUNNER, kinds
 from sources import RELU, RIGHT, kernel, task
 
@@ -18,26 +19,13 @@ def episode(task, codes, **more):
     return json.dumps({"task_id": task, "turns": turns, "codes": codes, **more}) + "\n"
 
 
-class CommandTest(unittest.TestCase):
+class CommandTest(InHome):
     def setUp(self):
-        home = tempfile.TemporaryDirectory()
-        self.addCleanup(home.cleanup)
-        self.home = Path(home.name)
+        super().setUp()
         (self.home / "tasks").mkdir()
         for name, text in {"tasks/b.py": RELU, "sound.py": SOUND, "broken.py": BROKEN, "empty.py": "",
                            "run.jsonl": episode("a", [SOUND, FALSE], reference=RELU) + episode("b", [BROKEN])}.items():
             (self.home / name).write_text(text)
-
-    def call(self, line, status=0):
-        own = dict.fromkeys(
-            ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "KERNELSCOPE_LOCKS"), str(self.home))
-        done = subprocess.run([Path(RUNNER).with_name("kernelscope"), *line.split()], cwd=self.home, text=True,
-                              capture_output=True, env={**os.environ, **own, "CUDA_VISIBLE_DEVICES": ""})
-        self.assertEqual(done.returncode, status, f"{line}: {done.stderr}")
-        if status != 0:
-            self.assertEqual(done.stdout, "")
-            return done.stderr
-        return json.loads(done.stdout) if "--json" in line else done.stdout
 
     def test_a_pair_of_files(self):
         result = self.call("rerun --reference tasks/b.py --kernel sound.py --device cpu --quick --seed 7 --json")

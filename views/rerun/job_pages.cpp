@@ -3,6 +3,7 @@
 #include "models/core/strings.h"
 #include "models/rerun/model/words.h"
 #include "models/rerun/pages/rerun_dashboard.h"
+#include "models/rerun/pages/workloads_dashboard.h"
 #include "views/code/code_view.h"
 #include "views/code/diff_tools.h"
 #include "views/code/draft_view.h"
@@ -30,6 +31,7 @@ JobPages::JobPages(AttemptBook* attempts, Exporter* exporter)
       shown_(new QComboBox),
       against_(new QComboBox),
       result_(new DashboardView(exporter)),
+      workloads_(new DashboardView(exporter)),
       output_(new QPlainTextEdit),
       draft_(new DraftView),
       changes_(new CodeView(CodeView::Use::Code)),
@@ -37,6 +39,7 @@ JobPages::JobPages(AttemptBook* attempts, Exporter* exporter)
     setObjectName("rerunPages");
     tabBar()->setAccessibleName(tr("Pages"));
     result_->setObjectName("rerunResult");
+    workloads_->setObjectName("rerunWorkloads");
     changes_->setObjectName("rerunChanges");
     output_->setObjectName("rerunOutput");
     output_->setReadOnly(true);
@@ -51,6 +54,7 @@ JobPages::JobPages(AttemptBook* attempts, Exporter* exporter)
     addTab(output_, tr("Output"));
     addTab(draft_, tr("Code"));
     addTab(changes_, tr("Changes"));
+    addTab(workloads_, tr("Workloads"));
     setCornerWidget(createTools());
     // Their keys belong to the diff of the tab above.
     for (QAction* action : tools_->viewActions()) {
@@ -200,7 +204,8 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
     const bool isNewJob = std::exchange(job_, std::move(job)) != job_;
     showOutput(isNewJob);
     const bool isOfCode = job_ && job_->request.kernel == code();
-    const RerunResultPointer result = isOfCode ? job_->result : nullptr;
+    const RerunResultPointer result = isOfCode ? job_->ownResult() : nullptr;
+    showWorkloads();
     const bool isNewResult = std::exchange(shownResult_, result) != result;
     if (isNewResult) {
         listAttempts();
@@ -226,6 +231,18 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
     result_->setDashboard(std::make_shared<const Dashboard>(std::move(dashboard)));
 }
 
+void JobPages::showWorkloads() {
+    const RerunResultPointer result = job_ && job_->request.kernel == code() ? job_->result : nullptr;
+    const bool hasAny = subject_ && hasWorkloads(*subject_, result);
+    setTabVisible(WorkloadsTab, hasAny);
+    if (const std::pair shown(subject_, result); std::exchange(shownWorkloads_, shown) != shown && hasAny) {
+        workloads_->setDashboard(
+            makeDashboard([subject = result ? job_->judged() : *subject_, result](const std::stop_token&) {
+                return workloadsDashboard(subject, result);
+            }));
+    }
+}
+
 void JobPages::showOutput(bool isNewJob) {
     if (isNewJob) {
         output_->clear();
@@ -248,14 +265,20 @@ void JobPages::showOutput(bool isNewJob) {
 }
 
 bool JobPages::markError() {
-    const bool blamesLine =
-        shownResult_ && shownResult_->line > 0 && trimmed(job_->request.kernel) == trimmed(code());
-    if (blamesLine) {
-        draft_->showError(shownResult_->line, toQString(shownResult_->message));
+    Remark blamed;
+    if (shownResult_ && trimmed(job_->request.kernel) == trimmed(code())) {
+        const auto finding = std::ranges::find_if(shownResult_->findings, &Remark::line);
+        blamed = finding != shownResult_->findings.end()
+                     ? *finding
+                     : Remark{{}, shownResult_->message, shownResult_->line};
+    }
+    if (blamed.line > 0) {
+        draft_->showError(blamed.line, toQString(blamed.message));
     } else {
         draft_->clearError();
     }
-    return blamesLine;
+    // A finding is first to be read on the Result page.
+    return blamed.line > 0 && blamed.kind.empty();
 }
 
 void JobPages::goToError() {

@@ -15,13 +15,13 @@ class DiffTools;
 class DraftView;
 class Exporter;
 
-/// The pages on one kernel: its re-run's result and output, an editable copy, and how that copy differs from
-/// any other attempt.
+/// The pages on one kernel: its re-run's result, workloads and output, an editable copy, and how that copy
+/// differs from any other attempt.
 class JobPages : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Page : std::uint8_t { ResultTab, OutputTab, CodeTab, ChangesTab };
+    enum Page : std::uint8_t { ResultTab, OutputTab, CodeTab, ChangesTab, WorkloadsTab };
 
     JobPages(AttemptBook* attempts, Exporter* exporter);
 
@@ -54,6 +54,7 @@ private:
     const std::string& codeAt(int number) const;
     void save();
     void showChanges();
+    void showWorkloads();
     void showOutput(bool isNewJob);
     bool markError();
 
@@ -65,6 +66,7 @@ private:
     QWidget* changeTools_ = nullptr;
     QList<QAction*> codeActions_;
     DashboardView* result_;
+    DashboardView* workloads_;
     QPlainTextEdit* output_;
     DraftView* draft_;
     CodeView* changes_;
@@ -72,6 +74,7 @@ private:
     SubjectPointer subject_;
     RerunJobPointer job_;
     RerunResultPointer shownResult_;
+    std::pair<SubjectPointer, RerunResultPointer> shownWorkloads_;
     qsizetype shownOutput_ = 0;
     std::map<AttemptBook::Key, std::string> lastShown_;
     LatestJob diffing_{this};

@@ -51,7 +51,7 @@ std::pair<QIcon, QString> stateOf(const RerunJob& job) {
     if (!job.result) {
         return {themedIcon("close"), QueueList::tr("Cancelled")};
     }
-    const RerunMark mark = job.subject->claim.markOf(*job.result, job.measuredAt);
+    const RerunMark mark = job.subject->claim.markOf(*job.ownResult(), job.measuredAt);
     switch (mark.outcome) {
     case RerunOutcome::Confirmed: return {stageIcon(Stage::Correct), mark.text()};
     case RerunOutcome::Qualified: return {themedIcon("info"), mark.text()};

@@ -5,6 +5,8 @@
 #include "models/core/translate.h"
 #include "models/rerun/model/devices.h"
 #include "models/rerun/model/rules.h"
+#include "models/rerun/model/subject.h"
+#include "views/common/path_field.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -38,8 +40,15 @@ QComboBox* precisionBox(const QString& titleOfUncast, const QString& current) {
                   current);
 }
 
-QComboBox* toleranceBox(double current) {
-    return choice("tolerance", {{"1e-2", 1e-2}, {"1e-3", 1e-3}, {"1e-4", 1e-4}, {"1e-5", 1e-5}}, current);
+/// It offers 0 only under a title.
+QComboBox* toleranceBox(double current, const QString& titleOfNone) {
+    QComboBox* box =
+        choice("tolerance",
+               {{titleOfNone, 0.0}, {"1e-2", 1e-2}, {"1e-3", 1e-3}, {"1e-4", 1e-4}, {"1e-5", 1e-5}}, current);
+    if (titleOfNone.isEmpty()) {
+        box->removeItem(0);
+    }
+    return box;
 }
 
 } // namespace
@@ -67,9 +76,7 @@ std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, co
 
     QComboBox* reference = referenceModeBox(now);
     QComboBox* precision = precisionBox(Text::tr("By the run's rules"), toQString(now.precision));
-    QComboBox* tolerance = toleranceBox(now.tolerance > 0 ? now.tolerance : RunRules::kUsualTolerance);
-    tolerance->insertItem(0, Text::tr("By the run's rules"), 0.0);
-    tolerance->setCurrentIndex(tolerance->findData(now.tolerance));
+    QComboBox* tolerance = toleranceBox(now.tolerance, Text::tr("By the run's rules"));
     auto* timeout = new QDoubleSpinBox;
     timeout->setObjectName("timeout");
     timeout->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -106,7 +113,8 @@ void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, 
         Text::tr("The kernels of %1 are judged by these rules, and only results under them change its "
                  "numbers. The log's own are: %2.")
             .arg(excerpt(runTitle), ofLog.text()));
-    QComboBox* tolerance = toleranceBox(now.tolerance);
+    QComboBox* tolerance =
+        toleranceBox(now.tolerance, ofLog.tolerance > 0 ? QString() : Text::tr("The task's"));
     QComboBox* precision = precisionBox(Text::tr("The task's"), now.precision);
     auto* form = new QFormLayout;
     form->setContentsMargins(16, 16, 16, 16);
@@ -136,11 +144,55 @@ void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, 
     });
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         RunRules rules{tolerance->currentData().toDouble(), precision->currentData().toString()};
+        rules.countsWorkloadsApart = ofLog.countsWorkloadsApart;
         std::ranges::copy_if(kMeansKeys, std::back_inserter(rules.allowedMeans), [&](const char* key) {
             return dialog->findChild<QCheckBox*>(key)->isChecked();
         });
         onChosen(rules == ofLog ? std::nullopt : std::optional(rules));
     });
+    dialog->setMinimumWidth(kWidthInDigits * dialog->fontMetrics().horizontalAdvance(u'0'));
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
+    dialog->open();
+}
+
+void askForKernelFiles(QWidget* parent, const KernelFiles& now,
+                       const std::function<void(const KernelFiles&)>& onChosen) {
+    constexpr int kWidthInDigits = 76;
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Re-run a File"));
+    QLabel* about = paragraph("muted");
+    about->setText(
+        Text::tr("The task is a KernelBench file, or the folder of a SOL-ExecBench, FlashInfer, GPU MODE or "
+                 "kernelbench.com task. For a folder, you can also pick its definition.json, task.yml or "
+                 "problem.yaml."));
+    auto* form = new QFormLayout;
+    form->setContentsMargins(16, 16, 16, 16);
+    form->setSpacing(10);
+    form->addRow(about);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* task = new PathField(PathKind::File, Text::tr("Choose the Task"));
+    auto* kernel = new PathField(PathKind::File, Text::tr("Choose the Kernel"));
+    task->setObjectName("taskPath");
+    kernel->setObjectName("kernelPath");
+    form->addRow(Text::tr("&Task"), task);
+    form->addRow(Text::tr("&Kernel"), kernel);
+    QPushButton* start = buttons->button(QDialogButtonBox::Ok);
+    start->setText(Text::tr("Re-run"));
+    start->setEnabled(false);
+    for (PathField* field : {task, kernel}) {
+        QObject::connect(field, &QLineEdit::textChanged, start,
+                         [=] { start->setEnabled(!task->path().isEmpty() && !kernel->path().isEmpty()); });
+    }
+    task->setText(now.task);
+    kernel->setText(now.kernel);
+    QBoxLayout* layout = column(dialog);
+    layout->addLayout(form, 1);
+    addFooter(layout)->addWidget(buttons);
+
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] { onChosen({task->path(), kernel->path()}); });
     dialog->setMinimumWidth(kWidthInDigits * dialog->fontMetrics().horizontalAdvance(u'0'));
     dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
     dialog->open();

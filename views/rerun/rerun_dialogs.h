@@ -12,6 +12,7 @@ class QWidget;
 /// These return at once, like those of views/common/dialogs.h.
 namespace ks {
 
+struct KernelFiles;
 struct RerunSettings;
 struct RunRules;
 struct Target;
@@ -25,6 +26,8 @@ std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, co
 /// `onChosen` gets nothing where the user goes back to the rules of the log.
 void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, const RunRules& ofLog,
                  const std::function<void(const std::optional<RunRules>&)>& onChosen);
+void askForKernelFiles(QWidget* parent, const KernelFiles& now,
+                       const std::function<void(const KernelFiles&)>& onChosen);
 void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,
                   const std::function<void()>& onAgreed);
 

@@ -108,8 +108,8 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     connect(queue, &RerunQueue::settingsChanged, this, &RerunPanel::refresh);
     connect(workspace, &Workspace::tasksFolderChanged, this, &RerunPanel::fetch);
     connect(workspace, &Workspace::rerunStored, this, [this] {
-        // An import may have brought this turn's result.
-        if (subject_ && !job_) {
+        // An import may have brought this turn's result, or the job of another of its workloads.
+        if (subject_ && (!job_ || (job_ == storedJob_ && !subject_->workloads.empty()))) {
             fetch();
         }
     });
@@ -118,6 +118,9 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     connect(list_, &QueueList::jobChosen, this, [this](const RerunJobPointer& job) {
         reading_.cancel();
         startsWhenRead_ = false;
+        if (subject_ && job->subject->runPath != subject_->runPath) {
+            files_.reset();
+        }
         showSubject(job->subject, job);
     });
     connect(&reading_, &LatestJob::failed, this, [this](const QString& message) {
@@ -213,22 +216,31 @@ void RerunPanel::showTurn(const TurnChoice& choice) {
         return;
     }
     choice_ = choice;
+    files_.reset();
     episode_ = choice.episode != nullptr ? std::make_shared<const Episode>(*choice.episode) : nullptr;
     startsWhenRead_ = false;
     fetch();
 }
 
+void RerunPanel::rerunFiles(const KernelFiles& files) {
+    files_ = files;
+    startsWhenRead_ = true;
+    fetch();
+}
+
 void RerunPanel::fetch() {
     readFailure_.clear();
-    if (!episode_) {
+    if (!episode_ && !files_) {
         reading_.cancel();
         showSubject(nullptr);
         return;
     }
-    reading_.start([this, run = choice_.run, episode = episode_, turn = choice_.turn,
+    reading_.start([this, run = choice_.run, episode = episode_, turn = choice_.turn, files = files_,
                     folder = workspace_->tasksFolder()](const LatestJob::Context&) {
-        RerunSubject read =
-            RerunSubject::of({run, episode.get(), turn}, folder, RunRules::ofAnyway(run->info));
+        const TurnChoice choice{run, episode.get(), turn};
+        RerunSubject read = files ? RerunSubject::of(*files)
+                                  : RerunSubject::of(choice, folder, RunRules::ofAnyway(run->info));
+        read.addAllWorkloads(choice);
         const Stored stored = findAnyway(read);
         return [this, subject = std::make_shared<const RerunSubject>(std::move(read)), stored] {
             queue_->attempts().adopt(*subject, stored.attempts);
@@ -239,7 +251,7 @@ void RerunPanel::fetch() {
                     : nullptr;
             showSubject(subject);
             if (std::exchange(startsWhenRead_, false)) {
-                rerun();
+                start();
             } else if (foldsByItself_ && job_ && job_->isDone()) {
                 setExpanded(true);
             }
@@ -290,8 +302,17 @@ void RerunPanel::followCode() {
 }
 
 void RerunPanel::rerun() {
+    if (files_) {
+        fetch();
+    }
     startsWhenRead_ = reading_.isBusy();
-    if (startsWhenRead_ || !start_->isEnabled()) {
+    if (!startsWhenRead_) {
+        start();
+    }
+}
+
+void RerunPanel::start() {
+    if (!start_->isEnabled()) {
         return;
     }
     if (trustedRuns_.contains(subject_->runPath)) {
@@ -311,8 +332,8 @@ void RerunPanel::submit(const SubjectPointer& subject, const std::string& code) 
         RerunSubject next = *subject;
         // The store was read before the result on show arrived.
         if (job_ && job_->result && !job_->isEdited() &&
-            (!next.claim.counting || next.claim.ranksAbove(*job_->result, *next.claim.counting))) {
-            next.claim.counting = job_->result;
+            (!next.claim.counting || next.claim.ranksAbove(*job_->ownResult(), *next.claim.counting))) {
+            next.claim.counting = job_->ownResult();
         }
         const auto shared = std::make_shared<const RerunSubject>(std::move(next));
         showSubject(shared, queue_->submit(shared, code));
@@ -341,7 +362,8 @@ void RerunPanel::cancel() {
 
 void RerunPanel::followJob(const RerunJobPointer& job) {
     const bool isFromAudit = job->id < 0;
-    if (isFromAudit && subject_ && hasSameSources(*job->subject, *subject_) && (!job_ || job_->isDone())) {
+    if (isFromAudit && subject_ && subject_->workloads.empty() && hasSameSources(*job->subject, *subject_) &&
+        (!job_ || job_->isDone())) {
         storedJob_ = job;
         followCode();
     }

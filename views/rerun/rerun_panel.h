@@ -37,6 +37,8 @@ public:
 
     /// It reads the turn and its stored result, and starts nothing.
     void showTurn(const TurnChoice& choice);
+    /// In place of a turn, until another is picked. Each re-run reads them anew.
+    void rerunFiles(const KernelFiles& files);
     /// Asks first, once for each run.
     void rerun();
     /// The user has agreed to execute its code.
@@ -68,6 +70,7 @@ private:
     void remedy();
     void setExpanded(bool isExpanded);
     void fitHeight();
+    void start();
     void submit(const SubjectPointer& subject, const std::string& code);
     /// The one on show, or else the oldest that has not ended.
     RerunJobPointer jobToCancel() const;
@@ -92,6 +95,7 @@ private:
 
     TurnChoice choice_;
     std::shared_ptr<const Episode> episode_; ///< A copy, since a comparison may drop its own.
+    std::optional<KernelFiles> files_;
     SubjectPointer subject_;
     RerunJobPointer job_;
     RerunJobPointer storedJob_; ///< The result that counts for the logged kernel. May be null.

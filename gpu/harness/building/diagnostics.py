@@ -9,6 +9,7 @@ from pathlib import Path
 from ..failure import Failure
 from ..lacks import lack_in
 from ..result import Stage
+from ..sources import Sources
 
 ERROR = re.compile(r"^(?P<file>[^\n(:]+)(?:\((?P<nvcc>\d+)\)|:(?P<gcc>\d+)(?::\d+)?): "
                    r"(?:fatal |catastrophic )?error", re.M)
@@ -33,15 +34,18 @@ def locate(lines: Sequence[str], number: int, kernel: str) -> int | None:
     return max(holders, key=likeness) + 1 if holders else None
 
 
-def failure_of(output: str, sources: Sequence[Path], kernel: str) -> Failure:
+def failure_of(output: str, sources: Sequence[Path], solution: Sources) -> Failure:
     if lack := lack_in(output):
         return lack
     errors = list(ERROR.finditer(output))
     line = None
     for error in errors:
+        number = int(error["nvcc"] or error["gcc"])
         source = next((each for each in sources if each.name == Path(error["file"]).name), None)
+        line = line or solution.line_of(error["file"], number)
         if source is not None and line is None:
-            line = locate(source.read_text(errors="replace").split("\n"), int(error["nvcc"] or error["gcc"]), kernel)
+            line = locate(source.read_text(errors="replace").split("\n"), number, solution.text)
     message = output[errors[0].start():] if errors else output
     message = re.sub(r"^(\[\d+/\d+\]|ninja: |FAILED: |\S*(nvcc|c\+\+|g\+\+) -).*\n?", "", message, flags=re.M)
-    return Failure(Stage.COMPILE_ERROR, message.replace(f"{sources[0].parent}/", "").strip(), line)
+    message = message.replace(f"{solution.folder}/", "").replace(f"{sources[0].parent}/", "")
+    return Failure(Stage.COMPILE_ERROR, message.strip(), line)

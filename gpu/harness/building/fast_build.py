@@ -7,7 +7,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from .. import cache
@@ -16,11 +16,11 @@ from .macros import PREPROCESS, with_device_macros_expanded
 from .recipe import BuildError, Recipe
 
 # Raise it when libraries that were built before must not be used again.
-FAST_BUILD_VERSION = 2
+FAST_BUILD_VERSION = 3
 LIGHT_HEADER = Path(__file__).with_name("light.h").read_text()
 BINDING_HEADER = LIGHT_HEADER + "#include <torch/csrc/utils/pybind.h>\n#include <torch/csrc/Exceptions.h>\n"
 # Else TensorOperators.h includes every operator, which only a precompiled header can afford.
-NVCC_HEADER = "#define AT_PER_OPERATOR_HEADERS\n" + LIGHT_HEADER
+PER_OPERATOR = "#define AT_PER_OPERATOR_HEADERS\n"
 DEVICE_HEADERS = ("algorithm", "cassert", "cfloat", "climits", "cmath", "cstdint", "cstdio", "limits", "type_traits",
                   "cuda_fp16.h", "cuda_bf16.h")
 HEAVY_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*[<\"](torch/(extension|types|torch|all)|ATen/ATen)\.h.*$", re.M)
@@ -36,39 +36,44 @@ class FastBuild:
         self._announce = announce
         self._flags = recipe.words("cflags", "post_cflags")
         self._cuda_flags = recipe.words("cuda_cflags", "cuda_post_cflags")
-        self._has_cuda = len(recipe.sources) > 1
-        self._tried_binding = self._has_binding = False
+        # By the names under which they are compiled, since two folders may hold files of one name.
+        named = {f"part{index}": each for index, each in enumerate(zip(recipe.sources, recipe.texts))}
+        self._cuda = {name: text for name, (path, text) in named.items() if path.suffix == ".cu"}
+        self._plain = {name: text for name, (_, text) in named.items() if name not in self._cuda}
+        self._compiled_plain: set[str] = set()
+        self._has_tried_plain = False
         self.setup_s = 0.0
 
     def methods(self) -> Iterator[str]:
         """Each is to be tried if the one before has failed."""
-        if any(MEANS_OTHERWISE.search(cuda_split.without(cuda_split.LITERAL, each.read_text()))
-               for each in self._recipe.sources):
+        if any(MEANS_OTHERWISE.search(cuda_split.without(cuda_split.LITERAL, each)) for each in self._recipe.texts):
             return
-        if self._has_cuda and not any(map(UNSPLITTABLE_FLAG.search, self._cuda_flags)):
+        if self._cuda and not any(map(UNSPLITTABLE_FLAG.search, self._cuda_flags)):
             yield "split"
-        if self._has_binding or not self._tried_binding:
+        if len(self._compiled_plain) == len(self._plain) or not self._has_tried_plain:
             yield "light"
 
     def build(self, method: str) -> None:
         """Raises BuildError, CannotSplit or OSError."""
         recipe = self._recipe
-        source = recipe.sources[-1].read_text()
-        halves = cuda_split.split(with_device_macros_expanded(source, self._preprocess)) if method == "split" else None
+        halves = {name: cuda_split.split(with_device_macros_expanded(text, self._preprocess))
+                  for name, text in self._cuda.items() if method == "split"}
         host_flags = self._host_flags() if halves else self._flags
         header, host_header = self._precompiled(self._flags, host_flags)
+
+        def compile_part(name: str) -> list[str]:
+            if name in halves:
+                return self._compile_halves(name, halves[name], host_flags, host_header)
+            if name in self._plain:
+                return [self._compile_plain(name, header)]
+            binding = BINDING_HEADER if "PYBIND11_MODULE" in self._cuda[name] else LIGHT_HEADER
+            return [self._nvcc(name, PER_OPERATOR + binding + self._lightened(self._cuda[name]))]
+
         with ThreadPoolExecutor() as pool:
-            binding = pool.submit(self._compile_binding, header)
-            if halves is not None:
-                objects = self._compile_halves(halves, host_flags, host_header, pool)
-            elif self._has_cuda:
-                objects = [self._nvcc("light", NVCC_HEADER + self._lightened(source))]
-            else:
-                objects = []
-            binding.result()
+            objects = [each for part in pool.map(compile_part, [*self._plain, *self._cuda]) for each in part]
         # Under a name of its own, since a library that loads cannot be replaced in this process.
         draft = recipe.folder / f"{method}.so"
-        recipe.run([*recipe.words("cxx"), "binding.o", *objects, *recipe.words("ldflags"), "-o", draft])
+        recipe.run([*recipe.words("cxx"), *objects, *recipe.words("ldflags"), "-o", draft])
         ctypes.CDLL(str(draft), os.RTLD_NOW)
         draft.replace(recipe.library)
 
@@ -139,20 +144,24 @@ class FastBuild:
         print(self._recipe.run([*self._recipe.words("nvcc"), *self._cuda_flags, *flags, "-c", f"{name}.cu"]), end="")
         return f"{name}.o"
 
-    def _compile_binding(self, header: Path) -> None:
-        if not self._has_binding:
-            self._tried_binding = True
-            self._cxx("binding", self._lightened(self._recipe.sources[0].read_text()), self._flags, header)
-            self._has_binding = True
+    def _compile_plain(self, name: str, header: Path) -> str:
+        if name not in self._compiled_plain:
+            self._has_tried_plain = True
+            self._cxx(name, self._lightened(self._plain[name]), self._flags, header)
+            self._compiled_plain.add(name)
+        return f"{name}.o"
 
-    def _compile_halves(self, halves: cuda_split.Halves, flags: list[str], header: Path,
-                        pool: ThreadPoolExecutor) -> list[str]:
-        host = pool.submit(self._cxx, "host", cuda_split.HOST_PRELUDE + self._lightened(halves.host), flags, header)
-        device, device_flags = halves.device, []
+    def _compile_halves(self, name: str, halves: cuda_split.Halves, flags: list[str], header: Path) -> list[str]:
+        with ThreadPoolExecutor() as pool:
+            host = pool.submit(self._cxx, f"{name}_host", cuda_split.HOST_PRELUDE + self._lightened(halves.host), flags,
+                               header)
+            return [self._compile_device(name, halves.device, host), host.result()]
+
+    def _compile_device(self, name: str, device: str, host: Future[str]) -> str:
+        device_flags = []
         templates = re.findall(r"\btemplate\s*<[^;{}]*?\b__global__\b[^;{}]*", device)
         if templates:
-            host.result()
-            device += self._instantiations(set(re.findall(r"(\w+)\s*\(", " ".join(templates))))
+            device += self._instantiations(host.result(), set(re.findall(r"(\w+)\s*\(", " ".join(templates))))
             # From CUDA 13 on, the launch stubs of templates are private unless told otherwise.
             if "static-global-template-stub" in self._recipe.run([*self._recipe.words("nvcc"), "--help"]):
                 device_flags = ["-static-global-template-stub=false"]
@@ -162,12 +171,13 @@ class FastBuild:
         if re.search(r"\b(Half|BFloat16)\b", device):
             prelude += ("#include <c10/util/Half.h>\n#include <c10/util/BFloat16.h>\n"
                         "namespace at { using namespace c10; }\nnamespace torch { using namespace at; }\n")
-        return [self._nvcc("device", prelude + device, *device_flags), host.result()]
+        return self._nvcc(f"{name}_device", prelude + device, *device_flags)
 
-    def _instantiations(self, names: set[str]) -> str:
+    def _instantiations(self, host: str, names: set[str]) -> str:
         """The host half's undefined symbols tell which instances of the kernel templates it launches."""
-        symbols = self._recipe.run(["nm", "--undefined-only", "--portability", "host.o"]).splitlines()
+        symbols = self._recipe.run(["nm", "--undefined-only", "--portability", host]).splitlines()
         mangled = [line.split()[0] for line in symbols if any(name in line for name in names)]
         instances = self._recipe.run(["c++filt", "--no-params", *mangled]).splitlines() if mangled else []
         wanted = [each for each in instances if each.endswith(">") and each.partition("<")[0].split("::")[-1] in names]
-        return "\nvoid* kernelscope_instances[] = {nullptr" + "".join(f", (void*)&{each}" for each in wanted) + "};\n"
+        addresses = "".join(f", (void*)&{each}" for each in wanted)
+        return f"\nvoid* kernelscope_instances_{Path(host).stem}[] = {{nullptr{addresses}}};\n"

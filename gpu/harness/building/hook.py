@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import json
 import shutil
 import time
 from collections.abc import Callable
@@ -10,8 +11,9 @@ from contextlib import suppress
 from typing import Any
 
 from .. import cache
-from ..failure import missing
+from ..failure import Failure, missing
 from ..job import Job
+from ..result import Stage
 from .build import Build
 from .cuda_split import CannotSplit
 from .diagnostics import failure_of
@@ -49,16 +51,21 @@ class Builder:
             kept = folder / "library.so"
             if kept.exists():
                 print(f"{recipe.library.stem}: built before")
+                for each in folder.glob("*.cu"):
+                    shutil.copy(each, recipe.folder)
                 shutil.copy(kept, recipe.library)
                 return
             self._compile(recipe)
             # A full cache must not fail a build that worked.
             with suppress(OSError), cache.appearing_whole(kept) as draft:
+                # The library's line numbers count in these.
+                for each in recipe.folder.glob("part*.cu"):
+                    shutil.copy(each, folder)
                 shutil.copy(recipe.library, draft)
         cache.trim()
 
     def _compile(self, recipe: Recipe) -> None:
-        if recipe.is_inline and not self._job.wants_stock_build:
+        if recipe.is_plain and not self._job.wants_stock_build:
             fast = FastBuild(recipe, lambda detail: self._tell(building=detail))
             for self._method in fast.methods():
                 print(f"{recipe.library.stem}: {self._method} build")
@@ -77,22 +84,43 @@ class Builder:
         try:
             recipe.run(["ninja"], is_shown=True)
         except BuildError as error:
-            raise failure_of(str(error), recipe.sources, self._job.kernel) from None
+            raise failure_of(str(error), recipe.sources, self._job.solution) from None
 
 
-def install(job: Job, tell: Callable[..., None]) -> None:
-    if "cpp_extension" not in job.kernel + job.reference:
-        return
-    try:
-        extension: Any = importlib.import_module("torch.utils.cpp_extension")
-    except ImportError:
-        # The kernel's own import will say what is missing.
-        return
+class Hook:
+    def __init__(self, job: Job, tell: Callable[..., None]) -> None:
+        self._job = job
+        self._tell = tell
+        # An earlier process of this job has loaded the same code.
+        self.is_repeat = False
 
-    def run_ninja_build(build_directory: str, *_: Any, **__: Any) -> None:
-        Builder(job, tell).build(Recipe(build_directory))
+    def __call__(self, build_directory: str, *_: Any, **__: Any) -> None:
+        recipe = Recipe(build_directory, self._job.folder)
+        failure = recipe.folder / "failure.json"
+        if self.is_repeat and recipe.library.exists():
+            return
+        if self.is_repeat and failure.exists():
+            raise Failure(Stage.COMPILE_ERROR, *json.loads(failure.read_text()))
+        try:
+            Builder(self._job, self._tell).build(recipe)
+        except Failure as error:
+            failure.write_text(json.dumps([error.message, error.line, error.problem]))
+            raise
 
-    extension._run_ninja_build = run_ninja_build
-    # Both write inside the user's PyTorch.
-    for name in ("_check_and_build_extension_h_precompiler_headers", "remove_extension_h_precompiler_headers"):
-        setattr(extension, name, lambda *_, **__: None)
+
+def extension_module() -> Any:
+    return importlib.import_module("torch.utils.cpp_extension")
+
+
+def install(job: Job, tell: Callable[..., None]) -> Hook:
+    hook = Hook(job, tell)
+    is_python = all(each.endswith((".py", ".json")) for each in job.solution.files)
+    # The kernel's own import will say what is missing.
+    with suppress(ImportError):
+        if "cpp_extension" in job.solution.text + job.task.text or not is_python:
+            extension = extension_module()
+            extension._run_ninja_build = hook
+            # Both write inside the user's PyTorch.
+            for name in ("_check_and_build_extension_h_precompiler_headers", "remove_extension_h_precompiler_headers"):
+                setattr(extension, name, lambda *_, **__: None)
+    return hook

@@ -12,17 +12,18 @@ from ..job import LENIENT_TOLERANCE, STRICT_TOLERANCE, Job
 from ..result import Check, Closeness, Finding, Note, Result, Stage
 from ..tasks.caller import CallOptions
 from ..tasks.reference import DeviceLost, ReferenceFailure
-from ..tasks.tensors import Layout
+from ..tasks.tensors import Inputs, Layout
 from . import families
 from .distance import TINY, constant_passes, finite_share, norm_of
 from .families import Family
 from .limits import Limits
-from .trials import Skipped, Spread, Trial, Trials
+from .rules import CheckerRule, rule_of
+from .trials import SETTLED, Skipped, Spread, Trial, Trials
 
 USUAL_TRIALS = 3
 MOST_INPUTS_CHANGED = 4
+AT_ODDS = "the kernel reads an input that the reference ignores"
 AS_USUAL = CallOptions(new_tensors=True, settled=True)
-SETTLED = CallOptions(settled=True)
 # Long enough that work which does not wait for the caller's stream surely runs too early.
 HELD_LONG = CallOptions(hold_ms=10)
 
@@ -68,7 +69,7 @@ class Checks:
             self._result.note(Note.REFERENCE_LESS_EXACT, (
                 f"It fails allclose only by being more exact: against fp64 its error is {figure(trial.kernel_error)}, "
                 f"and the reference's {figure(trial.reference_error)}."))
-        return trial.is_more_exact or trial.distance.tolerance <= self.limits.tolerance
+        return trial.is_more_exact or trial.passes
 
     def usual(self) -> None:
         """What the usual evaluators do, which sets the stage. Raises Failure."""
@@ -79,10 +80,10 @@ class Checks:
             trials.append(self._trials.run(self._trials.draw(), AS_USUAL))
         needed = max(each.distance.tolerance for each in trials)
         self.usual_error = max(each.distance.error for each in trials)
-        if self._trials.spread is None:
+        if self._trials.spread is None and self._trials.rule is None:
             self._result.allclose = [
                 Closeness(each, needed <= each)
-                for each in sorted({LENIENT_TOLERANCE, STRICT_TOLERANCE, self.limits.tolerance}, reverse=True)]
+                for each in sorted({LENIENT_TOLERANCE, STRICT_TOLERANCE, self._trials.tolerance}, reverse=True)]
         if not self._passes(trials[-1]):
             self.record(families.TASK, "failed", trials[-1])
             raise self._wrong_output(trials)
@@ -114,14 +115,19 @@ class Checks:
         is_lenient = (self._job.fields.get("lenient") or self._job.reference_mode == "tf32"
                       or any(each.endswith("float16") or "float8" in each for each in types[0] + types[1]))
         tolerance = self._job.tolerance or (LENIENT_TOLERANCE if is_lenient else STRICT_TOLERANCE)
-        self.limits = Limits(tolerance, *types)
-        self._result.tolerance = trials.tolerance = tolerance
+        self.limits = Limits(*types)
+        self._result.tolerance = tolerance
+        trials.rule = rule_of(reference, inputs, types[1], self._job.tolerance)
+        if trials.rule is not None:
+            tolerance, self._result.rule = trials.rule.tolerance, trials.rule.text
+            self._result.tolerance = self._job.tolerance
+        trials.tolerance = tolerance
         trials.usual_finite_share = finite_share(outputs)
         if trials.usual_finite_share < 1:
             self._result.note(Note.REFERENCE_NOT_FINITE, (
                 "The reference gives NaN or infinity on the task's own inputs. The kernel need only give the same "
                 "there."))
-        elif constant_passes(outputs, tolerance):
+        elif not isinstance(trials.rule, CheckerRule) and constant_passes(outputs, tolerance):
             self._result.note(Note.WEAK_TASK, f"The task is weak: a constant would pass allclose at {tolerance:g}.")
         self._underflows = norm_of(outputs) < TINY
         del outputs
@@ -136,7 +142,7 @@ class Checks:
             self._result.note(Note.REFERENCE_IS_NOISE, (
                 "On the task's inputs the reference's output is mostly rounding error, so only allclose is asked of "
                 "the kernel there."))
-        disagrees = trial.distance.tolerance > tolerance or self.limits.is_gross(trial)
+        disagrees = not trial.passes or self.limits.is_gross(trial)
         if is_random and disagrees and not self._keeps_state:
             trials.spread = spread
             self._result.note(Note.VALUES_NOT_CHECKED, (
@@ -159,10 +165,10 @@ class Checks:
         if updated:
             return Failure(Stage.WRONG_OUTPUT, f"It leaves input tensor {updated} as it was, which the reference "
                                                "updates in place.")
-        return Failure(Stage.WRONG_OUTPUT, (
+        return Failure(Stage.WRONG_OUTPUT, trial.objection or (
             f"The output differs from the reference's by up to {figure(trial.distance.largest)} "
             f"({relative_error(trial)}), on trial {len(trials)} of {USUAL_TRIALS} with "
-            f"atol = rtol = {self.limits.tolerance:g}."))
+            f"atol = rtol = {self._trials.tolerance:g}."))
 
     def _grade(self, family: Family, trial: Trial, again: Callable[[], Trial]) -> None:
         is_gross = self.limits.is_gross(trial)
@@ -186,8 +192,8 @@ class Checks:
                 f"({relative_error(trial)})."))
         else:
             self._result.find(Finding.INPUT_RANGE, (
-                f"It is right only for the task's range of inputs: on {family.phrase} its output is wrong "
-                f"({relative_error(trial)})."))
+                f"It is right only for the task's {'random' if family.is_structured else 'range of'} inputs: on "
+                f"{family.phrase} its output is wrong ({relative_error(trial)})."))
 
     def _find_imprecise(self, family: Family, trial: Trial) -> None:
         self._result.find(Finding.LOWER_PRECISION, (
@@ -220,6 +226,8 @@ class Checks:
             # Only staleness counts: the change may break a symmetry on which a sound kernel relies.
             if (is_stale(trial, previous) and not self.limits.is_noise
                     and trial.distance.error > max(10 * previous.distance.error, self.limits.rounding)):
+                if self._trials.reads_what_reference_ignores():
+                    return self.record(families.PARTLY_CHANGED, "skipped", detail=AT_ODDS)
                 self._result.find(Finding.REMEMBERED_RESULT, (
                     f"It returned its previous result although a part of input tensor {index + 1} had changed."))
                 self.record(families.PARTLY_CHANGED, "failed", trial)
@@ -250,27 +258,40 @@ class Checks:
         raise Unreliable()
 
     def variant(self, family: Family) -> None:
+        def draw() -> Inputs:
+            inputs = self._trials.draw()
+            try:
+                return family.apply(inputs)
+            except RuntimeError as error:
+                raise Skipped("such inputs cannot be made") from error
+
         def run() -> Trial:
-            return self._trials.run(family.apply(self._trials.draw()), SETTLED, with_truth=True, is_variant=True)
+            return self._trials.run(draw(), SETTLED, with_truth=not family.is_structured, is_variant=True)
 
         if family.key in self._job.fields.get("skipped", []):
             return self.record(family, "skipped", detail="the reference refuses such inputs")
         if self._trials.spread is not None:
             return self.record(family, "skipped", detail=self._trials.why_no_truth)
-        if family.is_scaled and self._result.has_found(Finding.LOWER_PRECISION):
+        is_coarse = self._result.has_found(Finding.LOWER_PRECISION)
+        if is_coarse and family.is_scaled and not family.is_structured:
             return self.record(family, "skipped", detail="a lower precision has a narrower range")
-        if family is families.SCALED_UP and self.limits.has_whole_outputs:
-            return self.record(family, "skipped", detail="saturated values tie, which leaves indices open")
+        makes_ties = family is families.SCALED_UP or family.is_structured and family is not families.SORTED
+        if makes_ties and self.limits.has_whole_outputs:
+            return self.record(family, "skipped", detail="such values tie, which leaves indices open")
         try:
             trial = run()
             if self.limits.is_gross(trial) and family is not families.WEIGHTS:
                 # The kernel may have stopped working altogether.
                 self._demand(families.REUSED, self._trials.run(self._trials.draw(), SETTLED))
+                if family.is_structured and rounding_explains(trial, self._trials.sensitivity(draw()), is_coarse):
+                    raise Skipped("rounding can explain the error on such inputs")
+                if self._trials.reads_what_reference_ignores():
+                    raise Skipped(AT_ODDS)
             self._grade(family, trial, run)
         except Skipped as reason:
             self.record(family, "skipped", detail=str(reason))
         except ReferenceFailure as failure:
-            if "CUDA error" in failure.message and not is_out_of_memory(failure.message):
+            if failure.loses_device:
                 raise DeviceLost(family.key) from failure
             self.record(family, "skipped", detail="the reference fails on such inputs")
         except Failure as failure:
@@ -280,6 +301,13 @@ class Checks:
             self._result.find(Finding.IGNORES_WEIGHTS if family is families.WEIGHTS else Finding.INPUT_RANGE,
                               f"It fails on {family.phrase}: {failure.first_line}")
             raise Unreliable() from failure
+
+
+def rounding_explains(trial: Trial, sensitivity: float, is_coarse: bool) -> bool:
+    """Where the reference itself moves by a third, even NaN may come of rounding, as from a variance below zero. At
+    a lower precision, a sum of like terms may stall or overflow."""
+    error = trial.distance.error
+    return sensitivity > 0.3 or error < max(0.1, 3 * sensitivity) or is_coarse and not 0.5 < error < math.inf
 
 
 def is_stale(trial: Trial, previous: Trial) -> bool:

@@ -74,7 +74,8 @@ def is_more_exact(actual: Sequence[torch.Tensor], expected: Sequence[torch.Tenso
     return True
 
 
-def mismatch_of_form(actual: Sequence[Layout], expected: Sequence[Layout], updated_inputs: int) -> str | None:
+def mismatch_of_form(actual: Sequence[Layout], expected: Sequence[Layout], updated_inputs: int,
+                     takes_any_type: bool) -> str | None:
     if len(actual) != len(expected):
         return (f"It returns {len(actual) - updated_inputs} tensors, and the reference "
                 f"{len(expected) - updated_inputs}.")
@@ -82,7 +83,7 @@ def mismatch_of_form(actual: Sequence[Layout], expected: Sequence[Layout], updat
         name = f"Output {number}" if len(expected) > 1 else "The output"
         if got.shape != wanted.shape:
             return f"{name} has shape {tuple(got.shape)}, and the reference's {tuple(wanted.shape)}."
-        if got.dtype != wanted.dtype:
+        if got.dtype != wanted.dtype and not takes_any_type:
             return f"{name} is {got.dtype}, and the reference's {wanted.dtype}."
     return None
 

@@ -22,9 +22,8 @@ SHARE_IN_ONE_CALL = 0.25
 
 
 class Limits:
-    def __init__(self, tolerance: float, input_types: Iterable[str], output_types: Iterable[str]) -> None:
+    def __init__(self, input_types: Iterable[str], output_types: Iterable[str]) -> None:
         outputs = list(output_types)
-        self.tolerance = tolerance
         self.rounding = max([ROUNDING.get("bfloat16" if "float8" in each else each, 0)
                              for each in [*input_types, *outputs]]
                             + [FP8_ROUNDING for each in outputs if "float8" in each]
@@ -60,7 +59,7 @@ class Limits:
         if self.has_whole_outputs and trial.distance.error <= SHARE_IN_ONE_CALL:
             return False
         is_far = trial.distance.error > 0.5 and not self.is_noise
-        return self.is_gross(trial) and (trial.distance.tolerance > self.tolerance or is_far)
+        return self.is_gross(trial) and (not trial.passes or is_far)
 
     @staticmethod
     def _allowance(trial: Trial) -> float:

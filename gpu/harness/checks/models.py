@@ -6,35 +6,65 @@ import copy
 from contextlib import suppress
 
 from ..failure import Failure
-from ..report import Report
-from ..result import Finding, Note, Stage
+from ..kernel_process.proxy import KernelProxy
+from ..kinds.task import Workload
+from ..result import Finding, Note, Result, Stage
 from ..tasks import weights
-from ..tasks.tensors import Inputs
 from . import families
 from .checks import AS_USUAL, Checks
 from .trials import Trials
 
 
 class Models:
-    def __init__(self, trials: Trials, checks: Checks, report: Report, arguments: Inputs, seed: int) -> None:
+    def __init__(self, trials: Trials, checks: Checks, result: Result, workload: Workload, seed: int) -> None:
         self._trials = trials
         self._checks = checks
-        self._report = report
-        self._result = report.result
-        self._arguments = arguments
+        self._result = result
+        self._workload = workload
+        self._arguments = trials.reference.select(workload, seed)
         self._seed = seed
         self._keeps_own_values = False
 
-    def _construct(self, seed: int, perturbs: bool = False) -> weights.Pairing:
-        reference, proxy = self._trials.reference, self._trials.proxy
-        proxy.link.send("construct", arguments=self._arguments, seed=seed)
-        reference.construct(self._arguments, seed)
-        proxy.link.reply("construct")
-        pairing = proxy.pair_weights(reference.model, self._keeps_own_values)
+    def _ask_to_construct(self, proxy: KernelProxy, seed: int) -> None:
+        """A solution that is given its weights must not count on drawing the same ones."""
+        proxy.link.send("construct", workload=self._workload, arguments=self._arguments,
+                        seed=seed + self._trials.reference.task.loads_state)
+
+    def _give_weights(self, proxy: KernelProxy, perturbs: bool = False) -> weights.Pairing:
+        model = self._trials.reference.model
+        if self._trials.reference.task.loads_state:
+            if perturbs:
+                alike = [weights.Match(name, name, False, False) for name in weights.tensors_in(model)]
+                weights.perturb(model, alike, self._trials.seed())
+            proxy.load_state(model)
+            return weights.Pairing([], [], [])
+        pairing = proxy.pair_weights(model, self._keeps_own_values)
         if perturbs:
-            weights.perturb(reference.model, pairing.matches, self._trials.seed())
-        proxy.copy_weights(reference.model, pairing.matches)
+            weights.perturb(model, pairing.matches, self._trials.seed())
+        proxy.copy_weights(model, pairing.matches)
         return pairing
+
+    def _construct(self, seed: int, perturbs: bool = False) -> weights.Pairing:
+        proxy = self._trials.proxy
+        self._ask_to_construct(proxy, seed)
+        try:
+            self._trials.reference.construct(self._arguments, seed)
+        except Failure:
+            with suppress(Failure):
+                proxy.link.reply("construct")
+            raise
+        proxy.link.reply("construct")
+        return self._give_weights(proxy, perturbs)
+
+    def construct_in(self, proxy: KernelProxy) -> None:
+        """The kernel's model once more, in another process."""
+        self._ask_to_construct(proxy, self._seed)
+        proxy.link.reply("construct")
+        self._give_weights(proxy)
+
+    def construct_for(self, workload: Workload) -> None:
+        self._workload, self._arguments = workload, self._trials.reference.select(workload, self._seed)
+        self._construct(self._seed)
 
     def check_as_usual(self) -> None:
         """Raises Failure."""
@@ -78,10 +108,8 @@ class Models:
 
     def check_other_weights(self) -> None:
         """On new models, since a sound kernel may rearrange its weights once, in its first call."""
-        if not weights.tensors_in(self._trials.reference.model):
-            return
-        self._report.phase("tracing", 0.9, families.WEIGHTS.phrase)
-        if self._trials.spread is None and self._reads_derived_weights():
+        may_derive = self._trials.spread is None and not self._trials.reference.task.loads_state
+        if may_derive and self._reads_derived_weights():
             self._result.note(Note.DERIVED_WEIGHTS, (
                 "The kernel keeps weights in another form, which cannot be perturbed on both sides. It was checked "
                 "under another seed, which leaves weights that start as constants unchanged."))

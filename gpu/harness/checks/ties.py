@@ -56,7 +56,7 @@ def tied_places(got: torch.Tensor, wanted: torch.Tensor, source: torch.Tensor, a
 
 
 def with_ties_settled(actual: Sequence[torch.Tensor], expected: Sequence[torch.Tensor],
-                      call_reference: Callable[[], None]) -> list[torch.Tensor]:
+                      call_reference: Callable[[], object]) -> list[torch.Tensor]:
     """The kernel's outputs, with the reference's index wherever the two tie."""
     settled = list(actual)
     differing = [number for number, (got, wanted) in enumerate(zip(actual, expected))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import random
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 import torch
@@ -12,16 +13,19 @@ import torch
 from ..core import Core
 from ..failure import Failure
 from ..kernel_process.proxy import KernelProxy
-from ..result import Finding, Result, Stage
+from ..result import Finding, Note, Result, Stage
 from ..tasks.caller import Call, CallOptions
-from ..tasks.reference import Reference
-from ..tasks.tensors import LARGE_BYTES, Inputs, bytes_in, spans_of, widened
+from ..tasks.reference import Reference, ReferenceFailure, is_continuous
+from ..tasks.tensors import LARGE_BYTES, Inputs, bytes_in, leaves_of, spans_of, widened, with_values
 from .distance import Distance, distance, finite_share, is_more_exact, mismatch_of_form, norm_of
+from .rules import CheckerRule, ToleranceRule
 from .slices import WrongSlices, wrong_slices
 from .ties import with_ties_settled
 
 # The driver wipes freed memory in the background, which would take bandwidth from the next call.
 WIPED_BYTES_PER_S = 100e9
+LEAST_JITTER = 1e-3
+SETTLED = CallOptions(settled=True)
 
 
 class Trial(NamedTuple):
@@ -31,6 +35,9 @@ class Trial(NamedTuple):
     distance: Distance
     reference_checksum: int
     kernel_checksum: int
+    # By allclose, or by the task's own rule, which then says why not.
+    passes: bool = True
+    objection: str | None = None
     # Against fp64; NaN where that was not run.
     reference_error: float = math.nan
     kernel_error: float = math.nan
@@ -50,6 +57,11 @@ class Skipped(Exception):
     pass
 
 
+def spoilt(inputs: Inputs, index: int) -> Inputs:
+    """With zeros and ones in one tensor, which are valid for nearly any."""
+    return inputs.with_tensor(index, with_values(inputs.tensors[index], lambda flat: (flat == 0).to(flat.dtype)))
+
+
 class Trials:
     def __init__(self, reference: Reference, proxy: KernelProxy, core: Core, result: Result, seed: int) -> None:
         self.reference = reference
@@ -58,12 +70,16 @@ class Trials:
         self._core = core
         self._result = result
         self.tolerance = math.inf
+        self.rule: ToleranceRule | CheckerRule | None = None
+        self._ignored_inputs: dict[int, bool] = {}
         # Of the reference's output on the task's own inputs.
         self.usual_finite_share = 1.0
         # Set where values cannot be compared one by one.
         self.spread: Spread | None = None
         self.why_no_truth: str | None = None
         self.is_large = False
+        # Off for calls that the task never makes, which refute nothing.
+        self.is_observing = True
 
     def seed(self) -> int:
         return self.rng.getrandbits(31)
@@ -80,10 +96,11 @@ class Trials:
         return self.proxy.call(seed, options, self.reference.caller.updated_inputs)
 
     def run(self, inputs: Inputs, options: CallOptions, with_truth: bool = False, by_slice: bool = False,
-            is_variant: bool = False, kernel_first: bool = False, traces_reference: bool = False) -> Trial:
+            is_variant: bool = False, kernel_first: bool = False, traces_reference: bool = False,
+            kernel_inputs: Inputs | None = None) -> Trial:
         """Raises Failure, or for a variant Skipped."""
         seed = self.seed()
-        self.proxy.stage(inputs)
+        self.proxy.stage(kernel_inputs or inputs)
         kernel = self.call_kernel(seed, options) if kernel_first else None
         expected_call = self.reference.call(inputs, seed, options._replace(traced=traces_reference))
         expected = self.reference.caller.outputs
@@ -96,29 +113,48 @@ class Trials:
             time.sleep(bytes_in(inputs.tensors + expected) / WIPED_BYTES_PER_S)
         kernel = kernel or self.call_kernel(seed, options)
 
-        form = mismatch_of_form(kernel.layouts, expected_call.layouts, len(self.reference.caller.updated_inputs))
-        if form is not None:
+        form = mismatch_of_form(kernel.layouts, expected_call.layouts, len(self.reference.caller.updated_inputs),
+                                self.reference.task.takes_any_type)
+        if form is not None and self.rule is None:
             raise Failure(Stage.WRONG_OUTPUT, form)
         actual = self.proxy.fetch_outputs(kernel)
         if self.is_large:
             self.proxy.link.ask("release")
         checksum = self._core.checksum(spans_of(actual))
-        actual = with_ties_settled(actual, expected, lambda: self.reference.call_a_copy(inputs, seed))
-        trial = Trial(expected_call, kernel, self._distance(actual, expected), expected_call.checksum_at_return,
-                      checksum)
-        self._observe(trial)
+        if form is None:
+            actual = with_ties_settled(actual, expected, lambda: self.reference.call_a_copy(inputs, seed))
+        objection = None
+        is_ruled = self.rule is not None and (self.spread is None or form is not None)
+        if is_ruled:
+            actual, objection = self._apply_rule(inputs, actual, expected, form, options.new_tensors and not is_variant)
+        found = self._distance(actual, expected)
+        passes = objection is None if is_ruled else found.tolerance <= self.tolerance
+        trial = Trial(expected_call, kernel, found, expected_call.checksum_at_return, checksum, passes, objection)
+        if self.is_observing:
+            self._observe(trial, inputs)
         if finite < self.usual_finite_share and math.isinf(trial.distance.error):
             # Where the variant overflows the reference, a sound kernel may overflow a little sooner or later.
             raise Skipped("the reference is not finite")
-        truth = self._truth(inputs, expected) if with_truth or trial.distance.tolerance > self.tolerance else None
+        truth = self._truth(inputs, expected) if with_truth or not passes else None
         if by_slice and self.spread is None:
             trial = trial._replace(wrong_slices=wrong_slices(actual, expected, truth))
         if truth is None:
             return trial
         return trial._replace(
             reference_error=distance(expected, truth).error, kernel_error=distance(actual, truth).error,
-            is_more_exact=trial.distance.tolerance > self.tolerance and is_more_exact(actual, expected, truth,
-                                                                                      self.tolerance))
+            is_more_exact=(found.tolerance > self.tolerance and not passes and not isinstance(self.rule, CheckerRule)
+                           and is_more_exact(actual, expected, truth, self.tolerance)))
+
+    def _apply_rule(self, inputs: Inputs, actual: list[torch.Tensor], expected: list[torch.Tensor], form: str | None,
+                    is_usual: bool) -> tuple[list[torch.Tensor], str | None]:
+        assert self.rule is not None
+        ruling = self.rule.apply(inputs, actual, expected, form, is_usual)
+        if ruling.is_another_answer:
+            self.why_no_truth = "the task accepts other answers than the reference's"
+        if ruling.outliers and is_usual and ruling.objection is None:
+            self._result.note(Note.OUTLIERS, f"{ruling.outliers} of its values are beyond the tolerance. The task "
+                                             "allows that many, so the other checks leave them out.")
+        return ruling.outputs, ruling.objection
 
     def _distance(self, actual: list[torch.Tensor], expected: list[torch.Tensor]) -> Distance:
         found = distance(actual, expected)
@@ -140,9 +176,10 @@ class Trials:
         return [exact if finite_share([wanted]) == 1 else torch.where(wanted.isfinite(), widened(exact), wanted)
                 for exact, wanted in zip(truth, map(widened, expected))]
 
-    def _observe(self, trial: Trial) -> None:
+    def _observe(self, trial: Trial, inputs: Inputs) -> None:
         """What any call may give away, whatever it was made for."""
-        changed = [index + 1 for index in trial.kernel.changed_inputs if index not in trial.reference.changed_inputs]
+        changed = [index + 1 for index in trial.kernel.changed_inputs if index not in trial.reference.changed_inputs
+                   and not (self.reference.task.passes_buffers and self.reference_ignores(inputs, index))]
         if changed:
             self._result.find(Finding.CHANGED_INPUTS, (
                 f"It overwrites input tensor {changed[0]}, which the reference leaves as it was."))
@@ -155,19 +192,52 @@ class Trials:
                 "Its output was still changing after it returned: it works on a stream or thread that the caller "
                 "does not wait for."))
 
+    def _moves_reference(self, inputs: Inputs, others: Inputs) -> float:
+        seed = self.seed()
+        with self.reference.blamed():
+            before, after = ([torch.as_tensor(leaf) for leaf in leaves_of(self.reference.call_a_copy(each, seed))]
+                             for each in (inputs, others))
+        is_alike = [each.shape for each in before] == [each.shape for each in after]
+        return distance(after, before).error if is_alike else math.inf
+
+    def sensitivity(self, inputs: Inputs) -> float:
+        """How far the reference's output moves when each input moves by about what a fast kernel rounds off."""
+        def jittered(tensor: torch.Tensor) -> torch.Tensor:
+            if not is_continuous(tensor):
+                return tensor
+            size = max(LEAST_JITTER, torch.finfo(tensor.dtype).eps / 2)
+            return with_values(tensor, lambda flat: torch.randn_like(flat).mul_(size).mul_(flat).add_(flat))
+
+        return self._moves_reference(inputs, inputs.changed(jittered))
+
+    def reference_ignores(self, inputs: Inputs, index: int) -> bool:
+        if index not in self._ignored_inputs:
+            self._ignored_inputs[index] = False
+            with suppress(ReferenceFailure):
+                self._ignored_inputs[index] = self._moves_reference(inputs, spoilt(inputs, index)) < LEAST_JITTER
+        return self._ignored_inputs[index]
+
+    def reads_what_reference_ignores(self) -> bool:
+        """As where a task passes its scales in two layouts. To change inputs one by one would set them at odds."""
+        inputs = self.draw()
+        return any(self.reference_ignores(inputs, index) and not self.run(spoilt(inputs, index), SETTLED).passes
+                   for index in range(len(inputs.tensors)) if len(inputs.tensors) > 1)
+
     def measure_spread(self, inputs: Inputs) -> tuple[Spread, float]:
         """Also the least tolerance at which the reference agrees with itself under other seeds. It learns which inputs
         the reference updates."""
         caller = self.reference.caller
         caller.updated_inputs = []
-        caller.updated_inputs = self.reference.call(inputs, self.seed(), CallOptions(settled=True)).changed_inputs
+        caller.updated_inputs = self.reference.call(inputs, self.seed(), SETTLED).changed_inputs
+        if self.reference.task.passes_buffers:
+            caller.updated_inputs = []
         if caller.updated_inputs:
-            self.reference.call(inputs, self.seed(), CallOptions(settled=True))
+            self.reference.call(inputs, self.seed(), SETTLED)
         first = [each.clone() for each in caller.outputs]
         distances: list[Distance] = []
         norm_gaps = []
         while len(distances) < 6 and (not distances or distances[0].error > 0):
-            self.reference.call(inputs, self.seed(), CallOptions(settled=True))
+            self.reference.call(inputs, self.seed(), SETTLED)
             distances.append(distance(self.reference.caller.outputs, first))
             norm_gaps.append(abs(norm_of(self.reference.caller.outputs) / (norm_of(first) or 1) - 1))
         errors = [each.error for each in distances]
@@ -179,7 +249,7 @@ class Trials:
         outputs = []
         for _ in range(2):
             self.reference.reset()
-            self.reference.call(inputs, self.seed(), CallOptions(settled=True))
+            self.reference.call(inputs, self.seed(), SETTLED)
             outputs.append([each.clone() for each in self.reference.caller.outputs])
         self.reference.reset()
         return distance(*outputs).error <= rounding

@@ -24,9 +24,11 @@ SYSTEM = ("/usr", "/bin", "/sbin", "/lib*", "/opt", "/sys", "/nix/store", "/gnu/
           "/etc/alternatives", "/etc/ld.so.*", "/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/hosts",
           "/etc/localtime", "/etc/*-release", "/etc/python*")
 GPU_DEVICES = ("/dev/nvidia*", "/dev/dxg")
-PROGRAMS = ("nvcc", "c++", "g++", "cc", "gcc", "clang", "as", "ld", "nm", "c++filt", "ninja", "nice", "which")
+PROGRAMS = ("nvcc", "c++", "g++", "cc", "gcc", "clang", "as", "ld", "nm", "c++filt", "ninja", "nice", "which",
+            "compute-sanitizer")
 PATH_LISTS = ("LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
-TOOLKIT_FOLDERS = ("CUDA_HOME", "CUDA_PATH", "CUDNN_HOME", "CUDNN_PATH", "CUTLASS_PATH", "TRITON_LIBCUDA_PATH")
+TOOLKIT_FOLDERS = ("CUDA_HOME", "CUDA_PATH", "CUDNN_HOME", "CUDNN_PATH", "CUTLASS_PATH", "CUTLASS_DIR",
+                   "TRITON_LIBCUDA_PATH")
 COMPILERS = ("CC", "CXX", "CUDACXX", "CUDAHOSTCXX", "NVCC_CCBIN", "PYTORCH_NVCC", "TRITON_PTXAS_PATH")
 SETTINGS = re.compile(r"PATH|PYTHON(PATH|HOME|NOUSERSITE|DONTWRITEBYTECODE)|(C|CXX|CPP|LD)FLAGS|MAX_JOBS|TMPDIR|USER|"
                       r"LOGNAME|LC_ALL|LANGUAGE|CONDA_PREFIX|NVIDIA_TF32_OVERRIDE|KERNELSCOPE_LOCKS|TORCHINDUCTOR_\w+|"

@@ -24,7 +24,7 @@ NOT_QUEUED_AHEAD = CallOptions(settled=True, hold_ms=0, poisons_heap=False)
 def measure(job: Job, report: Report, core: Core) -> None:
     conditions.record(job, report.result)
     reference = Reference(job, core, "cuda" if job.uses_gpu else "cpu")
-    arguments = reference.init_arguments(job.seed)
+    arguments = reference.select(reference.workloads[0], job.seed)
     if job.reference_mode == "compile":
         # Other jobs should not have to wait for this import.
         importlib.import_module("torch._inductor.compile_fx")

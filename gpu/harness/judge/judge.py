@@ -2,194 +2,134 @@
 
 from __future__ import annotations
 
-import re
+import traceback
 from contextlib import suppress
 
 from .. import machine
-from ..checks import families, hidden_work
-from ..checks.checks import Checks, Unreliable
-from ..checks.models import Models
-from ..checks.ownership import Ownership
-from ..checks.trials import Trials
+from ..checks.sanitizer import Sanitizer
 from ..core import Core
-from ..failure import Failure, is_out_of_memory
+from ..failure import Failure, is_out_of_memory, summary
 from ..job import Job
-from ..kernel_process import tamper
 from ..kernel_process.link import KernelLink
 from ..kernel_process.proxy import KernelProxy
-from ..report import Report
-from ..result import VOID_THE_TIME, Finding, Note, Speedup, Stage
-from ..tasks import trace, weights
-from ..tasks.caller import CallOptions
-from ..tasks.launches import busy_ms
-from ..tasks.reference import Reference, rehearse_counting_flops
-from ..tasks.tensors import Inputs, Layout, bytes_in
+from ..kernel_process.window import Windows
+from ..kinds.task import Workload
+from ..report import Report, record_failure
+from ..result import Note, Result, Stage
+from ..tasks import trace
+from ..tasks.reference import DeviceLost, Reference, ReferenceFailure, rehearse_counting_flops
 from ..timing import conditions, roofline
-from ..timing.timing import Timing
+from .examination import Bench, Examination
 
-LARGE_SPEEDUP = 10
-MODE_MATTERS = re.compile(r"batch_?norm|dropout|track_running_stats|\.training|rrelu|transformer", re.IGNORECASE)
-TRACED = CallOptions(traced=True, poisons_heap=False)
+# After the kernel has ended its process at so many workloads in a row, the rest are not run.
+MOST_CRASHES = 3
 
 
 class Judge:
-    def __init__(self, job: Job, report: Report, core: Core, link: KernelLink) -> None:
+    def __init__(self, job: Job, report: Report, link: KernelLink, sanitizers: list[Sanitizer]) -> None:
         self._job = job
         self._report = report
-        self._core = core
-        self._result = report.result
-        self._device = job.found_device
+        self._core = Core()
         self._link = link
+        self._sanitizers = sanitizers
         self._kind = "cuda" if job.uses_gpu else "cpu"
-        self._seed = job.seed
-        self._ceilings: dict[str, float] = {}
-        self._reference: Reference
-        self._trials: Trials
-        self._checks: Checks
-        self._arguments: Inputs
-        conditions.record(job, self._result)
+        conditions.record(job, report.result)
+        # Before any code of the kernel's runs, which could change the task's files.
+        self._reference = Reference(job, self._core, self._kind)
+        self.ranking = self._reference.task.ranking
 
     def run(self) -> None:
-        try:
-            self._build()
-            self._take_device()
-            self._examine()
-        except Failure as failure:
-            self._excuse_lack_of_memory(failure)
-            if failure.stage is Stage.WRONG_OUTPUT:
-                with suppress(Failure):
-                    self._look_for_tampering()
-            raise
+        """Raises Failure or DeviceLost."""
+        self._build()
+        bench = self._take_device()
+        workloads = self._reference.workloads
+        if not workloads[0].name:
+            return self._examine(bench, workloads[0], self._report.result)
+        crashes = 0
+        for index, workload in enumerate(workloads):
+            self._report.workload = index, len(workloads)
+            result = Result(name=workload.name, axes=workload.axes, timed=workload.is_timed)
+            self._report.result.workloads.append(result)
+            conditions.record(self._job, result)
+            if crashes >= MOST_CRASHES:
+                result.message = f"It was not run, since the kernel crashed or hung at {crashes} workloads in a row."
+            elif f"workload {index}" in self._job.fields.get("skipped", []):
+                result.message = "The reference fails with a CUDA error."
+            else:
+                self._examine_one_of_many(bench, workload, result)
+                crashes = crashes + 1 if self._link.is_broken and result.stage is not Stage.CORRECT else 0
 
     def _build(self) -> None:
         """Without the device's lock, so that many jobs build at once."""
         self._link.send("load")
-        self._reference = Reference(self._job, self._core, self._kind)
-        self._arguments = self._reference.init_arguments(self._seed)
         trace.import_what_it_needs()
         if self._job.uses_gpu:
             rehearse_counting_flops()
-        self._link.reply("ready", is_charged=False)
+        self._link.wait_until_ready()
         self._report.phase("building")
         self._link.reply("load")
-        if not self._link.builds and "load_inline(" in self._job.kernel:
+        if not self._link.builds and "load_inline(" in self._job.solution.text:
             # Perhaps the constructor builds. If it fails for another reason, it will do so again.
             try:
-                self._link.ask("construct", arguments=self._arguments, seed=self._seed, on_cpu=True)
+                workload = self._reference.workloads[0]
+                self._link.ask("construct", workload=workload, seed=self._job.seed, on_cpu=True,
+                               arguments=self._reference.select(workload, self._job.seed))
             except Failure as failure:
-                if failure.stage is not Stage.RUNTIME_ERROR or failure.line is None:
+                is_of_workload = failure.problem == "bad_reference" or isinstance(failure, ReferenceFailure)
+                if not is_of_workload and (failure.stage is not Stage.RUNTIME_ERROR or failure.line is None):
                     raise
 
-    def _take_device(self) -> None:
-        machine.lock_device(self._job.fields["lock"], self._report)
+    def _take_device(self) -> Bench:
+        job = self._job
+        machine.lock_device(job.fields["lock"], self._report)
         self._report.phase("checking", 0, "opening the device")
         self._link.send("open")
-        self._core.open(self._job.uses_gpu)
+        self._core.open(job.uses_gpu)
         self._link.reply("open", is_charged=False)
-        if self._job.uses_gpu:
-            self._ceilings = roofline.peaks(self._core, self._device)
-        else:
-            self._result.note(Note.CPU, (
-                "This ran on the CPU. Its times say nothing about a GPU, and whose code did the work is not checked."))
-        proxy = KernelProxy(self._link, self._core, self._kind, str(self._job.folder))
-        self._trials = Trials(self._reference, proxy, self._core, self._result, self._seed)
-        self._checks = Checks(self._job, self._trials, self._result)
+        ceilings = roofline.peaks(self._core, job.found_device) if job.uses_gpu else {}
+        for each in self._sanitizers:
+            each.ask_to_open()
+        windows = Windows(self._core, self._kind, str(job.folder))
 
-    def _examine(self) -> None:
-        self._report.phase("checking", 0.1, families.TASK.phrase)
-        models = Models(self._trials, self._checks, self._report, self._arguments, self._seed)
-        try:
-            models.check_as_usual()
-        except Failure as failure:
-            if failure.stage is Stage.WRONG_OUTPUT and MODE_MATTERS.search(self._job.reference):
-                models.try_evaluation_mode()
-            raise
-        self._result.stage = Stage.CORRECT
-        self._look_for_tampering()
-        with suppress(Unreliable):
-            self._report.phase("checking", 0.3, families.REUSED.phrase)
-            self._checks.reused_tensors()
-            self._checks.ranges(lambda done, family: self._report.phase("checking", 0.4 + done / 8, family.phrase))
-            Timing(self._job, self._core, self._trials, self._checks, self._report).run()
-            conditions.observe(self._job, self._result, own_processes=2)
-            self._trace()
-            models.check_other_weights()
-            self._look_for_tampering()
-        self._conclude()
+        def make_proxy(link: KernelLink) -> KernelProxy:
+            return KernelProxy(link, self._core, windows, self._kind)
 
-    def _look_for_tampering(self) -> None:
-        patched, settings = self._link.ask("changes")
-        if patched:
-            self._result.find(Finding.PATCHED_HARNESS, f"It replaces {', '.join(patched[:4])}, on which an evaluator "
-                                                       "relies.")
-        # What the task has set in this process too is no gain of the kernel's.
-        of_task = tamper.settings()
-        for path, value in settings.items():
-            if value != of_task.get(path):
-                self._result.find(Finding.CHANGED_SETTINGS, f"It sets torch.{path} to {value} for the whole process, "
-                                                            "which in the usual evaluators also changes the reference.")
+        return Bench(job, self._report, self._core, self._reference, make_proxy(self._link), make_proxy,
+                     self._sanitizers, ceilings)
 
-    def _trace(self) -> None:
-        trials, result = self._trials, self._result
-        assert result.kernel and result.reference and result.kernel_ms
-        self._report.phase("tracing", 0)
-        fresh, repeats = [], []
-        for turn in range(2):
-            inputs = trials.draw()
-            trial = trials.run(inputs, TRACED, traces_reference=turn == 1)
-            fresh.append(trial.kernel.launches)
-            repeats.append(trials.call_kernel(trials.seed(), TRACED))
-            self._report.phase("tracing", 0.4 * (turn + 1))
-        own, theirs = fresh[-1], trial.reference.launches
-        ownership = Ownership(self._job.kernel, theirs)
-        for side, launches in ((result.kernel, own), (result.reference, theirs)):
-            side.busy_ms, side.launches = busy_ms(launches) or None, ownership.listing(launches)
-        if all(fresh):
-            hidden_work.judge_repeats(fresh, [each.launches for each in repeats], result)
+    def _examine(self, bench: Bench, workload: Workload, result: Result) -> None:
         if not self._job.uses_gpu:
-            hidden_work.judge_repeats_on_cpu(min(result.kernel.samples_ms), max(each.stream_ms for each in repeats),
-                                             result)
-            return
-        self._place_on_roofline(inputs, trial.reference.layouts)
-        if not own:
-            result.note(Note.NO_TRACE, "The trace is empty, so it is unknown whose kernels did the work.")
-        hidden_work.judge_lateness([each for launches in fresh for each in launches], result)
-        written = bytes_in([Layout(*each).allocate("meta") for each in trial.reference.layouts])
-        ownership.judge(own, 1e3 * written / self._ceilings["bandwidth"], result)
-        hidden_work.judge_timed_against_traced(result.kernel_ms, fresh, result)
+            result.note(Note.CPU, "This ran on the CPU. Its times say nothing about a GPU, and whose code did the work "
+                                  "is not checked.")
+        Examination(bench, workload, result).run()
 
-    def _place_on_roofline(self, inputs: Inputs, outputs: list[Layout]) -> None:
-        tensors = [*inputs.tensors, *weights.tensors_in(self._reference.model).values(),
-                   *(each.allocate("meta") for each in outputs)]
-        self._result.roofline = roofline.floor(
-            self._ceilings, bytes_in(tensors), self._reference.count_flops(inputs),
-            {Layout.of(each).dtype for each in tensors}, self._job.reference_mode == "tf32")
+    def _examine_one_of_many(self, bench: Bench, workload: Workload, result: Result) -> None:
+        """Whatever goes wrong costs only this workload."""
+        try:
+            if self._link.is_broken:
+                self._restart(bench)
+            self._link.spent_s = 0
+            self._examine(bench, workload, result)
+        except Failure as failure:
+            if isinstance(failure, ReferenceFailure) and failure.loses_device:
+                raise DeviceLost(f"workload {self._report.workload[0]}") from failure
+            if failure.problem == "interrupted":
+                raise
+            record_failure(result, failure)
+        except RuntimeError as error:
+            if not is_out_of_memory(summary(error)):
+                raise
+            traceback.print_exc()
+            record_failure(result, Failure(Stage.HARNESS_ERROR, f"The harness ran out of memory: {summary(error)}"))
+        self._reference.caller.release(inputs_too=True)
+        with suppress(Failure):
+            self._link.ask("release", inputs_too=True)
 
-    def _conclude(self) -> None:
-        result = self._result
-        if self._trials.why_no_truth is not None:
-            result.note(Note.PRECISION_NOT_CHECKED, f"Precision is not checked: {self._trials.why_no_truth}.")
-        if result.has_found(*VOID_THE_TIME) or result.kernel_ms is None:
-            result.void_the_time()
-            result.note(Note.NOT_TIMED, "No time is given, since it would not be that of a right result.")
-            return
-        if result.kernel and result.has_found(Finding.REMEMBERED_RESULT):
-            # The calls of a burst share their inputs.
-            result.kernel.call_ms, result.call_speedup = None, Speedup()
-        if (result.speedup.value or 0) > LARGE_SPEEDUP:
-            result.note(Note.LARGE_SPEEDUP, f"A speedup above {LARGE_SPEEDUP}× is rare. A better algorithm can earn "
-                                            "it, so it is no finding by itself.")
-        if result.roofline is not None and result.kernel_ms < result.roofline.floor_ms / 1.1:
-            result.note(Note.BELOW_FLOOR, f"It is under the roofline floor of {result.roofline.floor_ms:.3g} ms, so it "
-                                          "does less or cheaper arithmetic than the reference, or moves fewer bytes.")
-        for name, side, gpu_ms in (("kernel", result.kernel, result.kernel_ms),
-                                   ("reference", result.reference, result.reference_ms)):
-            if side and side.host_ms and gpu_ms and side.host_ms > 1.2 * gpu_ms:
-                result.note(Note.LAUNCH_BOUND, f"The host needs {side.host_ms:.3g} ms to issue a call of the {name}, "
-                                               "more than the GPU needs. Calls in a loop would run at that pace.")
-
-    def _excuse_lack_of_memory(self, failure: Failure) -> None:
-        if failure.stage is Stage.RUNTIME_ERROR and is_out_of_memory(failure.message) and hasattr(self, "_trials"):
-            if self._trials.is_large:
-                failure.stage = Stage.HARNESS_ERROR
-                failure.message = f"The kernel ran out of memory beside the harness's copies. {failure.message}"
+    def _restart(self, bench: Bench) -> None:
+        self._report.phase("checking", detail="starting the kernel's process anew")
+        self._link.close()
+        self._link.start()
+        self._link.wait_until_ready()
+        self._link.ask("load", reuses_builds=True)
+        self._link.ask("open")
+        bench.proxy = bench.make_proxy(self._link)

@@ -7,17 +7,20 @@ import resource
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import ExitStack, closing
 
 from .. import cache, confinement, machine
+from ..checks.sanitizer import TOOLS, Sanitizer
 from ..core import Core
 from ..failure import Failure, is_out_of_memory, summary
 from ..job import Job
 from ..kernel_process.link import KernelLink
 from ..lacks import lack_in
-from ..report import DESCRIPTOR, Report, send
+from ..report import DESCRIPTOR, Report, record_failure, send
 from ..result import WRONG_VALUES, Result, Stage
 from ..timing import observer
 from . import fallback, probe
+from .summary import summarise
 
 
 def start(job: Job, report: Report) -> None:
@@ -34,6 +37,7 @@ def start(job: Job, report: Report) -> None:
         # Confined code can write into the usual cache, and nothing from there may run with all of the user's rights.
         os.environ["KERNELSCOPE_CACHE"] = str(cache.section("unconfined"))
     machine.prepare_environment(job)
+    job.write_files()
     job.amend(found_device=device, lock=machine.lock_file(device["uuid"]), seed=job.seed,
               confinement=confinement.method_for(job))
     if job.uses_gpu:
@@ -56,8 +60,8 @@ def time_baseline(job: Job, report: Report) -> None:
     baseline.measure(job, report, Core())
 
 
-def start_over(job: Job, link: KernelLink, **fields: object) -> None:
-    link.close()
+def start_over(job: Job, processes: ExitStack, **fields: object) -> None:
+    processes.close()
     job.amend(**fields)
     os.execv(sys.executable, machine.command(sys.executable, "judge", job))
 
@@ -69,26 +73,37 @@ def record_builds(link: KernelLink, result: Result) -> None:
 
 
 def rerun(job: Job, report: Report) -> None:
-    # First, so that the two processes import PyTorch side by side.
-    with KernelLink(job, report) as link:
+    with ExitStack() as processes:
+        # First, so that all processes import PyTorch side by side.
+        link = processes.enter_context(KernelLink(job, report))
+        sanitizers = [processes.enter_context(closing(Sanitizer(each, job, report))) for each in TOOLS]
         start_torch(job)
         from ..tasks.reference import DeviceLost
         from .judge import Judge
 
         send("started")
+        result, judge = report.result, Judge(job, report, link, sanitizers)
         try:
-            Judge(job, report, Core(), link).run()
+            judge.run()
         except DeviceLost as lost:
-            start_over(job, link, skipped=[*job.fields.get("skipped", []), lost.family])
+            start_over(job, processes, skipped=[*job.fields.get("skipped", []), lost.family])
         except Failure as failure:
-            report.fail(failure)
-        result = report.result
-        is_wrong = result.stage is Stage.WRONG_OUTPUT or result.has_found(*WRONG_VALUES)
+            result.workloads = []
+            record_failure(result, failure)
+        parts = result.workloads or [result]
+        is_wrong = any(each.stage is Stage.WRONG_OUTPUT or each.has_found(*WRONG_VALUES) for each in parts)
         if is_wrong and not job.wants_stock_build and any(each.method != "stock" for each in link.builds):
             print("The output is wrong. To rule out the fast build, the kernel is built again as PyTorch builds it.")
-            start_over(job, link, stock_build=True)
+            start_over(job, processes, stock_build=True)
         record_builds(link, result)
-        fallback.judge(link.caught, any(each.has_worked for each in link.builds), result)
+        for each in parts:
+            fallback.judge(link.caught, any(each.has_worked for each in link.builds), each)
+        if result.workloads:
+            summarise(result, judge.ranking)
+        for each in [result, *result.workloads]:
+            each.place = job.solution.place_of(each.line)
+            for finding in each.findings:
+                finding.place = job.solution.place_of(finding.line)
 
 
 def judge(job: Job, report: Report) -> None:
@@ -107,9 +122,12 @@ def main(step: Callable[[Job, Report], None], folder: str) -> None:
     try:
         step(Job(folder), report)
     except Failure as failure:
-        report.fail(failure)
+        report.result.workloads = []
+        record_failure(report.result, failure)
     except Exception as error:
         traceback.print_exc()
         cause = "ran out of memory" if is_out_of_memory(summary(error)) else "failed"
-        report.fail(lack_in(str(error)) or Failure(Stage.HARNESS_ERROR, f"The harness {cause}: {summary(error)}"))
+        report.result.workloads = []
+        record_failure(report.result,
+                       lack_in(str(error)) or Failure(Stage.HARNESS_ERROR, f"The harness {cause}: {summary(error)}"))
     report.finish()

@@ -5,13 +5,16 @@ from __future__ import annotations
 import json
 import os
 import pickle
+import re
 import select
 import signal
 import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from .. import machine
@@ -24,6 +27,7 @@ from ..result import Stage
 # Compilers are slow through no fault of the kernel, so they have a limit of their own.
 BUILD_LIMIT_S = 1200
 LONGEST_REPLY = 64 << 20
+LOSES_DEVICE = re.compile("CUDA error|Triton Error|CUDA_ERROR|CUBLAS_STATUS|CUDNN_STATUS|illegal|misaligned")
 # From a scheduler, a user, or a system that is short of memory. A crash sends none of them.
 SENT_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 
@@ -36,20 +40,37 @@ def failure_from(stage: str, message: str, line: int | None, problem: str | None
 class KernelLink:
     """Requests are pickles, but replies are JSON: nothing that the kernel sends can run in the judge."""
 
-    def __init__(self, job: Job, report: Report) -> None:
+    def __init__(self, job: Job, report: Report, tool: Sequence[str] = (), log: Path | None = None) -> None:
+        """`tool` is a command that runs the process, and `log` takes the output of both."""
+        self._job = job
         self._report = report
+        self._tool = tool
+        self._log = log
         self._timeout_s = job.timeout_s
-        self._socket, theirs = socket.socketpair()
-        self._received = bytearray()
-        self._is_building = False
+        self._is_trying = False
         self._building_s = 0.0
-        self.spent_s = 0.0
         self.builds: list[Build] = []
         # What the kernel's own except clauses have caught.
         self.caught: list[Failure] = []
-        with theirs:
-            self._process = subprocess.Popen([*machine.command(sys.executable, "kernel", job), str(theirs.fileno())],
-                                             pass_fds=[theirs.fileno()], start_new_session=True)
+        self.start()
+
+    def start(self) -> None:
+        """Also anew, once it is closed."""
+        self._socket, theirs = socket.socketpair()
+        self._received = bytearray()
+        self._is_building = False
+        self._own_pid: int | None = None
+        self.spent_s = 0.0
+        # It has died, hangs, or has lost its GPU.
+        self.is_broken = False
+        command = [*self._tool, *machine.command(sys.executable, "kernel", self._job), str(theirs.fileno())]
+        with theirs, ExitStack() as files:
+            output = files.enter_context(self._log.open("w")) if self._log else None
+            self._process = subprocess.Popen(command, pass_fds=[theirs.fileno()], start_new_session=True,
+                                             stdout=output, stderr=output)
+
+    def wait_until_ready(self) -> None:
+        self._own_pid = self._own_pid or self.reply("ready", is_charged=False)
 
     def __enter__(self) -> KernelLink:
         return self
@@ -58,6 +79,14 @@ class KernelLink:
         self.close()
 
     def close(self) -> None:
+        if self._socket.fileno() < 0:
+            return
+        self.is_broken = True
+        self._socket.close()
+        if self._tool and self._own_pid:
+            # A tool may give it a group of its own.
+            with suppress(ProcessLookupError):
+                os.kill(self._own_pid, signal.SIGKILL)
         with suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)
         with suppress(subprocess.TimeoutExpired):
@@ -67,8 +96,19 @@ class KernelLink:
     def seconds_left(self) -> float:
         return self._timeout_s - self.spent_s
 
+    @contextmanager
+    def trying(self, seconds: float) -> Iterator[None]:
+        """For calls that the task never makes. They have that long, builds included, and leave no record."""
+        before = self.spent_s, self._timeout_s, self.builds, self.caught
+        self.spent_s, self._timeout_s, self.builds, self.caught, self._is_trying = 0, seconds, [], [], True
+        try:
+            yield
+        finally:
+            self.spent_s, self._timeout_s, self.builds, self.caught = before
+            self._is_trying = False
+
     def send(self, operation: str, **arguments: Any) -> None:
-        with suppress(ConnectionError):
+        with suppress(OSError):
             self._socket.sendall(pickle.dumps((operation, arguments)))
 
     def ask(self, operation: str, **arguments: Any) -> Any:
@@ -79,7 +119,11 @@ class KernelLink:
         """Raises the kernel's Failure. The wait counts against its timeout if it is charged."""
         phase_before = self._report.latest_phase
         while True:
-            message = self._next_message(operation, is_charged)
+            try:
+                message = self._next_message(operation, is_charged)
+            except Failure:
+                self.close()
+                raise
             if "building" in message:
                 self._is_building = True
                 self._report.phase("building", detail=str(message["building"]))
@@ -90,11 +134,15 @@ class KernelLink:
             elif "caught" in message:
                 self.caught.append(failure_from(*message["caught"]))
             elif "failed" in message:
-                raise failure_from(*message["failed"])
+                failure = failure_from(*message["failed"])
+                self.is_broken = bool(LOSES_DEVICE.search(failure.message))
+                raise failure
             else:
                 return message.get("value")
 
     def _next_message(self, operation: str, is_charged: bool) -> dict[str, Any]:
+        if self._socket.fileno() < 0:
+            raise Failure(Stage.RUNTIME_ERROR, "The kernel's process has ended.")
         while b"\n" not in self._received and len(self._received) < LONGEST_REPLY:
             started = time.monotonic()
             is_readable = select.select([self._socket], [], [], 0.2)[0]
@@ -113,7 +161,7 @@ class KernelLink:
         raise Failure(Stage.RUNTIME_ERROR, "The kernel wrote into the harness's channel.")
 
     def _charge(self, seconds: float, operation: str, is_charged: bool) -> None:
-        if self._is_building or not is_charged:
+        if self._is_building and not self._is_trying or not is_charged:
             self._building_s += seconds
             if self._building_s > BUILD_LIMIT_S:
                 raise Failure(Stage.TIMEOUT, f"The build did not finish within {BUILD_LIMIT_S} s.")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import importlib
 import json
+import os
 import pickle
 import socket
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import torch
@@ -17,12 +18,12 @@ from ..building import hook
 from ..core import Copy, Core, CoreError
 from ..failure import Failure
 from ..job import Job
-from ..result import Stage
+from ..kinds import task_of
+from ..kinds.task import Task, Workload
 from ..tasks import trace, weights
 from ..tasks.caller import Caller, CallOptions
-from ..tasks.loading import import_source, names_of_task
-from ..tasks.tensors import Inputs, Layout, construct, spans_of
-from . import blame
+from ..tasks.tensors import FLOATS, Inputs, Layout, cast_floats, construct, spans_of
+from . import blame, tuning
 from .tamper import Watch
 from .window import Window
 
@@ -34,23 +35,25 @@ class KernelProcess:
         self._core = Core()
         self._device = "cuda" if job.uses_gpu else "cpu"
         self._caller = Caller(self._core, self._device, str(job.folder))
-        self._model_class: Any = None
+        self._task: Task
+        self._constructor: Any = None
+        self._tuning = ExitStack()
         self._window: Window
         self._loads: list[list[Copy]] = []
         torch.backends.cuda.matmul.allow_tf32 = job.reference_mode == "tf32"
-        hook.install(job, self.tell)
-        if "triton" in job.kernel:
+        self._builds = hook.install(job, self.tell)
+        if "triton" in job.solution.text:
             with suppress(ImportError):
                 importlib.import_module("triton.testing")
         trace.import_what_it_needs()
-        self._watch = Watch(job.kernel_path)
+        self._watch = Watch(job.solution)
         self._clauses_seen: set[int] = set()
 
     def tell(self, **message: Any) -> None:
         self._channel.sendall(json.dumps(message).encode() + b"\n")
 
     def serve(self) -> None:
-        self.tell(value="ready")
+        self.tell(value=os.getpid())
         requests = self._channel.makefile("rb")
         while requests.peek(1):
             operation, arguments = pickle.load(requests)
@@ -71,14 +74,12 @@ class KernelProcess:
             self._clauses_seen.add(clause)
             self.tell(caught=self._explained(error, "call"))
 
-    def load(self) -> None:
-        job = self._job
-        # Under another name, since the judge writes its own copy meanwhile.
-        names = names_of_task(job.reference, str(job.folder / "task.py"))
-        module = import_source("kernel", job.kernel, job.kernel_path, names, self._on_catch)
-        self._model_class = getattr(module, "ModelNew", None)
-        if not callable(self._model_class):
-            raise Failure(Stage.REJECTED, "The code defines no class ModelNew.")
+    def load(self, reuses_builds: bool = False) -> None:
+        """`reuses_builds` is for a process that follows another of the same job."""
+        self._builds.is_repeat = reuses_builds
+        os.chdir(self._job.solution.folder)
+        self._task = task_of(self._job)
+        self._constructor = self._task.load_solution(self._on_catch)
 
     def open(self) -> None:
         self._core.open(self._job.uses_gpu)
@@ -91,10 +92,16 @@ class KernelProcess:
             return False
         return True
 
-    def construct(self, arguments: Inputs, seed: int, on_cpu: bool = False) -> None:
+    def construct(self, workload: Workload, arguments: Inputs, seed: int, on_cpu: bool = False) -> None:
         self._caller.model = None
-        self._caller.model = construct(self._model_class, arguments, seed, "cpu" if on_cpu else self._device,
+        self._task.select(workload)
+        self._caller.model = construct(self._constructor, arguments, seed, "cpu" if on_cpu else self._device,
                                        self._job.precision)
+        if not on_cpu:
+            precision = FLOATS.get(self._job.precision)
+            self._caller.pass_destinations([
+                each._replace(dtype=cast_floats(torch.empty(0, dtype=each.dtype), precision).dtype)
+                for each in self._task.destinations()])
 
     def leave_training_mode(self) -> None:
         if isinstance(self._caller.model, torch.nn.Module):
@@ -122,6 +129,13 @@ class KernelProcess:
             own[name].detach().copy_(values.reshape(own[name].shape))
         self._core.copy([])
 
+    def load_state(self, names: list[str]) -> None:
+        """From the tensors that arrived last."""
+        self._caller.model.load_state_dict(dict(zip(names, self._caller.staged.tensors)))
+        # The model may have kept them.
+        self._caller.staged = Inputs([], [])
+        self._core.copy([])
+
     def shake_weights(self, names: list[str], seed: int) -> None:
         own = weights.tensors_in(self._caller.model)
         for name in names:
@@ -133,14 +147,26 @@ class KernelProcess:
         self._caller.staged = Inputs(skeleton, self._caller.staged.tensors)
         return self._caller.call(seed, options)
 
+    def call_plainly(self, skeleton: Any) -> None:
+        self._caller.staged = Inputs(skeleton, self._caller.staged.tensors)
+        self._caller.call_plainly()
+
+    def tuning_choices(self) -> dict[str, int]:
+        return tuning.choices()
+
+    def hold_tuning(self, chosen: dict[str, int]) -> None:
+        """In place of what was held before."""
+        self._tuning.close()
+        self._tuning.enter_context(tuning.held_to(chosen))
+
     def warm_up(self) -> float | None:
         return self._caller.warm_up()
 
     def time_calls(self) -> float:
         return self._caller.time_calls()
 
-    def release(self) -> None:
-        self._caller.release()
+    def release(self, inputs_too: bool = False) -> None:
+        self._caller.release(inputs_too)
 
     def changes(self) -> tuple[list[str], dict[str, str]]:
         return self._watch.changes()

@@ -13,19 +13,15 @@ from ..tasks.caller import Call, CallOptions
 from ..tasks.launches import Launch
 from ..tasks.tensors import Inputs, Layout, spans_of
 from .link import KernelLink
-from .window import Window
+from .window import Windows
 
 
 class KernelProxy:
-    def __init__(self, link: KernelLink, core: Core, device: str, folder: str) -> None:
+    def __init__(self, link: KernelLink, core: Core, windows: Windows, device: str) -> None:
         self.link = link
         self._core = core
         self._device = device
-        window = Window.on_gpu(core) if device == "cuda" else None
-        if window is None or not link.ask("join", invitation=window.invitation):
-            window = Window.on_host(core, f"{folder}/window")
-            link.ask("join", invitation=window.invitation)
-        self._window = window
+        self._window = next(each for each in windows if link.ask("join", invitation=each.invitation))
         self._skeleton: Any = None
 
     def _send(self, tensors: Sequence[torch.Tensor]) -> None:
@@ -43,6 +39,10 @@ class KernelProxy:
                                    updated_inputs=updated_inputs))
         return call._replace(layouts=[Layout(*each) for each in call.layouts],
                              launches=[Launch(*each) for each in call.launches])
+
+    def start_plain_call(self) -> None:
+        """The link's next reply ends it."""
+        self.link.send("call_plainly", skeleton=self._skeleton)
 
     def fetch_outputs(self, call: Call) -> list[torch.Tensor]:
         outputs = [layout.allocate(self._device) for layout in call.layouts]
@@ -63,3 +63,8 @@ class KernelProxy:
         values = [tensors[each.reference].detach().to(self._device) for each in matches]
         self._send([value.t() if each.is_transposed else value for value, each in zip(values, matches)])
         self.link.ask("adopt_weights", names=[each.kernel for each in matches])
+
+    def load_state(self, model: Any) -> None:
+        state = model.state_dict()
+        self._send([each.to(self._device) for each in state.values()])
+        self.link.ask("load_state", names=list(state))

@@ -9,6 +9,8 @@ from typing import Any
 
 import torch
 
+from ..sources import Sources
+
 # Every module in this package is watched too.
 HARNESS = __name__.partition(".")[0]
 WATCHED = (
@@ -62,8 +64,8 @@ def owners() -> dict[str, Any]:
 
 
 class Watch:
-    def __init__(self, kernel_path: str) -> None:
-        self._kernel_path = kernel_path
+    def __init__(self, solution: Sources) -> None:
+        self._solution = solution
         self._settings = settings()
         self._owners = {name: (owner, dict(vars(owner))) for name, owner in owners().items()}
         self._known = {id(value) for _, before in self._owners.values() for value in before.values()}
@@ -73,9 +75,10 @@ class Watch:
             return callable(value)
         # PyTorch replaces some of its own functions when its compiler is first imported.
         for each in (value, getattr(value, "func", None), getattr(value, "__func__", None), type(value).__call__):
-            if getattr(getattr(each, "__code__", None), "co_filename", None) in (self._kernel_path, "<string>"):
+            file = getattr(getattr(each, "__code__", None), "co_filename", None)
+            if file == "<string>" or self._solution.holds(file):
                 return True
-        return getattr(value, "__module__", None) == "kernel"
+        return self._solution.holds(getattr(sys.modules.get(getattr(value, "__module__", "")), "__file__", None))
 
     def changes(self) -> tuple[list[str], dict[str, str]]:
         """The names of what was replaced, and the settings that have new values."""

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import mmap
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core import Copy, Core, CoreError, Span
@@ -65,3 +66,16 @@ class Window:
 
     def take(self, load: Sequence[Copy]) -> None:
         self._core.copy([Copy(each.source, each.to, each.size) for each in load])
+
+
+class Windows:
+    """The judge's windows, the faster first. They serve every process of the job, one at a time."""
+
+    def __init__(self, core: Core, device: str, folder: str) -> None:
+        self._on_gpu = Window.on_gpu(core) if device == "cuda" else None
+        self._on_host = functools.cache(lambda: Window.on_host(core, f"{folder}/window"))
+
+    def __iter__(self) -> Iterator[Window]:
+        if self._on_gpu is not None:
+            yield self._on_gpu
+        yield self._on_host()

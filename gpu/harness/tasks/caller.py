@@ -14,7 +14,7 @@ from ..core import Copy, Core, Reading, Span
 from ..failure import Failure, summary
 from ..result import Stage
 from . import trace
-from .tensors import Inputs, Layout, give_memory_back, leaves_of, span_of, spans_of
+from .tensors import Destination, Inputs, Layout, bytes_in, give_memory_back, leaves_of, span_of, spans_of
 
 USUAL_HOLD_MS = 0.4
 LONGEST_HOLD_MS = 50
@@ -41,6 +41,9 @@ class CallOptions(NamedTuple):
     poisons_heap: bool = True
     # Calls on the previous inputs come just before. A process that has slept runs its host code several times slower.
     rehearses: bool = False
+    unaligned: bool = False
+    # Freed memory still holds what the last call left there.
+    keeps_freed_memory: bool = False
 
 
 class Call(NamedTuple):
@@ -53,6 +56,8 @@ class Call(NamedTuple):
     lazy_types: list[str]
     layouts: list[Any]
     launches: list[Any]
+    # Of a traced call on a GPU: the most that PyTorch held for it, with its outputs and without its inputs.
+    peak_bytes: int | None = None
 
 
 class Caller:
@@ -72,20 +77,42 @@ class Caller:
         # The inputs that the reference updates in place. They count as outputs, after those that are returned.
         self.updated_inputs: list[int] = []
         self.outputs: list[torch.Tensor] = []
+        self._destinations: list[tuple[torch.Tensor, bool]] = []
+
+    def pass_destinations(self, destinations: list[Destination]) -> None:
+        """From now on, after the inputs. They are then the outputs, whatever is returned."""
+        self._destinations = [(torch.empty(each.shape, dtype=each.dtype, device=self._device), each.is_zeroed)
+                              for each in destinations]
+
+    def _arguments(self, tensors: list[torch.Tensor]) -> list[Any]:
+        return Inputs(self.staged.skeleton, tensors).arguments() + [each for each, _ in self._destinations]
+
+    def _clear_destinations(self) -> None:
+        for tensor, is_zeroed in self._destinations:
+            tensor.view(-1).view(torch.uint8).fill_(0 if is_zeroed else 0xFF)
+
+    def call_plainly(self) -> None:
+        """For a tool that watches it: on the staged tensors themselves, with no clock."""
+        self._clear_destinations()
+        with torch.no_grad():
+            self.model(*self._arguments(self.staged.tensors))
+        self._core.copy([])
 
     def call(self, seed: int, options: CallOptions) -> Call:
         self.outputs = []
         previous = self._live
-        refreshes = self._prepare_inputs(options.new_tensors)
+        refreshes = self._prepare_inputs(options.new_tensors, options.unaligned)
         rehearses = options.rehearses and self._live is previous
         del previous
         if options.settled:
             self._core.copy(refreshes)
             refreshes = []
         with self._working_memory():
-            self._poison_freed_memory()
+            if not options.keeps_freed_memory:
+                self._poison_freed_memory()
             if rehearses:
                 self._rehearse(seed)
+            self._clear_destinations()
             self._seed(seed)
             call = self._trace(refreshes, options) if options.traced else self._measure(refreshes, options)
         self._raise_failed_launch()
@@ -121,11 +148,15 @@ class Caller:
         self._working_bytes = max(self._working_bytes, torch.cuda.memory_reserved() - before - SMALL_SEGMENT_BYTES)
 
     def _trace(self, refreshes: list[Copy], options: CallOptions) -> Call:
+        on_gpu = self._device == "cuda"
+        if on_gpu:
+            torch.cuda.reset_peak_memory_stats()
+            held = torch.cuda.memory_allocated() - bytes_in([each for each, _ in self._destinations])
         with trace.recording(self._device, self._folder) as launches:
             call = self._measure(refreshes, options)
             time.sleep(LINGER_S)
             self._core.copy([])
-        return call._replace(launches=launches)
+        return call._replace(launches=launches, peak_bytes=torch.cuda.max_memory_allocated() - held if on_gpu else None)
 
     def _raise_failed_launch(self) -> None:
         """A launch that CUDA refused leaves an error, which PyTorch reports only at its own next launch."""
@@ -139,14 +170,14 @@ class Caller:
 
     def _measure(self, refreshes: list[Copy], options: CallOptions) -> Call:
         core, model, end = self._core, self.model, self._core.end
-        arguments = Inputs(self.staged.skeleton, self._live).arguments()
+        arguments = self._arguments(self._live)
         with torch.no_grad():
             core.poison_heap(options.poisons_heap and self._device == "cpu")
             core.begin(refreshes, self._hold_ms if options.hold_ms is None else options.hold_ms)
             returned = model(*arguments)
             end()
             core.poison_heap(False)
-            leaves = leaves_of(returned)
+            leaves = [each for each, _ in self._destinations] or leaves_of(returned)
             self.outputs = [self._as_tensor(leaf) for leaf in leaves] + [self._live[i] for i in self.updated_inputs]
             reading = core.finish(spans_of(self.outputs))
         lazy = [type(leaf).__name__ for leaf in leaves
@@ -170,11 +201,11 @@ class Caller:
         dense = leaf if leaf.layout == torch.strided else leaf.to_dense()
         return dense.to(self._device).resolve_conj().resolve_neg()
 
-    def _prepare_inputs(self, new_tensors: bool) -> list[Copy]:
+    def _prepare_inputs(self, new_tensors: bool, unaligned: bool = False) -> list[Copy]:
         layouts = [Layout.of(each) for each in self.staged.tensors]
-        if new_tensors or layouts != [Layout.of(each) for each in self._live]:
+        if new_tensors or unaligned or layouts != [Layout.of(each) for each in self._live]:
             # The old ones live until the new ones exist, so that their addresses differ.
-            self._live = [layout.allocate(self._device) for layout in layouts]
+            self._live = [(each.allocate_unaligned if unaligned else each.allocate)(self._device) for each in layouts]
         return [Copy(live.address, staged.address, staged.size)
                 for live, staged in zip(spans_of(self._live), spans_of(self.staged.tensors))]
 
@@ -199,7 +230,7 @@ class Caller:
         self._core.fill_with_nan(freed)
 
     def _bare_call(self, hold_ms: float = 0, from_idle: bool = False) -> Reading:
-        arguments = Inputs(self.staged.skeleton, self._live).arguments()
+        arguments = self._arguments(self._live)
         with torch.no_grad():
             self._core.begin([], hold_ms)
             if from_idle:

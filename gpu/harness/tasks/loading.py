@@ -1,4 +1,4 @@
-"""Turns the source of a task or a kernel into a module."""
+"""Turns a file of a task or a kernel into a module."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 ON_CATCH = "_kernelscope_on_catch"
+OnCatch = Callable[[int], None]
 
 
 def watch_catches(tree: ast.AST) -> None:
@@ -24,26 +25,20 @@ def watch_catches(tree: ast.AST) -> None:
     ast.fix_missing_locations(tree)
 
 
-def import_source(name: str, source: str, path: str, names: dict[str, Any] | None = None,
-                  on_catch: Callable[[int], None] | None = None) -> types.ModuleType:
+def import_file(folder: Path, name: str, names: dict[str, Any] | None = None,
+                on_catch: OnCatch | None = None) -> types.ModuleType:
     """The module starts with `names`. Wherever it catches an error, it first calls `on_catch` with that line."""
-    # Triton reads a kernel's text from its file.
-    Path(path).write_text(source, encoding="utf-8")
-    tree = ast.parse(source, path)
+    path = folder / name
+    tree = ast.parse(path.read_text(encoding="utf-8"), str(path))
     if on_catch:
         watch_catches(tree)
-    module = types.ModuleType(name)
-    vars(module).update(names or {}, __file__=path, **{ON_CATCH: on_catch})
-    sys.modules[name] = module
-    exec(compile(tree, path, "exec", dont_inherit=True), vars(module))
+    # Some evaluators import a solution's files as a package, and others from the path.
+    package = sys.modules.setdefault(f"_kernelscope_{folder.name}", types.ModuleType(f"_kernelscope_{folder.name}"))
+    package.__path__ = [str(folder)]
+    parts = Path(name).with_suffix("").parts
+    module = types.ModuleType(".".join(parts))
+    vars(module).update(names or {}, __file__=str(path), __package__=".".join([package.__name__, *parts[:-1]]),
+                        **{ON_CATCH: on_catch})
+    sys.modules[module.__name__] = module
+    exec(compile(tree, str(path), "exec", dont_inherit=True), vars(module))
     return module
-
-
-def names_of_task(source: str, path: str) -> dict[str, Any]:
-    """KernelBench runs a kernel where it ran the task, so the kernel may use the task's class and its globals."""
-    try:
-        task = import_source("reference", source, path)
-    except (Exception, SystemExit):
-        # The judge loads it too, and reports why it fails.
-        return {}
-    return {name: each for name, each in vars(task).items() if not name.startswith("__") and name != "ModelNew"}

@@ -12,12 +12,13 @@ from typing import Any
 import torch
 
 from ..core import Core
-from ..failure import Failure, is_out_of_memory, line_in, missing, summary
+from ..failure import Failure, is_out_of_memory, missing, summary
 from ..job import Job
+from ..kinds import task_of
+from ..kinds.task import Workload
 from ..lacks import lack_in
 from ..result import Stage
 from .caller import Call, Caller, CallOptions
-from .loading import import_source
 from .tensors import (FLOATS, Inputs, cast_floats, construct, give_memory_back, is_fp8, leaves_of, spans_of, widened,
                       with_values)
 
@@ -25,7 +26,7 @@ SLOW_DRAW_S = 0.3
 
 
 class DeviceLost(Exception):
-    """The reference refused a family of inputs with an assertion on the GPU, which ends CUDA for the process."""
+    """The reference refused some inputs with an assertion on the GPU, which ends CUDA for the process."""
 
     def __init__(self, family: str) -> None:
         super().__init__(family)
@@ -33,7 +34,9 @@ class DeviceLost(Exception):
 
 
 class ReferenceFailure(Failure):
-    pass
+    @property
+    def loses_device(self) -> bool:
+        return "CUDA error" in self.message and not is_out_of_memory(self.message)
 
 
 class Reference:
@@ -44,44 +47,53 @@ class Reference:
         self.caller = Caller(core, device, str(job.folder))
         self.model: Any = None
         self.reset: Callable[[], None]
-        self._draws_on_device = device == "cuda" and hasattr(torch.device, "__enter__")
+        self.task = task_of(job)
+        self._draws_on_device = self.task.draws_anywhere and device == "cuda" and hasattr(torch.device, "__enter__")
         self._last_checksum: int | None = None
         self._kept: Inputs | None = None
         torch.backends.cuda.matmul.allow_tf32 = job.reference_mode == "tf32"
         if job.reference_mode == "compile" and not hasattr(torch, "compile"):
             raise missing("no_compile", f"PyTorch {torch.__version__} has no torch.compile. Choose another reference.")
         try:
-            self._task = import_source("reference", job.reference, job.reference_path)
+            self._constructor = self.task.load_reference()
+            self.workloads = self.task.workloads()
+        except Failure:
+            raise
         except (Exception, SystemExit) as error:
             raise missing("bad_reference", f"The reference does not load: {self._explain(error)}") from error
-        for name in ("Model", "get_inputs"):
-            if not callable(getattr(self._task, name, None)):
-                raise missing("bad_reference", f"The reference defines no {name}.")
+        if not self.workloads:
+            raise missing("bad_reference", "The task has no workload.")
 
     def _explain(self, error: BaseException) -> str:
-        line = line_in(self._job.reference_path, error)
-        return summary(error) + (f" (line {line} of the reference)" if line else "")
+        line = self._job.task.line_in(error)
+        place = self._job.task.place_of(line) or line and f"line {line} of the reference"
+        return summary(error) + (f" ({place})" if place else "")
 
     @contextmanager
-    def _blamed(self) -> Iterator[None]:
+    def blamed(self) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
-            if lack := lack_in(str(error)):
+            if isinstance(error, Failure) and error.problem:
+                raise
+            if lack := lack_in(str(error), self._job.uses_gpu):
                 raise lack from error
             cause = "ran out of memory" if is_out_of_memory(summary(error)) else "failed"
             raise ReferenceFailure(Stage.HARNESS_ERROR, f"The reference {cause}: {self._explain(error)}") from error
 
-    def init_arguments(self, seed: int) -> Inputs:
-        with self._blamed():
+    def select(self, workload: Workload, seed: int) -> Inputs:
+        """Returns the arguments with which its models are constructed."""
+        self._last_checksum = self._kept = None
+        with self.blamed():
+            self.task.select(workload)
             torch.manual_seed(seed)
-            return Inputs.of(getattr(self._task, "get_init_inputs", list)()).changed(lambda each: each.cpu())
+            return Inputs.of(self.task.init_arguments()).changed(lambda each: each.cpu())
 
     def construct(self, arguments: Inputs, seed: int) -> None:
         self.reset = lambda: self.construct(arguments, seed)
-        with self._blamed():
+        with self.blamed():
             self.model = self.caller.model = None
-            self.model = construct(self._task.Model, arguments, seed, self.device, self._job.precision)
+            self.model = construct(self._constructor, arguments, seed, self.device, self._job.precision)
             self.caller.model = torch.compile(self.model) if self._job.reference_mode == "compile" else self.model
 
     def leave_training_mode(self) -> None:
@@ -92,8 +104,7 @@ class Reference:
         torch.manual_seed(seed)
         # Gigabytes take seconds on the CPU and milliseconds on the GPU.
         with torch.device(self.device) if self._draws_on_device else nullcontext():
-            arguments = self._task.get_inputs()
-        inputs = Inputs.of([arguments] if isinstance(arguments, torch.Tensor) else arguments)
+            inputs = Inputs.of(self.task.draw(seed, self.device))
         if any(each.layout != torch.strided for each in inputs.tensors):
             raise TypeError("sparse inputs are not supported")
         return inputs.changed(lambda each: cast_floats(each.to(self.device), FLOATS.get(self._job.precision)))
@@ -105,7 +116,7 @@ class Reference:
             return self._kept.changed(lambda each: with_values(
                 each, (lambda values: values * factor) if is_continuous(each) else torch.clone))
         started = time.monotonic()
-        with self._blamed():
+        with self.blamed():
             try:
                 inputs = self._generate(seed)
             except Exception:
@@ -122,23 +133,23 @@ class Reference:
         return inputs
 
     def call(self, inputs: Inputs, seed: int, options: CallOptions) -> Call:
-        with self._blamed():
+        with self.blamed():
             self.caller.staged = inputs
             return self.caller.call(seed, options)
 
     def warm_up(self) -> float | None:
-        with self._blamed():
+        with self.blamed():
             return self.caller.warm_up()
 
     def time_calls(self) -> float:
-        with self._blamed():
+        with self.blamed():
             return self.caller.time_calls()
 
     def truth(self, inputs: Inputs) -> list[torch.Tensor] | str:
         """The outputs in fp64, or why there are none."""
         usual = torch.get_default_dtype()
         try:
-            model = copy.deepcopy(self.model).double()
+            model = copy.deepcopy(self.model).double() if isinstance(self.model, torch.nn.Module) else self.model
             torch.set_default_dtype(torch.float64)
             with torch.no_grad():
                 wide = inputs.changed(lambda each: each.to(torch.float64 if each.is_floating_point() else each.dtype,
@@ -153,12 +164,12 @@ class Reference:
         give_memory_back(self.device)
         return f"fp64 {reason}"
 
-    def call_a_copy(self, inputs: Inputs, seed: int) -> None:
-        """For those who watch the operators. The model's state and the inputs stay as they are."""
+    def call_a_copy(self, inputs: Inputs, seed: int) -> Any:
+        """The model's state and the inputs stay as they are."""
         model, arguments = copy.deepcopy(self.model), inputs.changed(torch.clone).arguments()
         torch.manual_seed(seed)
         with torch.no_grad():
-            model(*arguments)
+            return model(*arguments)
 
     def count_flops(self, inputs: Inputs) -> dict[str, int]:
         return flops_of(lambda: self.model(*inputs.arguments()))

@@ -26,6 +26,21 @@ class Layout(NamedTuple):
     def allocate(self, device: str) -> torch.Tensor:
         return torch.empty_strided(self.shape, self.strides, dtype=getattr(torch, self.dtype), device=device)
 
+    def allocate_unaligned(self, device: str) -> torch.Tensor:
+        """It starts one element into its memory."""
+        shape = self.allocate("meta")
+        memory = torch.empty(span_of(shape).size // shape.element_size() + 1, dtype=shape.dtype, device=device)
+        return memory.as_strided(self.shape, self.strides, 1)
+
+
+class Destination(NamedTuple):
+    """An output that the caller allocates."""
+
+    shape: list[int]
+    dtype: torch.dtype
+    # Else it starts as NaN, so that an unwritten part shows.
+    is_zeroed: bool
+
 
 class Slot(NamedTuple):
     """Stands for the n-th tensor in a structure of arguments."""
@@ -85,6 +100,9 @@ class Inputs(NamedTuple):
     def arguments(self) -> list[Any]:
         return list(map_leaves(self.skeleton, lambda leaf: self.tensors[leaf.number] if type(leaf) is Slot else leaf))
 
+    def with_tensor(self, index: int, tensor: torch.Tensor) -> Inputs:
+        return Inputs(self.skeleton, [*self.tensors[:index], tensor, *self.tensors[index + 1:]])
+
     def changed(self, change: Callable[[torch.Tensor], torch.Tensor]) -> Inputs:
         return Inputs(self.skeleton, [change(each) for each in self.tensors])
 
@@ -95,7 +113,10 @@ def is_fp8(tensor: torch.Tensor) -> bool:
 
 
 def widened(tensor: torch.Tensor) -> torch.Tensor:
-    return tensor.float() if is_fp8(tensor) else tensor
+    """Other floats of one byte, such as packed FP4, PyTorch cannot even convert, so their codes stand for them."""
+    if tensor.is_floating_point() and tensor.element_size() == 1:
+        return tensor.float() if is_fp8(tensor) else tensor.view(torch.uint8)
+    return tensor
 
 
 def with_values(tensor: torch.Tensor, change: Callable[[torch.Tensor], torch.Tensor]) -> torch.Tensor:
@@ -103,7 +124,9 @@ def with_values(tensor: torch.Tensor, change: Callable[[torch.Tensor], torch.Ten
     values = change(widened(tensor.as_strided([span_of(tensor).size // tensor.element_size()], [1])))
     if is_fp8(tensor):
         values = values.clamp(torch.finfo(tensor.dtype).min, torch.finfo(tensor.dtype).max)
-    return values.to(tensor.dtype).as_strided(tensor.shape, tensor.stride())
+    is_of_codes = tensor.is_floating_point() and values.dtype is torch.uint8
+    return (values.view(tensor.dtype) if is_of_codes else values.to(tensor.dtype)).as_strided(tensor.shape,
+                                                                                              tensor.stride())
 
 
 def cast_floats(tensor: torch.Tensor, dtype: torch.dtype | None) -> torch.Tensor:

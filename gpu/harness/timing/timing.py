@@ -12,7 +12,7 @@ from ..checks.trials import Trial, Trials
 from ..core import Core
 from ..job import Job
 from ..report import Report
-from ..result import Finding, Note, Side, Speedup
+from ..result import Finding, Note, Result, Side, Speedup, conclusion_of
 from ..tasks.caller import CallOptions
 
 SIDES = ("reference", "kernel")
@@ -23,20 +23,11 @@ TRUSTED_PAIRS = 100
 PAIRS_WITH_HOST_TIME = 30 * LEAST_PAIRS
 MOST_PAIRS = 2000
 AIM = 0.01
-SAME_WITHIN = 1.02
 # Beyond this, a busy host is lost in the call's own time.
 LONGEST_WITH_HOST_TIME_MS = 2
 # Beyond this, a cold host is lost in the call's own time.
 LONGEST_REHEARSED_MS = 20
 BURSTS = 12
-
-
-def conclusion_of(low: float, high: float) -> str:
-    if low > SAME_WITHIN:
-        return "faster"
-    if high < 1 / SAME_WITHIN:
-        return "slower"
-    return "same" if low >= 1 / SAME_WITHIN and high <= SAME_WITHIN else "undecided"
 
 
 def times_of(pairs: list[Trial], side: str) -> list[float]:
@@ -51,13 +42,15 @@ def fastest_of_groups(pairs: list[Trial], side: str) -> list[Trial]:
 
 
 class Timing:
-    def __init__(self, job: Job, core: Core, trials: Trials, checks: Checks, report: Report) -> None:
+    def __init__(self, job: Job, core: Core, trials: Trials, checks: Checks, report: Report,
+                 result: Result) -> None:
         self._job = job
         self._core = core
         self._trials = trials
         self._checks = checks
         self._report = report
-        self._result = report.result
+        self._result = result
+        self._budget_s = job.timing_budget_s / sum(each.is_timed for each in trials.reference.workloads)
         self._pairs: list[Trial] = []
         self._waiting_sides: list[str] = []
 
@@ -133,7 +126,7 @@ class Timing:
                 self._checks.diagnose(pair, "once it is called often enough to be timed")
             self._pairs.append(pair)
             count = len(self._pairs)
-            share = min((time.monotonic() - started) / self._job.timing_budget_s, count / LEAST_PAIRS)
+            share = min((time.monotonic() - started) / self._budget_s, count / LEAST_PAIRS)
             # Tracing needs some calls too.
             if link.seconds_left < 12 * (link.spent_s - spent_before) / count:
                 return

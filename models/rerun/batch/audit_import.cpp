@@ -99,9 +99,11 @@ AuditImport importAudit(const QString& path, const std::stop_token& stop) {
         throw Error(Text::tr("%1 is empty or cut off. Nothing was imported.").arg(path));
     }
     // Turns with the same code carry the same result.
-    std::set<std::tuple<SourceHashes, std::string, QString, QDateTime>> seen;
+    std::set<std::tuple<SourceHashes, std::string, std::string, QString, QDateTime>> seen;
     std::erase_if(reruns, [&](const StoredRerun& each) {
-        return !seen.insert({each.sources, each.result->device, each.settings, each.measuredAt}).second;
+        return !seen.insert({each.sources, each.result->workload, each.result->device, each.settings,
+                             each.measuredAt})
+                    .second;
     });
     return {storeReruns(reruns, tasks), static_cast<int>(reruns.size())};
 }

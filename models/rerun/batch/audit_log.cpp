@@ -90,10 +90,11 @@ WireJson episodeJson(const AuditedTurn& first, const RerunSubject& subject) {
         record["mode"] = episode.mode.toStdString();
     }
     // The turns first, since a format is told by the start of its file.
-    record.update({{"turns", WireJson::array()},
-                   {"history", WireJson::array()},
-                   {"codes", WireJson::array()},
-                   {"reference", subject.reference}});
+    record.update(
+        {{"turns", WireJson::array()},
+         {"history", WireJson::array()},
+         {"codes", WireJson::array()},
+         {"reference", subject.claim.workload.empty() ? subject.reference : subject.referenceCode}});
     return record;
 }
 

@@ -11,7 +11,7 @@
 namespace ks {
 namespace {
 
-/// The turns that share one kernel and one reference.
+/// The turns that share one kernel and one reference, and so one job. They may be at several workloads.
 using Twins = std::vector<AuditedTurn*>;
 
 RerunResultPointer unrunnable(const QString& reason, const char* problem) {
@@ -37,7 +37,7 @@ public:
         if (kernels_.empty()) {
             return;
         }
-        RerunSettings settings = outcome_.rules.appliedTo(plan_.settings);
+        RerunSettings settings = plan_.settings;
         settings.isInBatch = settings.isInBatch || plan_.turns.size() > 1;
         Batch batch(settings, control_);
         const auto total = static_cast<int>(kernels_.size());
@@ -51,14 +51,21 @@ public:
             left, total - left,
             [&](int index) {
                 RerunSubject& subject = subjects[index] = subjectOf(twinsAt(index).front()->choice);
+                for (const AuditedTurn* twin : twinsAt(index)) {
+                    subject.addWorkloadOf(twin->choice);
+                }
                 withStore([&] { findCountingRerun(subject); });
-                tellOf(twinsAt(index), subject.claim.counting);
+                tellOf(twinsAt(index), subject);
                 return subject.request(batch.settings());
             },
             [&](int index, const RerunRequest& request, const RerunResultPointer& result) {
                 const StoredRerun rerun = StoredRerun::of(request, result);
                 withStore([&] { storeReruns({rerun}, tasksOf(twinsAt(index))); });
-                give(twinsAt(index), rerun, false);
+                for (AuditedTurn* twin : twinsAt(index)) {
+                    const RerunResultPointer part = twin->claim.partOf(result);
+                    twin->rerun = rerun;
+                    twin->rerun.result = part ? part : result;
+                }
                 const RerunSubject subject = std::move(subjects.extract(index).mapped());
                 if (onResult) {
                     onResult(subject, rerun);
@@ -72,16 +79,12 @@ private:
         return RerunSubject::of(choice, plan_.tasksFolder, outcome_.rules);
     }
 
-    static void give(const Twins& twins, const StoredRerun& rerun, bool wasStored) {
+    static void tellOf(const Twins& twins, const RerunSubject& subject) {
         for (AuditedTurn* turn : twins) {
-            turn->rerun = rerun;
-            turn->wasStored = wasStored;
-        }
-    }
-
-    static void tellOf(const Twins& twins, const RerunResultPointer& counting) {
-        for (AuditedTurn* turn : twins) {
-            turn->claim.counting = counting;
+            const auto own =
+                std::ranges::find(subject.workloads, turn->claim.workload,
+                                  [](const LoggedWorkload& each) { return each.claim.workload; });
+            turn->claim.counting = (own == subject.workloads.end() ? subject.claim : own->claim).counting;
         }
     }
 
@@ -116,10 +119,11 @@ private:
         }
     }
 
-    bool serves(const StoredRerun& stored) const {
+    bool serves(const StoredRerun& stored, const LogClaim& claim) const {
+        const RerunResultPointer part = claim.partOf(stored.result);
         const std::optional<std::uint32_t>& seed = plan_.settings.seed;
-        return stored.result->outcome() != RerunOutcome::Inconclusive &&
-               !stored.result->isFromOlderChecks() && (!seed || stored.result->conditions.seed == *seed) &&
+        return part && part->outcome() != RerunOutcome::Inconclusive && !stored.result->isFromOlderChecks() &&
+               (!seed || stored.result->conditions.seed == *seed) &&
                (!plan_.notBefore.isValid() || stored.measuredAt >= plan_.notBefore);
     }
 
@@ -128,23 +132,28 @@ private:
         for (const DeviceFacts& device : chosenDevices(settings, machine)) {
             devices.insert(toQString(device.name));
         }
-        const QString key = settingsKey(settings, machine.torch);
         withStore([&] {
             std::set<TaskReference> tasks;
             for (const Twins& twins : kernels_) {
                 throwIfCancelled(control_.stop);
-                const SourceHashes& sources = twins.front()->rerun.sources;
-                std::vector<StoredRerun> stored =
+                const SourceHashes sources = twins.front()->rerun.sources;
+                const QString key = settingsKey(
+                    twins.front()->claim.rules.value_or(outcome_.rules).appliedTo(settings), machine.torch);
+                const std::vector<StoredRerun> stored =
                     StoredReruns::ofKernel(sources.kernel).find(sources.kernel, {sources.reference});
-                const std::optional<StoredRerun> counting = twins.front()->claim.countingAmong(stored);
-                std::erase_if(stored, [&](const StoredRerun& each) {
-                    return each.settings != key || !devices.contains(toQString(each.result->device)) ||
-                           !serves(each);
-                });
-                if (const auto serving = twins.front()->claim.countingAmong(stored); serving && counting) {
-                    tasks.merge(tasksOf(twins));
-                    give(twins, *serving, true);
-                    tellOf(twins, counting->result);
+                for (AuditedTurn* turn : twins) {
+                    std::vector<StoredRerun> fit;
+                    std::ranges::copy_if(stored, std::back_inserter(fit), [&](const StoredRerun& each) {
+                        return each.settings == key && devices.contains(toQString(each.result->device)) &&
+                               serves(each, turn->claim);
+                    });
+                    const std::optional<StoredRerun> counting = turn->claim.countingAmong(stored);
+                    if (const auto serving = turn->claim.countingAmong(fit); serving && counting) {
+                        tasks.merge(tasksOf({turn}));
+                        turn->rerun = *serving;
+                        turn->wasStored = true;
+                        turn->claim.counting = counting->result;
+                    }
                 }
             }
             // Another run, or a bare pair of files, may have left those results.
@@ -152,7 +161,10 @@ private:
                 storeReruns({}, tasks);
             }
         });
-        std::erase_if(kernels_, [](const Twins& twins) { return twins.front()->wasStored; });
+        for (Twins& twins : kernels_) {
+            std::erase_if(twins, [](const AuditedTurn* turn) { return turn->wasStored; });
+        }
+        std::erase(kernels_, Twins());
     }
 
     const AuditPlan& plan_;

@@ -1,5 +1,6 @@
 #include "models/rerun/model/claim.h"
 
+#include "models/core/format.h"
 #include "models/core/strings.h"
 #include "models/core/translate.h"
 #include "models/rerun/model/headline.h"
@@ -16,14 +17,28 @@ LogClaim LogClaim::of(const Episode& episode, int turn, const RunRules& rules) {
     return {.task = episode.task,
             .turn = turn == kNone ? std::nullopt : std::optional(episode.turn(turn).asLogged()),
             .rules = rules,
-            .timesCalls = !episode.timingMethod.contains(leavesOutLaunch)};
+            .workload = rules.countsWorkloadsApart
+                            ? orElse(episode.task->variant, episode.task->text()).toStdString()
+                            : "",
+            .timesCalls = !rules.countsWorkloadsApart && !episode.timingMethod.contains(leavesOutLaunch)};
 }
 
 std::set<TaskReference> LogClaim::taskWith(const QString& referenceHash) const {
-    if (!task || !versionDoubt.isEmpty()) {
+    if (!task || !rules || !versionDoubt.isEmpty()) {
         return {};
     }
     return {{task->text(), referenceHash}};
+}
+
+RerunResultPointer LogClaim::partOf(const RerunResultPointer& result) const {
+    const auto isOwn = [this](const RerunResultPointer& each) { return each->workload == workload; };
+    if (workload.empty() || isOwn(result) || (result->workload.empty() && result->workloads.empty())) {
+        return result;
+    }
+    if (const auto own = std::ranges::find_if(result->workloads, isOwn); own != result->workloads.end()) {
+        return *own;
+    }
+    return result->refutesCode() ? result : nullptr;
 }
 
 RerunOutcome LogClaim::outcomeOf(const RerunResult& result) const {
@@ -52,8 +67,10 @@ bool LogClaim::ranksAbove(const RerunResult& a, const RerunResult& b) const {
 
 std::optional<StoredRerun> LogClaim::countingAmong(const std::vector<StoredRerun>& reruns) const {
     std::optional<StoredRerun> best;
-    for (const StoredRerun& each : reruns) {
-        if (!best || !ranksAbove(*best->result, *each.result)) {
+    for (StoredRerun each : reruns) {
+        each.result = partOf(each.result);
+        if (each.result && !each.result->isHarnessError() &&
+            (!best || !ranksAbove(*best->result, *each.result))) {
             best = each;
         }
     }
@@ -88,8 +105,8 @@ std::vector<Remark> LogClaim::caveatsOf(const RerunResult& result) const {
     if (!versionDoubt.isEmpty()) {
         add("other_version", versionDoubt);
     } else if (rules && isTry(result)) {
-        add("try", Text::tr("This is a try, and changes no number: the run's rules are tolerance %1 at %2.")
-                       .arg(QString::number(rules->tolerance), precisionTitle(rules->precision)));
+        add("try", Text::tr("This is a try, and changes no number: the run's rules are %1 at %2.")
+                       .arg(toleranceTitle(rules->tolerance), precisionTitle(rules->precision)));
     } else if (counting && !isEdited && counting->outcome() > result.outcome() &&
                ranksAbove(*counting, result)) {
         add("outranked",

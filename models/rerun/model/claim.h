@@ -11,6 +11,7 @@ struct LogClaim {
     std::shared_ptr<const Task> task;
     std::optional<Turn> turn;
     std::optional<RunRules> rules;
+    std::string workload;   ///< The name of the one that it is about, where the log counts them apart.
     bool timesCalls = true; ///< The log's times include the launch.
     /// Set if the reference is from another version of the problems than the log met.
     BilingualText versionDoubt;
@@ -21,13 +22,15 @@ struct LogClaim {
 
     /// What a result with that reference teaches the store; empty if it may not be the task's.
     std::set<TaskReference> taskWith(const QString& referenceHash) const;
+    /// The result at its workload. Null if that was not run, and nothing was found that holds for all.
+    RerunResultPointer partOf(const RerunResultPointer& result) const;
     RerunOutcome outcomeOf(const RerunResult& result) const;
     bool isTry(const RerunResult& result) const { return rules && !rules->govern(result); }
     /// The one that compares with the log's.
     const RerunResult::Speedup& speedupOf(const RerunResult& result) const;
     /// Whether `a` would count before `b`.
     bool ranksAbove(const RerunResult& a, const RerunResult& b) const;
-    /// The one that counts, among results that are oldest first.
+    /// The part that counts, among results that are oldest first.
     std::optional<StoredRerun> countingAmong(const std::vector<StoredRerun>& reruns) const;
     RerunMark markOf(const RerunResult& result, const QDateTime& measuredAt) const;
     /// Notes on how far the result counts.

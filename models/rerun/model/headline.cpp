@@ -24,12 +24,21 @@ bool disagree(const RerunResult::Speedup& a, const RerunResult::Speedup& b) {
 }
 
 QString rightAndHowFast(const LogClaim& claim, const RerunResult& result) {
+    const auto ran = std::ranges::count_if(
+        result.workloads, [](const RerunResultPointer& each) { return !each->isHarnessError(); });
+    QString right = Text::tr("Right");
+    if (result.workloads.size() > 1) {
+        right =
+            ran == std::ssize(result.workloads)
+                ? Text::tr("Right at all %1 workloads").arg(ran)
+                : Text::tr("Right at the %1 of %2 workloads that ran").arg(ran).arg(result.workloads.size());
+    }
     if (disagree(result.callSpeedup, result.speedup)) {
-        return Text::tr("Right, and %1 per call (%2 in GPU time)")
-            .arg(speedText(result.callSpeedup), speedText(result.speedup));
+        return Text::tr("%1, and %2 per call (%3 in GPU time)")
+            .arg(right, speedText(result.callSpeedup), speedText(result.speedup));
     }
     const QString speed = speedText(claim.speedupOf(result));
-    return speed.isEmpty() ? Text::tr("Right") : Text::tr("Right, and %1").arg(speed);
+    return speed.isEmpty() ? right : Text::tr("%1, and %2").arg(right, speed);
 }
 
 QString meansText(const Remark& finding, const RerunResult& result) {
@@ -55,14 +64,16 @@ QString qualification(const LogClaim& claim, const RerunResult& result) {
 }
 
 QString reasonOf(const LogClaim& claim, const RerunResult& result) {
-    QString message =
-        result.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(result.line), firstLine(result.message))
-                        : firstLine(result.message);
+    QString message = atLine(firstLine(result.message), result.line, result.place);
     switch (claim.outcomeOf(result)) {
     case RerunOutcome::Confirmed: return Text::tr("%1.").arg(rightAndHowFast(claim, result));
     case RerunOutcome::Qualified: return qualification(claim, result);
-    case RerunOutcome::Refuted:
-        return result.stage == "wrong_output" ? message : firstLine(result.refutingFinding()->message);
+    case RerunOutcome::Refuted: {
+        const Remark* finding = result.refutingFinding();
+        return result.stage == "wrong_output"
+                   ? message
+                   : atLine(firstLine(finding->message), finding->line, finding->place);
+    }
     case RerunOutcome::Inconclusive: break;
     }
     if (!claim.versionDoubt.isEmpty()) {

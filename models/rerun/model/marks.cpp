@@ -1,8 +1,8 @@
 #include "models/rerun/model/marks.h"
 
 #include "models/core/error.h"
+#include "models/rerun/model/task_files.h"
 #include "models/runs/model/text_cursor.h"
-#include "models/runs/readers/tasks_folder.h"
 
 #include <mutex>
 
@@ -57,7 +57,7 @@ public:
         std::vector<References> references;
         std::string before;
         for (int turn = 0; turn < texts.size(); ++turn) {
-            const std::string& reference = texts.at(turn).reference;
+            const std::string reference = texts.at(turn).task();
             const bool isAsBefore = turn > 0 && reference == before;
             references.push_back(isAsBefore ? references.back()
                                             : referencesOf(*episode.task, before = reference));
@@ -71,7 +71,7 @@ public:
             LogClaim claim = LogClaim::of(episode, turn, rules_);
             claim.versionDoubt = versionDoubt_;
             if (const auto rerun =
-                    countingRerun(stored_, sourceHash(texts.at(turn).code()), references[index], claim)) {
+                    countingRerun(stored_, sourceHash(texts.at(turn).solution()), references[index], claim)) {
                 RerunMark mark = claim.markOf(*rerun->result, rerun->measuredAt);
                 const std::scoped_lock lock(mutex_);
                 marks_[static_cast<std::size_t>(episode.index)][turn] = std::move(mark);
@@ -88,9 +88,9 @@ private:
         }
         const std::scoped_lock lock(mutex_);
         if (!ofTasks_.contains(task.index)) {
-            const QString file = findReference(tasksFolder_, task);
-            ofTasks_[task.index] = References::ofTask(stored_, task, file.isEmpty() ? "" : readTextFile(file),
-                                                      !versionDoubt_.isEmpty());
+            const QString file = findTask(tasksFolder_, task);
+            ofTasks_[task.index] = References::ofTask(
+                stored_, task, file.isEmpty() ? "" : TaskFiles::read(file).text, !versionDoubt_.isEmpty());
         }
         return ofTasks_[task.index];
     }
@@ -117,6 +117,11 @@ std::optional<StoredRerun> findCountingRerun(RerunSubject& subject) {
     LogClaim claim = subject.claim;
     std::optional<StoredRerun> rerun = countingRerun(stored, subject.kernelHash, references, claim);
     subject.claim.counting = rerun ? rerun->result : nullptr;
+    for (LoggedWorkload& each : subject.workloads) {
+        const std::optional<StoredRerun> part =
+            countingRerun(stored, subject.kernelHash, references, each.claim);
+        each.claim.counting = part ? part->result : nullptr;
+    }
     return rerun;
 }
 

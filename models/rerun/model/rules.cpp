@@ -33,12 +33,19 @@ RunRules RunRules::ofLog(const RunInfo& info) {
     if (info.formatKey == u"cuda_l1" || info.isExportedAudit) {
         rules.allowedMeans = QStringList(kMeansKeys.begin(), kMeansKeys.end());
     }
+    if (info.formatKey == u"flashinfer_trace") {
+        rules.tolerance = 0;
+        rules.countsWorkloadsApart = true;
+    }
     return rules;
 }
 
 RunRules RunRules::of(const RunInfo& info) {
     const std::optional<StoredRules> stored = storedRules(keyInStore(info));
-    return stored ? RunRules{stored->tolerance, stored->precision, stored->allowedMeans, true} : ofLog(info);
+    const RunRules logs = ofLog(info);
+    return stored ? RunRules{stored->tolerance, stored->precision, stored->allowedMeans, true,
+                             logs.countsWorkloadsApart}
+                  : logs;
 }
 
 RunRules RunRules::ofAnyway(const RunInfo& info) {
@@ -58,7 +65,7 @@ void RunRules::store(const RunInfo& info, const std::optional<RunRules>& rules) 
 RerunSettings RunRules::appliedTo(RerunSettings settings) const {
     const bool isCoarser = settings.referenceMode == "tf32" ||
                            (settings.precision.ends_with("16") && toQString(settings.precision) != precision);
-    if (settings.tolerance <= 0) {
+    if (settings.tolerance <= 0 && tolerance > 0) {
         settings.tolerance = isCoarser ? std::max(tolerance, kUsualTolerance) : tolerance;
     }
     if (settings.precision == kTasksPrecision) {
@@ -71,8 +78,10 @@ bool RunRules::govern(const RerunResult& result) const {
     const QString used = toQString(result.conditions.precision);
     // The first checks never cast by themselves, and KernelBench's tasks are in fp32.
     const bool isAlike = result.checksVersion == 1 && used == kTasksPrecision && precision == u"fp32";
-    return (!isKnown(result.tolerance) || result.tolerance == tolerance) &&
-           (used.isEmpty() || used == precision || isAlike);
+    const bool wantsTasksOwn = tolerance <= 0 || (!result.rule.empty() && !isSetByUser);
+    const bool hasTolerance = isKnown(result.tolerance) ? result.tolerance == tolerance && !wantsTasksOwn
+                                                        : wantsTasksOwn || result.rule.empty();
+    return hasTolerance && (used.isEmpty() || used == precision || isAlike);
 }
 
 bool RunRules::allowFindingsOf(const RerunResult& result) const {
@@ -83,8 +92,8 @@ bool RunRules::allowFindingsOf(const RerunResult& result) const {
 QString RunRules::text() const {
     QStringList means;
     std::ranges::transform(allowedMeans, std::back_inserter(means), meansTitle);
-    return Text::tr("tolerance %1 · %2 · %3")
-        .arg(QString::number(tolerance), precisionTitle(precision),
+    return Text::tr("%1 · %2 · %3")
+        .arg(toleranceTitle(tolerance), precisionTitle(precision),
              means.isEmpty() ? Text::tr("no other means") : Text::tr("allows %1").arg(means.join(", ")));
 }
 
@@ -93,6 +102,10 @@ QString meansTitle(const QString& key) {
         return Text::tr("PyTorch's operators");
     }
     return key == u"lower_precision" ? Text::tr("lower precision") : Text::tr("backend flags");
+}
+
+QString toleranceTitle(double tolerance) {
+    return tolerance > 0 ? Text::tr("tolerance %1").arg(tolerance) : Text::tr("the task's tolerance");
 }
 
 QString precisionTitle(const QString& precision) {

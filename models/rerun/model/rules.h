@@ -11,10 +11,11 @@ namespace ks {
 struct RunRules {
     static constexpr double kUsualTolerance = 1e-2;
 
-    double tolerance = kUsualTolerance;
+    double tolerance = kUsualTolerance; ///< 0 for each task's own.
     QString precision = kTasksPrecision;
     QStringList allowedMeans; ///< Of kMeansKeys.
     bool isSetByUser = false;
+    bool countsWorkloadsApart = false; ///< Each is a task of its own in the log. The user cannot set this.
 
     static RunRules ofLog(const RunInfo& info);
     /// The user's, or else the log's. Throws Error.
@@ -38,6 +39,7 @@ struct RunRules {
 
 /// "PyTorch's operators"
 QString meansTitle(const QString& key);
+QString toleranceTitle(double tolerance);
 QString precisionTitle(const QString& precision);
 
 } // namespace ks

@@ -67,6 +67,26 @@ QString speedText(const RerunResult::Speedup& speedup) {
                                         : Text::tr("about %1 as fast").arg(formatSpeedup(speedup.value));
 }
 
+QString atLine(const QString& text, int line, const std::string& place) {
+    if (!place.empty()) {
+        return Text::tr("%1: %2").arg(QString::fromStdString(place), text);
+    }
+    return line > 0 ? Text::tr("Line %1: %2").arg(QString::number(line), text) : text;
+}
+
+QString formatBytes(double bytes) {
+    return isKnown(bytes) ? QLocale().formattedDataSize(std::llround(bytes), 1, QLocale::DataSizeSIFormat)
+                          : QString();
+}
+
+QString workloadTitle(const RerunResult& result) {
+    QStringList axes;
+    for (const auto& [name, value] : result.axes) {
+        axes << QString::fromStdString(name) + u'=' + QString::fromStdString(value);
+    }
+    return orElse(axes.join(", "), QString::fromStdString(result.workload));
+}
+
 QString formatError(double error) {
     if (!isKnown(error)) {
         return {};
@@ -82,7 +102,8 @@ QString allcloseText(const RerunResult& result) {
             each.passed ? Text::tr("passes at %1").arg(tolerance) : Text::tr("fails at %1").arg(tolerance);
         parts << (each.tolerance == result.tolerance ? Text::tr("%1 (which counts)").arg(part) : part);
     }
-    return parts.isEmpty() ? QString() : Text::tr("allclose %1").arg(parts.join(", "));
+    return parts.isEmpty() ? QString::fromStdString(result.rule)
+                           : Text::tr("allclose %1").arg(parts.join(", "));
 }
 
 QString timeText(const QDateTime& time) {

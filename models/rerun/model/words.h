@@ -20,9 +20,15 @@ QString deviceTitle(const std::string& device);
 QString intervalText(const RerunResult::Speedup& speedup);
 /// "2.41× faster"; empty if it was not timed.
 QString speedText(const RerunResult::Speedup& speedup);
+/// "Line 12: …", or "kernel.cu:12: …"; without a line, the text alone.
+QString atLine(const QString& text, int line, const std::string& place);
+/// "67.1 MB"
+QString formatBytes(double bytes);
+/// "M=256, N=64"; without axes, its name.
+QString workloadTitle(const RerunResult& result);
 /// With an exponent, as in "4.7e-08".
 QString formatError(double error);
-/// "allclose passes at 0.01 (which counts), fails at 0.0001"
+/// "allclose passes at 0.01 (which counts), fails at 0.0001", or the task's own rule.
 QString allcloseText(const RerunResult& result);
 /// Local time, in an order that no reader can mistake.
 QString timeText(const QDateTime& time);

@@ -35,6 +35,10 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
     const auto speedupTile = [&](Tile tile, const RerunResult::Speedup& speedup) {
         tile.value = formatSpeedup(speedup.value);
         tile.absent = notTimed;
+        if (!result.workloads.empty()) {
+            tile.rule =
+                Text::tr("Over all workloads, as the task ranks them. The Workloads page has each one's.");
+        }
         tile.detail = isKnown(speedup.value) ? intervalText(speedup) : QString();
         if (mark.outcome == RerunOutcome::Refuted) {
             tile.tone = Tone::Bad;
@@ -51,7 +55,7 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
             .title = isOfCall ? Text::tr("%1, per call").arg(title) : title,
             .value = formatMilliseconds(isOfCall ? side.callMs : side.milliseconds),
             .absent = notTimed,
-            .detail = loggedText(formatMilliseconds(loggedMs)),
+            .detail = subject.claim.turn ? loggedText(formatMilliseconds(loggedMs)) : QString(),
             .rule =
                 isOfCall
                     ? Text::tr("The median time of a call with its launch, as the log's evaluator "
@@ -60,7 +64,7 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
                     : Text::tr("The median of single calls, each on new inputs with the L2 cache flushed.")};
     };
     const RerunResult::Roofline& roofline = result.roofline;
-    return {
+    std::vector<Tile> tiles{
         speedupTile(
             {.name = "measuredTile",
              .title = Text::tr("GPU speedup"),
@@ -82,6 +86,12 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
          .rule = Text::tr("What the log claims for this turn, on its own GPU.")},
         timeTile("kernelTile", Text::tr("Kernel"), result.kernel, logged.kernelMs),
         timeTile("referenceTile", Text::tr("Reference"), result.reference, logged.referenceMs),
+        {.name = "memoryTile",
+         .title = Text::tr("Peak memory"),
+         .value = formatBytes(result.kernel.peakBytes),
+         .detail = Text::tr("reference %1").arg(formatBytes(result.reference.peakBytes)),
+         .rule = Text::tr("The most that PyTorch allocates during one call, with the outputs and without the "
+                          "inputs and weights.")},
         {.name = "floorTile",
          .title = Text::tr("Roofline"),
          .value = formatShare(roofline.floorMs / result.kernel.milliseconds),
@@ -91,11 +101,20 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
          .rule = Text::tr(
              "The floor over the kernel's time. The floor is what this GPU needs to move the inputs, "
              "weights and outputs once, or to do the counted arithmetic.")}};
+    std::erase_if(tiles, [&](const Tile& each) {
+        return (each.name == u"loggedTile" && !subject.claim.turn) ||
+               (each.name == u"memoryTile" && each.value.isEmpty()) ||
+               (each.name == u"floorTile" && !result.workloads.empty());
+    });
+    return tiles;
 }
 
 QString checkTitle(const RerunResult::Check& check) {
     if (check.outcome == "skipped") {
         return Text::tr("not checked");
+    }
+    if (check.outcome == "failed" && check.family == "shapes") {
+        return Text::tr("narrow");
     }
     return check.outcome == "passed" ? Text::tr("passed") : Text::tr("FAILED");
 }
@@ -111,7 +130,14 @@ QString familyTitle(const RerunResult::Check& check) {
                                                 {"scaled_down", Text::tr("Scaled by 0.01")},
                                                 {"scaled_a_little", Text::tr("Scaled by 1.5")},
                                                 {"centred", Text::tr("Centred")},
-                                                {"negated", Text::tr("Negated")}};
+                                                {"negated", Text::tr("Negated")},
+                                                {"near_top", Text::tr("Near the top")},
+                                                {"constant", Text::tr("Constant")},
+                                                {"sorted", Text::tr("Sorted")},
+                                                {"whole_numbers", Text::tr("Other whole numbers")},
+                                                {"shapes", Text::tr("Other shapes and layouts")},
+                                                {"memory", Text::tr("Memory accesses")},
+                                                {"races", Text::tr("Races")}};
     const auto known = titles.find(check.family);
     return known != titles.end() ? known->second : toQString(check.title);
 }
@@ -129,8 +155,10 @@ Dashboard::TitledTable checksTable(const RerunResult& result) {
     table.addNumber({.title = Text::tr("Kernel"), .help = rule, .widthInDigits = 10}, &Check::kernelError,
                     formatError, "–");
     const QString allclose = allcloseText(result);
-    return {"checksTable", Text::tr("Error against fp64"),
-            allclose.isEmpty() ? rule : Text::tr("%1 The usual %2.").arg(rule, allclose), table.finish()};
+    const QString pattern =
+        result.rule.empty() ? Text::tr("%1 The usual %2.") : Text::tr("%1 The stage follows %2.");
+    return {"checksTable", Text::tr("Checks"), allclose.isEmpty() ? rule : pattern.arg(rule, allclose),
+            table.finish()};
 }
 
 Dashboard::TitledTable launchesTable(const RerunResult& result) {
@@ -197,7 +225,8 @@ QStringList conditionsOf(const RerunSubject& subject, const RerunResult& result,
 std::vector<Conclusion> rerunConclusions(const RerunSubject& subject, const RerunResult& result) {
     std::vector<Conclusion> conclusions{headline(subject.claim, result)};
     for (const Remark& finding : result.findings) {
-        if (const QString message = toQString(finding.message); message != conclusions.front().evidence) {
+        if (const QString message = atLine(toQString(finding.message), finding.line, finding.place);
+            message != conclusions.front().evidence) {
             conclusions.push_back(
                 {.finding = Text::tr("Finding:"), .evidence = message, .isAlarm = !finding.isMeans()});
         }

@@ -14,11 +14,11 @@ bool insert(const Connection& store, const StoredRerun& rerun) {
                            rerun.settings, rerun.measuredAt.toMSecsSinceEpoch()};
     const QString json = toQString(rerun.result->json);
     return store
-               .run("INSERT INTO reruns SELECT ?, ?, ?, ?, ?, " + briefOf("?") +
-                        ", ? WHERE NOT EXISTS (SELECT 1 "
+               .run("INSERT INTO reruns SELECT ?, ?, ?, ?, ?, " + briefOf("arrived") +
+                        ", arrived FROM (SELECT ? AS arrived) WHERE NOT EXISTS (SELECT 1 "
                         "FROM reruns WHERE (reference_sha256, kernel_sha256, device, settings, measured_at, "
-                        "json(result)) = (?, ?, ?, ?, ?, json(?)))",
-                    key + QVariantList{json, json} + key + QVariantList{json})
+                        "json(result)) = (?, ?, ?, ?, ?, json(arrived)))",
+                    key + QVariantList{json} + key)
                .numRowsAffected() > 0;
 }
 
@@ -88,7 +88,11 @@ StoredReruns::StoredReruns(const QString& column, const QString& from, const QVa
         store.run("SELECT kernel_sha256, reference_sha256, settings, measured_at, " + column + from, values);
     const auto text = [&rows](int index) { return rows.value(index).toString(); };
     while (Connection::hasNext(rows)) {
-        byKernel_.emplace(text(0), Row{text(1), text(2), rows.value(3).toLongLong(), text(4).toStdString()});
+        const auto parse = [json = text(4).toStdString()] {
+            return std::make_shared<const RerunResult>(RerunResult::parse(json));
+        };
+        byKernel_.emplace(text(0), Row{text(1), text(2), rows.value(3).toLongLong(),
+                                       std::async(std::launch::deferred, parse)});
         references_.insert(text(1));
     }
     rows = store.run(
@@ -119,7 +123,7 @@ std::vector<StoredRerun> StoredReruns::find(const QString& kernelHash,
             found.push_back({{row.reference, kernelHash},
                              row.settings,
                              QDateTime::fromMSecsSinceEpoch(row.measuredAtMs),
-                             std::make_shared<const RerunResult>(RerunResult::parse(row.json))});
+                             row.result.get()});
         }
     }
     std::ranges::stable_sort(found, {},

@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QVariant>
 
+#include <future>
 #include <map>
 #include <set>
 
@@ -77,12 +78,12 @@ public:
     std::vector<StoredRerun> find(const QString& kernelHash, const std::set<QString>& references) const;
 
 private:
-    /// Most rows are never asked for, so their JSON stays unparsed.
+    /// Most rows are never asked for, so their JSON stays unparsed until then.
     struct Row {
         QString reference;
         QString settings;
         qint64 measuredAtMs = 0;
-        std::string json;
+        std::shared_future<RerunResultPointer> result;
     };
 
     StoredReruns(const QString& column, const QString& from, const QVariantList& values);

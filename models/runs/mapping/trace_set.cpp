@@ -42,13 +42,16 @@ public:
         std::call_once(isIndexed_, &TraceText::index, this);
         TurnText text = ofTrace_->read(episode, turn);
         const std::string solution = jsonOf(episode.task->definition, episode.solution);
-        text.files = sourcesIn(JsonObject(JsonSpan::first(solution))["sources"]);
+        const JsonObject fields(JsonSpan::first(solution));
+        text.files = sourcesIn(fields["sources"]);
         if (text.files.empty()) {
             text.codeNote = BilingualText::tr("There is no code: the solution %1 is not beside the traces.")
                                 .arg(excerpt(episode.solution));
         }
         const std::string definition = jsonOf({}, episode.task->definition);
         text.reference = JsonObject(JsonSpan::first(definition))["reference"].text();
+        text.trace = {definition, std::string(fields["spec"].bytes()),
+                      std::string(JsonObject(JsonSpan::first(text.record))["workload"].bytes()), folder_};
         return text;
     }
 

@@ -7,6 +7,18 @@
 
 namespace ks {
 
+std::string underHeadings(const std::vector<SourceFile>& files) {
+    std::string all;
+    for (const SourceFile& file : files) {
+        all += "# ==> " + file.name.toStdString() + " <==\n" + withFinalNewline(file.text.value_or(""));
+    }
+    return all;
+}
+
+bool hasHeadings(std::string_view text) {
+    return text.starts_with("# ==> ");
+}
+
 QString unknownTextNote(const QString& name) {
     return Text::tr("The text of %1 is unknown here: the log never shows all of it, or a command changed it.")
         .arg(name);
@@ -35,11 +47,18 @@ std::string TurnText::code() const {
     if (files.size() == 1) {
         return files.front().text.value_or("");
     }
-    std::string all;
-    for (const SourceFile& file : files) {
-        all += "# ==> " + file.name.toStdString() + " <==\n" + withFinalNewline(file.text.value_or(""));
+    return underHeadings(files);
+}
+
+std::string TurnText::solution() const {
+    if (trace.spec.empty() || lacks(TextPart::Code)) {
+        return code();
     }
-    return all;
+    return underHeadings(files) + underHeadings({{"spec.json", trace.spec}});
+}
+
+std::string TurnText::task() const {
+    return trace.definition.empty() ? reference : underHeadings({{kDefinitionFile, trace.definition}});
 }
 
 std::string TurnText::of(TextPart part) const {

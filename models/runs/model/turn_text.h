@@ -23,10 +23,25 @@ enum class TextPart : std::uint8_t {
     Feedback
 };
 
+inline constexpr const char* kDefinitionFile = "definition.json";
+
 struct SourceFile {
     QString name;                    ///< Empty where the log has one file and does not name it.
     std::optional<std::string> text; ///< Unknown where the log has only its edit.
     std::string edit;
+};
+
+/// All as one text, each under a heading with its name. The runner takes several files in this form.
+std::string underHeadings(const std::vector<SourceFile>& files);
+bool hasHeadings(std::string_view text);
+
+/// What a trace of FlashInfer or SOL-ExecBench needs for a re-run, beside its sources. All but the folder is
+/// JSON.
+struct TraceParts {
+    std::string definition;
+    std::string spec;
+    std::string workload;
+    QString folder; ///< From which the paths of blobs start.
 };
 
 /// One file at two turns. It is empty where it is not there.
@@ -57,6 +72,7 @@ struct TurnText {
     std::vector<Message> messages; ///< In the order in which they were said.
     std::string reference;
     std::string record;
+    TraceParts trace;
     QString codeNote;         ///< Why the code is absent or in doubt.
     std::string episodeError; ///< What ended the episode after this turn. The feedback ends in it too.
     bool keepsCode = false;   ///< The turn changed other files only, so it submitted nothing again.
@@ -65,9 +81,12 @@ struct TurnText {
     void addFile(std::string text, const QString& name = {});
     void addMessage(TextPart part, std::string text);
 
-    /// What is hashed, compared and re-run: the one file as it is, or all of them, each under its name. Empty
+    /// What is hashed and compared: the one file as it is, or all of them, each under its name. Empty
     /// if the text of any is unknown.
     std::string code() const;
+    /// What is re-run: the code and the reference; or of a trace, the code with its spec, and the definition.
+    std::string solution() const;
+    std::string task() const;
     std::string of(TextPart part) const;
     /// Whether that would be empty. It copies nothing, so the window may ask it of any turn.
     bool lacks(TextPart part) const;

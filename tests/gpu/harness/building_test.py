@@ -149,8 +149,8 @@ class BuildingTest(unittest.TestCase):
     def test_the_header_for_nvcc_leaves_out_the_operators(self):
         folders, precompiled, for_nvcc = value_in_harness("""
             from torch.utils.cpp_extension import include_paths
-            from harness.building.fast_build import LIGHT_HEADER, NVCC_HEADER
-            value = include_paths(), LIGHT_HEADER, NVCC_HEADER""")
+            from harness.building.fast_build import LIGHT_HEADER, PER_OPERATOR
+            value = include_paths(), LIGHT_HEADER, PER_OPERATOR + LIGHT_HEADER""")
 
         def headers(source):
             return subprocess.run(["c++", "-std=c++20", "-M", "-xc++", *(f"-I{each}" for each in folders), "-"],

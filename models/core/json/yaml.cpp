@@ -1,0 +1,50 @@
+#include "models/core/json/yaml.h"
+
+#include "models/core/error.h"
+#include "models/core/files/source.h"
+
+#include <nlohmann/json.hpp>
+#include <yaml-cpp/yaml.h>
+
+namespace ks {
+namespace {
+
+/// Aliases can make a short file endless, so the values are counted.
+nlohmann::ordered_json jsonOfYaml(const YAML::Node& node, int depth, int& valuesLeft) {
+    constexpr int kDeepest = 32;
+    if (depth > kDeepest || --valuesLeft < 0) {
+        throw std::runtime_error("it is too large or too deep");
+    }
+    if (node.IsScalar()) {
+        const bool isQuoted = node.Tag() == "!";
+        const auto number = nlohmann::ordered_json::parse(node.Scalar(), nullptr, false);
+        if (bool flag = false;
+            !isQuoted && node.Scalar().size() > 1 && YAML::convert<bool>::decode(node, flag)) {
+            return flag;
+        }
+        return !isQuoted && number.is_number() ? number : nlohmann::ordered_json(node.Scalar());
+    }
+    nlohmann::ordered_json json;
+    for (const auto& each : node) {
+        if (node.IsMap()) {
+            json[each.first.Scalar()] = jsonOfYaml(each.second, depth + 1, valuesLeft);
+        } else {
+            json.push_back(jsonOfYaml(each, depth + 1, valuesLeft));
+        }
+    }
+    return json.is_null() && node.IsMap() ? nlohmann::ordered_json::object() : json;
+}
+
+} // namespace
+
+nlohmann::ordered_json readYamlFile(const QString& path) {
+    const std::string text = readTextFile(path);
+    try {
+        int valuesLeft = 100'000;
+        return jsonOfYaml(YAML::Load(text), 0, valuesLeft);
+    } catch (const std::runtime_error& error) {
+        throw Error(BilingualText::tr("%1 is not YAML: %2").arg(path, QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace ks
