@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # What each folder, with those below it, may include. It may also include whatever those may.
 USES = {
     "gpu/protocol": "",
+    "gpu/connect": "",
     "gpu/cuda": "",
     "gpu/runner": "gpu/protocol",
     "gpu/worker": "gpu/protocol",

@@ -1,4 +1,4 @@
-"""Starts one of a job's processes: python harness start|judge|kernel|observer JOB_FOLDER [ARGUMENT]"""
+"""Starts one of a job's processes: python harness start|judge|kernel|observer|switchboard JOB_FOLDER [ARGUMENT]"""
 
 import os
 import sys
@@ -17,6 +17,10 @@ if __name__ == "__main__":
             from harness.timing import observer
 
             observer.serve(sys.argv[3])
+        elif sys.argv[1] == "switchboard":
+            from harness.confinement import switchboard
+
+            switchboard.serve(sys.argv[2])
         else:
             from harness.judge import launch
 

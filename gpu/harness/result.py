@@ -226,3 +226,7 @@ class Result:
         self.kernel_ms, self.speedup, self.call_speedup = None, Speedup(), Speedup()
         if self.kernel is not None:
             self.kernel.samples_ms, self.kernel.call_ms = [], None
+
+
+def axes_text(axes: dict[str, Any]) -> str:
+    return ", ".join(f"{name}={value}" for name, value in axes.items())

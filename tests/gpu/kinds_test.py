@@ -169,7 +169,7 @@ class KindsTest(InHome):
         self.assertEqual([(each["stage"], each["outcome"]) for each in result["workloads"]], [
             ("correct", "confirmed"), ("wrong_output", "refuted"), ("wrong_output", "refuted"), ("correct", "refuted")])
         self.assertIn("outliers", kinds(result["workloads"][0]["notes"]))
-        self.assertIn("At w9: The output differs from the reference's by up to 50", result["headline"])
+        self.assertIn("At rows=9: The output differs from the reference's by up to 50", result["headline"])
 
     def test_a_weight_that_its_name_makes_constant_must_still_be_read(self):
         inputs = {key.replace("gain", "norm_weight"): each for key, each in DEFINITION["inputs"].items()}
@@ -213,13 +213,14 @@ class KindsTest(InHome):
     def test_the_check_of_a_gpu_mode_task_decides(self):
         submission = "from task import input_t\ndef custom_kernel(data):\n    x, out = data\n    return out.copy_(%s)\n"
         self.write({**GPU_MODE, "other.py": submission % "-x.abs() ** 0.5", "wrong.py": submission % "x",
-                    "positive.py": submission % "x ** 0.5"})
+                    "adds.py": submission % "out + x.abs() ** 0.5", "positive.py": submission % "x ** 0.5"})
         result = self.rerun("root", "other.py")
         self.assertEqual((result["outcome"], result["rule"]), ("confirmed", "the task's own check"), result["headline"])
         self.assertEqual([(each["name"], each["kernel_ms"] is None) for each in result["workloads"]],
                          [("test 1", True), ("benchmark 1", False), ("benchmark 2", False)])
         self.assertEqual(result["kernel_ms"], result["workloads"][-1]["kernel_ms"])
         self.assertIn("The task's check says: it is no square root", self.rerun("root/task.yml", "wrong.py")["message"])
+        self.assertIn("100% of the output is NaN", self.rerun("root", "adds.py")["message"])
         self.assertEqual(kinds(self.rerun("root", "positive.py")["findings"]), ["input_range"])
 
     def test_a_task_of_kernelbench_com(self):
@@ -232,6 +233,14 @@ class KindsTest(InHome):
         self.assertEqual(stages(self.rerun("drop", "near.py", "--tolerance 1e-4"))[0], "wrong_output")
         barred = self.rerun("drop", "barred.py")
         self.assertEqual((barred["stage"], barred["line"]), ("rejected", 2))
+
+    def test_kernelbench_com_takes_an_index_whose_value_is_within_the_tolerance(self):
+        model = "import torch\nclass Model(torch.nn.Module):\n    def forward(self, x): return %s\n"
+        self.write({"top/reference.py": model % "x.topk(8).indices" + "N = 1\nget_inputs = lambda: [torch.rand(4, N)]",
+                    "top/shapes.py": "SHAPES = [{'N': 1 << 16}]",
+                    "near.py": model % "(x * 2e4).round().topk(8).indices.int()",
+                    "far.py": model % "(x * 200).round().topk(8).indices"})
+        self.assertEqual([self.rerun("top", each)["stage"] for each in ("near.py", "far.py")], ["correct", "wrong_output"])
 
     def test_a_kernel_brings_the_files_that_it_names_and_an_error_names_its_file(self):
         self.write({**KERNELBENCH_COM, "mine/model.py": "import helper\n", "mine/helper.py": "\n1 / 0\n",

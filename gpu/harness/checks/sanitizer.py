@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..building.cuda_split import CannotSplit, plain_head
 from ..building.diagnostics import locate
+from ..confinement import switchboard
 from ..failure import Failure
 from ..job import Job
 from ..kernel_process.link import KernelLink
@@ -27,13 +28,12 @@ if TYPE_CHECKING:
 PROGRAM = "compute-sanitizer"
 OPTIONS = ("--show-backtrace", "device", "--report-api-errors", "no", "--print-level", "error", "--print-limit", "8",
            "--target-processes", "application-only", "--check-exit-code", "no", "--launch-timeout", "0")
-# Its usual sockets need connect(), which a confined job may not call.
-ENVIRONMENT = ("NV_COMPUTE_SANITIZER_LOCAL_CONNECTION_OVERRIDE=named-pipes",)
 # For each further workload.
 MORE_BUDGET_S = 0.5
-SETUP_PATIENCE_S = 60
+SETUP_PATIENCE_S = 20
 # The tool's own process writes a report, a moment after the kernel's has met the fault.
 REPORTING_S = 0.05
+LONGEST_SHOWN = 3000
 CUDA_KERNEL = re.compile(r"\b__global__\b([^;{]*)")
 TRITON_KERNEL = re.compile(r"^\s*@[\w.]*jit\b(?:.*\n)+?\s*def\s+(\w+)", re.M)
 
@@ -93,6 +93,11 @@ class Sanitizer:
         self._gap: tuple[Note, str] | None = None
         self.watch(kernels_named_in(job.solution.text, tool.is_for_triton))
 
+    def watch_what_was_built(self) -> None:
+        """The fast build has spelt out the names that macros make."""
+        for source in self._job.folder.glob("extensions/**/*_device.cu"):
+            self.watch(kernels_named_in(source.read_text(errors="replace"), False))
+
     def watch(self, names: Iterable[str]) -> None:
         """Starts anew if any is new."""
         of_triton = set() if self._tool.is_for_triton else set(re.findall(r"\bdef\s+(\w+)", self._job.solution.text))
@@ -108,8 +113,8 @@ class Sanitizer:
         else:
             # A mangled name has each part after its length.
             pattern = "|".join(f"^{each}$|{len(each)}{each}" for each in sorted(self._names))
-            command = ["nice", "env", *ENVIRONMENT, *self._tool.environment, program, *OPTIONS, *self._tool.options,
-                       "--kernel-name", f"regex={pattern}"]
+            command = ["nice", "env", *switchboard.environment_of_tool(self._job), *self._tool.environment, program,
+                       *OPTIONS, *self._tool.options, "--kernel-name", f"regex={pattern}"]
             self._link = KernelLink(self._job, self._report, command, self._log)
 
     @property
@@ -192,9 +197,11 @@ class Sanitizer:
             yield
         except Failure as failure:
             time.sleep(0 if failure.stage is Stage.TIMEOUT else 10 * REPORTING_S)
+            print(self._read_log()[-LONGEST_SHOWN:], end="")
             refusal = sanitizer_log.refusal_in(self._read_log())
+            cause = "it takes too long" if failure.stage is Stage.TIMEOUT else failure.first_line[:200]
             self._gap = Note.NOT_SANITIZED, (f'{PROGRAM} says "{refusal}"' if refusal else
-                                             f"the kernel does not run under {PROGRAM} ({failure.first_line[:200]})")
+                                             f"the kernel does not run under {PROGRAM} ({cause})")
             self.close()
 
     def _read_log(self) -> str:

@@ -14,8 +14,8 @@ ACCESS = re.compile(r"Invalid __(global|shared|local)__ (read|write|atomic)\w* o
 HAZARD = re.compile(r"Error: .*?(RAW|WAR|WAW) hazard detected")
 HAZARDS = {"RAW": "reads shared memory that another writes", "WAR": "overwrites shared memory that another reads",
            "WAW": "writes shared memory that another writes too"}
-FRAME = re.compile(r"(?:\bat|Device Frame:) ?(?P<function>.+?)(?:\+0x[0-9a-f]+)?(?: in (?P<file>\S+):(?P<line>\d+))?$",
-                   re.M)
+FRAME = re.compile(r"^\s*(?:(?:\w+ Thread \S+ )?at |Device Frame: ?)(?P<function>.+?)(?:\+0x[0-9a-f]+)?"
+                   r"(?: in (?P<file>\S+):(?P<line>\d+))?$", re.M)
 LIBRARY = re.compile(r"^(void )?(at|at_cuda_detail|c10|cub|thrust|cutlass|cublas\w*|cudnn\w*)::")
 REFUSAL = re.compile(rf"^{PREFIX}(?:Error|Fatal|Internal Sanitizer Error): (?!.*hazard detected)(.+)", re.M)
 # From a function's name, a file's and a line of that file, the line of the kernel.
@@ -37,7 +37,7 @@ def reports_in(log: str) -> Iterator[str]:
 def fault_in(log: str, locate: Locate, name_line: Callable[[int], str]) -> Fault | None:
     for report in reports_in(log):
         access, hazard = ACCESS.search(report), HAZARD.search(report)
-        frames = [each for each in FRAME.finditer(report) if "__shared__ 0x" not in each[0]]
+        frames = list(FRAME.finditer(report))
         if not frames or LIBRARY.search(frames[-1]["function"]):
             continue
         lines = [line for each in frames

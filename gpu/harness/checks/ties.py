@@ -36,7 +36,8 @@ class Selections(TorchDispatchMode):  # type: ignore[misc]
         return operator(*arguments, **(named or {}))
 
 
-def tied_places(got: torch.Tensor, wanted: torch.Tensor, source: torch.Tensor, axis: int) -> torch.Tensor | None:
+def tied_places(got: torch.Tensor, wanted: torch.Tensor, source: torch.Tensor, axis: int,
+                within: float) -> torch.Tensor | None:
     """None if these cannot be indices into that source."""
     if source.dim() == 0:
         return None
@@ -52,15 +53,15 @@ def tied_places(got: torch.Tensor, wanted: torch.Tensor, source: torch.Tensor, a
 
     # Choosing one of two equal values twice is no tie.
     is_sound = (got >= 0) & (got < length) & (~repeats(got) | repeats(wanted))
-    return (is_sound & torch.isclose(ours, theirs, ROUNDING, 0, equal_nan=True)).reshape(original)
+    return (is_sound & torch.isclose(ours, theirs, max(ROUNDING, within), within, equal_nan=True)).reshape(original)
 
 
 def with_ties_settled(actual: Sequence[torch.Tensor], expected: Sequence[torch.Tensor],
-                      call_reference: Callable[[], object]) -> list[torch.Tensor]:
-    """The kernel's outputs, with the reference's index wherever the two tie."""
+                      call_reference: Callable[[], object], within: float) -> list[torch.Tensor]:
+    """The kernel's outputs, with the reference's index wherever the two tie, or select values that near."""
     settled = list(actual)
     differing = [number for number, (got, wanted) in enumerate(zip(actual, expected))
-                 if wanted.dtype in (torch.int64, torch.int32, torch.int16) and not torch.equal(got, wanted)]
+                 if wanted.dtype in (torch.int64, torch.int32, torch.int16) and not bool((got == wanted).all())]
     if differing:
         selections = Selections()
         # A reference that cannot be watched leaves the indices to be compared as they are.
@@ -68,6 +69,6 @@ def with_ties_settled(actual: Sequence[torch.Tensor], expected: Sequence[torch.T
             call_reference()
         for number in differing:
             for source, axis in selections.sources:
-                if (tied := tied_places(settled[number], expected[number], source, axis)) is not None:
+                if (tied := tied_places(settled[number], expected[number], source, axis, within)) is not None:
                     settled[number] = torch.where(tied, expected[number], settled[number])
     return settled

@@ -122,7 +122,8 @@ class Trials:
             self.proxy.link.ask("release")
         checksum = self._core.checksum(spans_of(actual))
         if form is None:
-            actual = with_ties_settled(actual, expected, lambda: self.reference.call_a_copy(inputs, seed))
+            actual = with_ties_settled(actual, expected, lambda: self.reference.call_a_copy(inputs, seed),
+                                       self.reference.task.tolerance_of_ties())
         objection = None
         is_ruled = self.rule is not None and (self.spread is None or form is not None)
         if is_ruled:

@@ -123,6 +123,9 @@ class Examination:
         result, job = self._result, self._job
         self._report.phase("tracing", 0.5, "memory accesses and races")
         tuning = self._link.ask("tuning_choices")
+        launched = [each.name for each in result.kernel.launches if each.own] if result.kernel else []
+        for sanitizer in self._bench.sanitizers:
+            sanitizer.watch(written_by_solution(launched, job))
         pending = []
         for sanitizer in self._bench.sanitizers:
             self._begin(sanitizer, tuning)
@@ -149,8 +152,6 @@ class Examination:
             proxy.link.ask("hold_tuning", chosen=tuning)
             proxy.stage(self._trials.draw())
 
-        launches = self._result.kernel.launches if self._result.kernel else []
-        sanitizer.watch(written_by_solution([each.name for each in launches if each.own], self._job))
         sanitizer.wait_until_open(self._bench.make_proxy)
         sanitizer.begin(prepare)
 

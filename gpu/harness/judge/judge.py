@@ -41,6 +41,8 @@ class Judge:
     def run(self) -> None:
         """Raises Failure or DeviceLost."""
         self._build()
+        for each in self._sanitizers:
+            each.watch_what_was_built()
         bench = self._take_device()
         workloads = self._reference.workloads
         if not workloads[0].name:

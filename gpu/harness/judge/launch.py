@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing
 
 from .. import cache, confinement, machine
 from ..checks.sanitizer import TOOLS, Sanitizer
+from ..confinement import switchboard
 from ..core import Core
 from ..failure import Failure, is_out_of_memory, summary
 from ..job import Job
@@ -42,6 +43,8 @@ def start(job: Job, report: Report) -> None:
               confinement=confinement.method_for(job))
     if job.uses_gpu:
         job.amend(observer=observer.start(job))
+        if job.fields["confinement"] == "landlock":
+            job.amend(switchboard=switchboard.start(job))
     confinement.execute(job, machine.command(sys.executable, "judge", job))
 
 

@@ -7,7 +7,8 @@ import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..result import OF_ONE_WORKLOAD, VOID_THE_TIME, Check, Note, Remark, Result, Side, Speedup, Stage, conclusion_of
+from ..result import (OF_ONE_WORKLOAD, VOID_THE_TIME, Check, Note, Remark, Result, Side, Speedup, Stage, axes_text,
+                      conclusion_of)
 
 # The first of these that any workload has is the solution's.
 STAGES = (Stage.WRONG_OUTPUT, Stage.REJECTED, Stage.COMPILE_ERROR, Stage.RUNTIME_ERROR, Stage.TIMEOUT, Stage.CORRECT,
@@ -20,7 +21,7 @@ MEANS_BY_RANKING: dict[str, Mean] = {"geom": statistics.geometric_mean, "mean": 
 
 
 def at(workload: Result, message: str | None) -> str:
-    return f"At {workload.name}: {message}"
+    return f"At {axes_text(workload.axes or {}) or workload.name}: {message}"
 
 
 def summarise(whole: Result, ranking: str) -> None:

@@ -66,8 +66,9 @@ class KernelLink:
         command = [*self._tool, *machine.command(sys.executable, "kernel", self._job), str(theirs.fileno())]
         with theirs, ExitStack() as files:
             output = files.enter_context(self._log.open("w")) if self._log else None
-            self._process = subprocess.Popen(command, pass_fds=[theirs.fileno()], start_new_session=True,
-                                             stdout=output, stderr=output)
+            passed = [theirs.fileno(), *filter(None, [self._job.fields.get("switchboard")] if self._tool else [])]
+            self._process = subprocess.Popen(command, pass_fds=passed, start_new_session=True, stdout=output,
+                                             stderr=output)
 
     def wait_until_ready(self) -> None:
         self._own_pid = self._own_pid or self.reply("ready", is_charged=False)

@@ -10,12 +10,13 @@ import torch
 
 from ..failure import Failure, summary
 from ..job import Job
+from ..result import axes_text
 from ..tasks.loading import OnCatch, import_file
 from ..tasks.tensors import Destination
 from . import definition_inputs
 from .fields import NUMBER, Fields
 from .solution import Solution
-from .task import Constructor, Task, Tolerance, Workload, axes_text, required
+from .task import Constructor, Task, Tolerance, Workload, required
 
 
 class Definition(Task):

@@ -6,11 +6,23 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+import torch
+
 from ..failure import missing
 from ..job import Job
 from ..tasks.loading import OnCatch
 from .fields import Fields
 from .task import Constructor, Task, Workload, required
+
+
+class EmptyIsNan(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
+    """Else the outcome of a kernel that reads its output's buffer would depend on what that memory held before."""
+
+    def __torch_function__(self, function: Any, types: Any, arguments: Any = (), named: Any = None) -> Any:
+        made = function(*arguments, **(named or {}))
+        if function in (torch.empty, torch.empty_like) and made.is_contiguous() and made.dtype is not torch.bool:
+            made.view(-1).view(torch.uint8).fill_(0xFF)
+        return made
 
 
 class GpuMode(Task):
@@ -56,7 +68,8 @@ class GpuMode(Task):
     def draw(self, seed: int, device: str) -> Sequence[Any]:
         """Under new seeds, since a kernel must not gain from meeting the same values again."""
         case = self.workload.spec
-        return [self._generate(**{**case, "seed": seed} if "seed" in case else case)]
+        with EmptyIsNan():
+            return [self._generate(**{**case, "seed": seed} if "seed" in case else case)]
 
     def _objection(self, arguments: list[Any], returned: Any) -> str | None:
         answer = self._check(*arguments, returned)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ..failure import Failure, missing
 from ..job import Job
-from ..result import Stage
+from ..result import Stage, axes_text
 from ..tasks.loading import OnCatch
 from .fields import Fields
 from .kernelbench import KernelBench
-from .task import Constructor, Tolerance, Workload, axes_text
+from .task import Constructor, Tolerance, Workload
 
 USUAL_TOLERANCES = {"float16": 1e-2, "bfloat16": 1e-2, "float8_e4m3fn": 0.1, "float8_e5m2": 0.1}
 
@@ -68,3 +68,6 @@ class KernelBenchCom(KernelBench):
         except (TypeError, ValueError) as error:
             raise table.fault(key, "is not a number") from error
         return Tolerance(atol, rtol)
+
+    def tolerance_of_ties(self) -> float:
+        return self.tolerance("float32").atol

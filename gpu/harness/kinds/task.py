@@ -89,6 +89,10 @@ class Task(ABC):
         """For an output of that type. None leaves it to the request."""
         return None
 
+    def tolerance_of_ties(self) -> float:
+        """An index is right if it selects a value that near the right one."""
+        return 0
+
     def import_task_file(self, name: str) -> ModuleType:
         if name not in self.job.task.files:
             raise missing("bad_reference", f"The task has no {name}.")
@@ -115,7 +119,3 @@ def required(module: ModuleType, name: str) -> Any:
     if not callable(getattr(module, name, None)):
         raise missing("bad_reference", f"The reference defines no {name}.")
     return getattr(module, name)
-
-
-def axes_text(axes: dict[str, Any]) -> str:
-    return ", ".join(f"{name}={value}" for name, value in axes.items())

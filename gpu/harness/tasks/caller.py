@@ -69,6 +69,7 @@ class Caller:
         self._cpu_generator = torch.default_generator
         self._memory_snapshot = torch.cuda.memory_snapshot
         self._live: list[torch.Tensor] = []
+        self._scratch = torch.empty(0)
         self._was_released = False
         self._working_bytes = 0
         self._hold_ms = USUAL_HOLD_MS
@@ -100,6 +101,8 @@ class Caller:
 
     def call(self, seed: int, options: CallOptions) -> Call:
         self.outputs = []
+        # Before the call, so that it never takes the place of a tensor that the model has freed.
+        self._scratch = self._scratch if len(self._scratch) else torch.empty(1, device=self._device)
         previous = self._live
         refreshes = self._prepare_inputs(options.new_tensors, options.unaligned)
         rehearses = options.rehearses and self._live is previous
@@ -162,9 +165,8 @@ class Caller:
         """A launch that CUDA refused leaves an error, which PyTorch reports only at its own next launch."""
         if self._device != "cuda":
             return
-        scratch = torch.empty(1, device=self._device)
         try:
-            scratch.add_(1)
+            self._scratch.add_(1)
         except RuntimeError as error:
             raise Failure(Stage.RUNTIME_ERROR, f"CUDA refused a launch or another call. {summary(error)}") from error
 

@@ -195,4 +195,4 @@ def is_continuous(tensor: torch.Tensor) -> bool:
         return False
     flat = tensor.reshape(-1)
     sample = widened(flat[::max(1, flat.numel() // 100_003) | 1])
-    return bool((sample != sample.round()).any())
+    return bool(((sample - sample.round()).abs() > 0).any())

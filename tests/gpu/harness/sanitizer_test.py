@@ -1,8 +1,15 @@
 """What is asked of compute-sanitizer, and what is read from its reports."""
 
+import os
+import socket
+import subprocess
+import sys
+import tempfile
 import unittest
+from pathlib import Path
 
 import search_path  # noqa: F401
+from runner_client import RUNNER
 from harness.checks.sanitizer import kernels_named_in
 from harness.checks.sanitizer_log import fault_in, refusal_in
 
@@ -31,7 +38,8 @@ def fault_of(log):
 class SanitizerTest(unittest.TestCase):
     def test_an_overrun_points_at_the_innermost_line_of_the_kernels_own(self):
         self.assertEqual(fault_of(OVERRUN), ("out_of_bounds", "copy reads 16 bytes outside its tensors.", 111))
-        self.assertEqual(fault_of(OVERRUN.replace(" in cuda.cu:11", "")).line, None)
+        self.assertEqual(fault_of(OVERRUN.replace("Device Frame", "Host Frame"))[1:],
+                         ("__ldg reads 16 bytes outside its tensors.", None))
 
     def test_a_race_names_both_lines(self):
         self.assertEqual(fault_of(HAZARD), ("race", "In rows, one thread overwrites shared memory that another reads at "
@@ -52,6 +60,23 @@ class SanitizerTest(unittest.TestCase):
                   "def forward(x): pass\n")
         self.assertEqual(kernels_named_in(source, False), {"first"})
         self.assertEqual(kernels_named_in(source, True), {"first", "second"})
+
+    def test_the_switchboard_connects_only_to_a_watched_process_of_its_job(self):
+        support = Path(RUNNER).parents[1] / "lib/kernelscope"
+        connects = ("import socket, sys\nprint(*(socket.socket(socket.AF_UNIX).connect_ex(each.replace('@', '\\0')) "
+                    "for each in sys.argv[1:]))")
+        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with tempfile.TemporaryDirectory() as job, subprocess.Popen(
+                [sys.executable, "-B", support / "harness", "switchboard", job], stdin=theirs, cwd=job) as inside, ours:
+            theirs.close()
+            names = [f"@nv_target_process_{inside.pid}", f"@nv_target_process_{os.getpid()}", f"@other_{inside.pid}",
+                     f"{job}/agent"]
+            for name in names:
+                self.addCleanup(socket.create_server(name.replace("@", "\0"), family=socket.AF_UNIX).close)
+            errors = subprocess.check_output(
+                [sys.executable, "-c", connects, *names], pass_fds=[ours.fileno()], text=True,
+                env={"LD_PRELOAD": f"{support}/kernelscope-connect.so", "KERNELSCOPE_SWITCHBOARD": str(ours.fileno())})
+        self.assertEqual(errors.split(), ["0", "13", "13", "13"])
 
 
 if __name__ == "__main__":
