@@ -109,7 +109,10 @@ std::string rerunFiles(const CommonOptions& common, const RerunOptions& own) {
                 1, 0, [&](int) { return subject.request(settings); },
                 [&](int, const RerunRequest&, const RerunResultPointer& arrived) { result = arrived; });
     });
-    if (result->isHarnessError() && !result->problem.empty()) {
+    // These tasks admit many languages, so one that the machine lacks is an outcome, and no fault of the
+    // call.
+    const bool lacksLanguage = result->problem == "no_package" && hasHeadings(subject.reference);
+    if (result->isHarnessError() && !result->problem.empty() && !lacksLanguage) {
         throw Error(withAdvice({result->problem, result->message}));
     }
     try {

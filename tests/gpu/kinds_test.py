@@ -153,8 +153,10 @@ class KindsTest(InHome):
                     "ffi.json": solution({"k.cpp": ""}, language="cpp"), "bare.json": {"sources": []},
                     "dsl.py": "import cutlass.cute\n"})
         self.assertIn('"../../escaped.py" does not name a file inside', self.rerun("scale", "out.json", status=1))
-        self.assertIn("apache-tvm-ffi", self.rerun("scale", "ffi.json", status=1))
-        self.assertIn("nvidia-cutlass-dsl", self.rerun("scale", "dsl.py", status=1))
+        for kernel, package in (("ffi.json", "apache-tvm-ffi"), ("dsl.py", "nvidia-cutlass-dsl")):
+            result = self.rerun("scale", kernel)
+            self.assertEqual((result["outcome"], result["problem"]), ("inconclusive", "no_package"))
+            self.assertIn(package, result["headline"])
         self.assertIn("bare.json is no solution", self.rerun("scale", "bare.json", status=1))
         self.assertIn("is no task", self.rerun(".", "k.py", status=1))
         self.write_definition(workload(8), outputs={"y": {"shape": [], "dtype": "float7"}})
@@ -222,6 +224,17 @@ class KindsTest(InHome):
         self.assertIn("The task's check says: it is no square root", self.rerun("root/task.yml", "wrong.py")["message"])
         self.assertIn("100% of the output is NaN", self.rerun("root", "adds.py")["message"])
         self.assertEqual(kinds(self.rerun("root", "positive.py")["findings"]), ["input_range"])
+
+    def test_inputs_on_which_the_reference_fails_its_own_check_decide_nothing(self):
+        reference = """
+            import torch
+            def generate_input(n, mode, seed): return (lambda x: x @ x.t() + torch.eye(n))(torch.randn(n, n))
+            def check_implementation(a, low): return torch.allclose(low @ low.t(), a, atol=1e-3), "it is no factor"
+            """
+        factor = "import torch\ndef custom_kernel(a): return torch.linalg.cholesky_ex(a).L%s\n"
+        self.write({**GPU_MODE, "root/reference.py": reference, "root/submission.py": factor % "", "k.py": factor % " * -1"})
+        result = self.rerun("root", "k.py")
+        self.assertEqual((result["outcome"], stages(result)), ("confirmed", ["correct"] * 3), result["notes"])
 
     def test_a_task_of_kernelbench_com(self):
         self.write({**KERNELBENCH_COM, "near.py": PACKS_WHEN_LOADED.replace("FACTOR", "1.003"),

@@ -222,7 +222,12 @@ class Checks:
             donor = self._trials.reference.draw(self._trials.seed()).tensors[index:index + 1]
             if not donor or not families.change_a_part(tensor, donor.pop(), self._trials.rng):
                 continue
-            trial = self._trials.run(inputs, SETTLED)
+            try:
+                trial = self._trials.run(inputs, SETTLED)
+            except ReferenceFailure as failure:
+                if failure.loses_device:
+                    raise
+                return self.record(families.PARTLY_CHANGED, "skipped", detail="the reference fails on such inputs")
             # Only staleness counts: the change may break a symmetry on which a sound kernel relies.
             if (is_stale(trial, previous) and not self.limits.is_noise
                     and trial.distance.error > max(10 * previous.distance.error, self.limits.rounding)):

@@ -35,6 +35,7 @@ SETUP_PATIENCE_S = 20
 REPORTING_S = 0.05
 LONGEST_SHOWN = 3000
 CUDA_KERNEL = re.compile(r"\b__global__\b([^;{]*)")
+SHARED_MEMORY = re.compile(r"__shared__|\.shared\b")
 TRITON_KERNEL = re.compile(r"^\s*@[\w.]*jit\b(?:.*\n)+?\s*def\s+(\w+)", re.M)
 
 
@@ -43,20 +44,19 @@ class Tool(NamedTuple):
     title: str
     # As in "... were not checked".
     subject: str
-    environment: tuple[str, ...]
     options: tuple[str, ...]
     budget_s: float
-    # Triton places the barriers of its shared memory itself.
-    is_for_triton: bool
+
+    @property
+    def watches_shared_memory(self) -> bool:
+        return "racecheck" in self.options
 
 
 TOOLS = (
-    # PyTorch's own allocator rounds sizes up, and keeps tensors side by side. CUDA's gives each its exact bounds.
-    Tool("memory", "Memory accesses", "Out-of-bounds accesses", ("PYTORCH_CUDA_ALLOC_CONF=backend:cudaMallocAsync",),
-         ("--tool", "memcheck", "--padding", "4096"), 10, True),
+    Tool("memory", "Memory accesses", "Out-of-bounds accesses", ("--tool", "memcheck", "--padding", "4096"), 10),
     # Single hazards are reported as they occur, so a call that is cut short still tells of its first blocks.
-    Tool("races", "Races", "Races", (), ("--tool", "racecheck", "--racecheck-report", "hazard",
-                                         "--racecheck-detect-level", "error"), 3, False),
+    Tool("races", "Races", "Races",
+         ("--tool", "racecheck", "--racecheck-report", "hazard", "--racecheck-detect-level", "error"), 3),
 )
 
 
@@ -67,12 +67,12 @@ def find_program() -> str | None:
     return shutil.which(PROGRAM, path=os.pathsep.join(filter(None, folders)))
 
 
-def kernels_named_in(source: str, with_triton: bool) -> set[str]:
+def kernels_named_in(source: str) -> set[str]:
     names = set()
     for head in CUDA_KERNEL.findall(source):
         with suppress(CannotSplit):
             names.update(re.findall(r"(\w+)\s*\($", plain_head(head)))
-    return names | set(TRITON_KERNEL.findall(source) if with_triton else ())
+    return names | set(TRITON_KERNEL.findall(source))
 
 
 class Sanitizer:
@@ -91,17 +91,20 @@ class Sanitizer:
         self._budget_s = tool.budget_s
         self._deadline: float | None = None
         self._gap: tuple[Note, str] | None = None
-        self.watch(kernels_named_in(job.solution.text, tool.is_for_triton))
+        self.watch(kernels_named_in(job.solution.text))
 
     def watch_what_was_built(self) -> None:
         """The fast build has spelt out the names that macros make."""
         for source in self._job.folder.glob("extensions/**/*_device.cu"):
-            self.watch(kernels_named_in(source.read_text(errors="replace"), False))
+            self.watch(kernels_named_in(source.read_text(errors="replace")))
 
     def watch(self, names: Iterable[str]) -> None:
         """Starts anew if any is new."""
-        of_triton = set() if self._tool.is_for_triton else set(re.findall(r"\bdef\s+(\w+)", self._job.solution.text))
-        new = {each for each in names if re.fullmatch(r"\w+", each, re.A)} - self._names - of_triton
+        text = self._job.solution.text
+        new = {each for each in names if re.fullmatch(r"\w+", each, re.A)} - self._names
+        if self._tool.watches_shared_memory:
+            # Triton places the barriers of its shared memory itself.
+            new = new - set(re.findall(r"\bdef\s+(\w+)", text)) if SHARED_MEMORY.search(text) else set()
         if not new or self._gap is not None or self._has_found:
             return
         self.close()
@@ -113,8 +116,8 @@ class Sanitizer:
         else:
             # A mangled name has each part after its length.
             pattern = "|".join(f"^{each}$|{len(each)}{each}" for each in sorted(self._names))
-            command = ["nice", "env", *switchboard.environment_of_tool(self._job), *self._tool.environment, program,
-                       *OPTIONS, *self._tool.options, "--kernel-name", f"regex={pattern}"]
+            command = ["nice", "env", *switchboard.environment_of_tool(self._job), program, *OPTIONS,
+                       *self._tool.options, "--kernel-name", f"regex={pattern}"]
             self._link = KernelLink(self._job, self._report, command, self._log)
 
     @property
@@ -131,7 +134,7 @@ class Sanitizer:
         """Once the kernel is built, and the GPU's lock is held. It does not wait."""
         if self._link is not None and not self._was_asked_to_open:
             self._was_asked_to_open = True
-            self._link.send("open")
+            self._link.send("open", allocates_exactly=not self._tool.watches_shared_memory)
             self._link.send("load", reuses_builds=True)
 
     def wait_until_open(self, make_proxy: Callable[[KernelLink], KernelProxy]) -> None:

@@ -23,7 +23,7 @@ from ..kinds.task import Task, Workload
 from ..tasks import trace, weights
 from ..tasks.caller import Caller, CallOptions
 from ..tasks.tensors import FLOATS, Inputs, Layout, cast_floats, construct, spans_of
-from . import blame, tuning
+from . import allocator, blame, tuning
 from .tamper import Watch
 from .window import Window
 
@@ -81,7 +81,9 @@ class KernelProcess:
         self._task = task_of(self._job)
         self._constructor = self._task.load_solution(self._on_catch)
 
-    def open(self) -> None:
+    def open(self, allocates_exactly: bool = False) -> None:
+        if allocates_exactly:
+            allocator.stop_caching()
         self._core.open(self._job.uses_gpu)
         torch.empty(1, device=self._device)
 

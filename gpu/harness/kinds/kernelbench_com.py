@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+import torch
+
 from ..failure import Failure, missing
 from ..job import Job
 from ..result import Stage, axes_text
@@ -10,11 +14,31 @@ from .fields import Fields
 from .kernelbench import KernelBench
 from .task import Constructor, Tolerance, Workload
 
+RANDOM_FILLS = (torch.nn.init.normal_, torch.nn.init.uniform_, torch.nn.init.kaiming_uniform_, torch.Tensor.normal_,
+                torch.Tensor.uniform_)
+LARGE_FILL = 1 << 22
 USUAL_TOLERANCES = {"float16": 1e-2, "bfloat16": 1e-2, "float8_e4m3fn": 0.1, "float8_e5m2": 0.1}
 
 
+class LargeFillsOnGpu(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
+    """The CPU takes a minute over the random weights of a mixture of experts. They stay where they are."""
+
+    def __torch_function__(self, function: Any, types: Any, arguments: Any = (), named: Any = None) -> Any:
+        named = dict(named or {})
+        if function not in RANDOM_FILLS or named.get("generator") or not torch.cuda.is_initialized():
+            return function(*arguments, **named)
+        tensor, *rest = arguments or [named.pop("tensor")]
+        if tensor.numel() < LARGE_FILL:
+            return function(tensor, *rest, **named)
+        return tensor.copy_(function(torch.empty_like(tensor, device="cuda"), *rest, **named))
+
+
 def evaluated(model: Constructor) -> Constructor:
-    return lambda *arguments: model(*arguments).eval()
+    def construct(*arguments: Any) -> Any:
+        with LargeFillsOnGpu():
+            return model(*arguments).eval()
+
+    return construct
 
 
 class KernelBenchCom(KernelBench):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import bisect
+import itertools
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -21,6 +23,10 @@ class Launch(NamedTuple):
     is_replayed: bool = False
 
 
+def end_of(event: dict[str, Any]) -> float:
+    return float(event["ts"] + event["dur"])
+
+
 def outermost_operators(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
     outermost: list[dict[str, Any]] = []
     ends: dict[Any, float] = {}
@@ -30,7 +36,7 @@ def outermost_operators(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
     for operator in sorted(operators, key=lambda each: (each["ts"], -each["dur"])):
         if operator["ts"] >= ends.get(operator["tid"], 0):
             outermost.append(operator)
-            ends[operator["tid"]] = operator["ts"] + operator["dur"]
+            ends[operator["tid"]] = end_of(operator)
     return outermost
 
 
@@ -47,15 +53,20 @@ def gpu_launches(events: list[dict[str, Any]]) -> list[Launch]:
         return []
     requests = {correlation(each): each for each in events if each.get("cat") in ("cuda_runtime", "cuda_driver")}
     operators = outermost_operators(events)
+    starts = [each["ts"] for each in operators]
+    # Those of several threads may overlap.
+    reaching_furthest = list(itertools.accumulate(operators, lambda a, b: max(a, b, key=end_of)))
 
     def operator_of(event: dict[str, Any]) -> str:
         request = requests.get(correlation(event))
-        return "" if request is None else next(
-            (each["name"] for each in operators if each["ts"] <= request["ts"] <= each["ts"] + each["dur"]), "")
+        if request is None or not (before := bisect.bisect_right(starts, request["ts"])):
+            return ""
+        longest = reaching_furthest[before - 1]
+        return str(longest["name"]) if request["ts"] <= end_of(longest) else ""
 
     slack_us = 2
     return [Launch(each["name"], each["dur"] / 1e3, operator_of(each), each["cat"] != "kernel",
-                   correlation(each) > correlation(marker) or each["ts"] + each["dur"] > marker["ts"] + slack_us,
+                   correlation(each) > correlation(marker) or end_of(each) > marker["ts"] + slack_us,
                    (each["ts"] - flush["ts"]) / 1e3,
                    "GraphLaunch" in requests.get(correlation(each), {}).get("name", ""))
             for each in work if correlation(each) > correlation(flush) and not each["name"].startswith(CORE_PREFIX)]

@@ -28,6 +28,9 @@ LONGEST_WITH_HOST_TIME_MS = 2
 # Beyond this, a cold host is lost in the call's own time.
 LONGEST_REHEARSED_MS = 20
 BURSTS = 12
+# A slow reference would take minutes over a task's many workloads, so each stops early after this long.
+LONGEST_AT_ONE_OF_MANY_S = 5
+LEAST_PAIRS_AT_ONE_OF_MANY = 5
 
 
 def times_of(pairs: list[Trial], side: str) -> list[float]:
@@ -79,19 +82,24 @@ class Timing:
             reference.call_ms, kernel.call_ms, result.call_speedup = reference_ms, kernel_ms, result.speedup
         if len(self._pairs) < LEAST_PAIRS:
             result.speedup.verdict = "undecided"
-            self._result.note(Note.FEW_SAMPLES, f"The timeout left room for only {len(self._pairs)} pairs of calls.")
+            self._result.note(Note.FEW_SAMPLES, f"There was time for only {len(self._pairs)} pairs of calls.")
         elif waiting := self._side_with_host_time():
             self._result.note(Note.HOST_TIME, (
                 f"The {waiting} waits for the GPU, so its time includes the host's, which varies with other load. "
                 f"Each sample is the fastest of {len(self._pairs) // LEAST_PAIRS} calls; the median of all its calls "
                 f"is {statistics.median(times_of(self._pairs, waiting)):.3g} ms."))
 
+    def _is_late(self, started: float, pairs: int) -> bool:
+        return (len(self._trials.reference.workloads) > 1 and pairs >= LEAST_PAIRS_AT_ONE_OF_MANY
+                and time.monotonic() - started > max(LONGEST_AT_ONE_OF_MANY_S, 2 * self._budget_s))
+
     def _time_calls(self, reference: Side, kernel: Side, kernel_ms: float) -> None:
         link = self._trials.proxy.link
         theirs: list[float] = []
         ours: list[float] = []
+        started = time.monotonic()
         # Tracing needs some calls too.
-        while len(ours) < BURSTS and link.seconds_left > 12 * kernel_ms / 1e3:
+        while len(ours) < BURSTS and link.seconds_left > 12 * kernel_ms / 1e3 and not self._is_late(started, len(ours)):
             theirs.append(self._trials.reference.time_calls())
             ours.append(link.ask("time_calls"))
         if ours:
@@ -128,7 +136,7 @@ class Timing:
             count = len(self._pairs)
             share = min((time.monotonic() - started) / self._budget_s, count / LEAST_PAIRS)
             # Tracing needs some calls too.
-            if link.seconds_left < 12 * (link.spent_s - spent_before) / count:
+            if link.seconds_left < 12 * (link.spent_s - spent_before) / count or self._is_late(started, count):
                 return
             if count % 10 == 0 or share >= 1:
                 value, low, high = self._core.ratio(self._samples("reference"), self._samples("kernel"))

@@ -58,8 +58,7 @@ class SanitizerTest(unittest.TestCase):
         source = ("template <int N> __global__ void __launch_bounds__(max(N, 32))\n first(float* x) { helper(x); }\n"
                   "@triton.autotune(configs)\n@triton.jit(\n  do_not_specialize=['n'])\ndef second(x): pass\n"
                   "def forward(x): pass\n")
-        self.assertEqual(kernels_named_in(source, False), {"first"})
-        self.assertEqual(kernels_named_in(source, True), {"first", "second"})
+        self.assertEqual(kernels_named_in(source), {"first", "second"})
 
     def test_the_switchboard_connects_only_to_a_watched_process_of_its_job(self):
         support = Path(RUNNER).parents[1] / "lib/kernelscope"
