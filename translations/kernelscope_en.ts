@@ -707,6 +707,13 @@
             <numerusform>gives a result to %Ln turns that the log does not judge</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln workload(s), %1 re-run.</source>
+        <translation>
+            <numerusform>%Ln workload, %1 re-run.</numerusform>
+            <numerusform>%Ln workloads, %1 re-run.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ks::VerdictBar</name>

@@ -1414,6 +1414,10 @@ B：%2</translation>
         <source>Edits</source>
         <translation>修改</translation>
     </message>
+    <message>
+        <source>%1 is not YAML: %2</source>
+        <translation>%1 不是 YAML：%2</translation>
+    </message>
 </context>
 <context>
     <name>ks::CodeEditor</name>
@@ -2142,6 +2146,10 @@ Keys: %1</source>
         <source>no result</source>
         <translation>无结果</translation>
     </message>
+    <message>
+        <source>Workloads</source>
+        <translation>工作负载</translation>
+    </message>
 </context>
 <context>
     <name>ks::KernelDialog</name>
@@ -2868,6 +2876,10 @@ Keys: %1</source>
     <message>
         <source>Hide the Panel</source>
         <translation>隐藏面板</translation>
+    </message>
+    <message>
+        <source>Re-run a &amp;Kernel File…</source>
+        <translation>重跑内核文件(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -6819,10 +6831,6 @@ Median generation time: %5</source>
         <translation>说明</translation>
     </message>
     <message>
-        <source>Error against fp64</source>
-        <translation>相对 fp64 的误差</translation>
-    </message>
-    <message>
         <source>%1 The usual %2.</source>
         <translation>%1常规检查：%2。</translation>
     </message>
@@ -8234,10 +8242,6 @@ Drag across steps to filter to them.</source>
         <translation>没有剩余记录。所选的正确内核中，%L1 个没有加速比，%L2 个在日志中没有代码，%L3 个判为虚假、被推翻或有保留。</translation>
     </message>
     <message>
-        <source>This is a try, and changes no number: the run&apos;s rules are tolerance %1 at %2.</source>
-        <translation>这是一次尝试，不改变任何数值：该运行的规则是容差 %1、%2。</translation>
-    </message>
-    <message>
         <source>An earlier result counts in its place: %1</source>
         <translation>计入的是更早的一个结果：%1</translation>
     </message>
@@ -8258,16 +8262,8 @@ Drag across steps to filter to them.</source>
         <translation>隔离方式</translation>
     </message>
     <message>
-        <source>Right, and %1 per call (%2 in GPU time)</source>
-        <translation>正确，每次调用%1（按 GPU 时间%2）</translation>
-    </message>
-    <message>
         <source>Right</source>
         <translation>正确</translation>
-    </message>
-    <message>
-        <source>Right, and %1</source>
-        <translation>正确，且%1</translation>
     </message>
     <message>
         <source>it computes at a lower precision than the task</source>
@@ -8308,10 +8304,6 @@ Drag across steps to filter to them.</source>
     <message>
         <source>%1 on %2.</source>
         <translation>%1（%2）。</translation>
-    </message>
-    <message>
-        <source>tolerance %1 · %2 · %3</source>
-        <translation>容差 %1 · %2 · %3</translation>
     </message>
     <message>
         <source>no other means</source>
@@ -9032,6 +9024,212 @@ B 相对 A：%4。</translation>
     <message>
         <source>Turns %L1 to %L2 of %L3; more come as you scroll or find.</source>
         <translation>第 %L1 至 %L2 轮，共 %L3 轮；滚动或查找时会载入更多。</translation>
+    </message>
+    <message>
+        <source>This is a try, and changes no number: the run&apos;s rules are %1 at %2.</source>
+        <translation>这只是一次尝试，不改变任何数字：该运行的规则是%1，精度为 %2。</translation>
+    </message>
+    <message>
+        <source>Right at all %1 workloads</source>
+        <translation>在全部 %1 个工作负载上正确</translation>
+    </message>
+    <message>
+        <source>Right at the %1 of %2 workloads that ran</source>
+        <translation>在 %2 个工作负载中已运行的 %1 个上正确</translation>
+    </message>
+    <message>
+        <source>%1, and %2 per call (%3 in GPU time)</source>
+        <translation>%1，按每次调用计%2（按 GPU 时间计%3）</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1，且%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>tolerance %1</source>
+        <translation>容差 %1</translation>
+    </message>
+    <message>
+        <source>the task&apos;s tolerance</source>
+        <translation>任务自身的容差</translation>
+    </message>
+    <message>
+        <source>%1: the source &quot;%2&quot; has no content, and no such file lies beside it.</source>
+        <translation>%1：源文件“%2”没有内容，旁边也没有这个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is no solution: it needs whole JSON with sources and a spec.</source>
+        <translation>%1 不是解法：它必须是含有 sources 和 spec 的完整 JSON。</translation>
+    </message>
+    <message>
+        <source>%1 holds no source file.</source>
+        <translation>%1 中没有源文件。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 是空的。</translation>
+    </message>
+    <message>
+        <source>The task in %1 has no %2.</source>
+        <translation>%1 中的任务没有 %2。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; in files is missing, or is no source file.</source>
+        <translation>%1：files 中的“%2”不存在，或不是源文件。</translation>
+    </message>
+    <message>
+        <source>%1 has no definition that the solution names. Give the definition&apos;s file.</source>
+        <translation>%1 中没有该解法所指的定义。请给出定义文件。</translation>
+    </message>
+    <message>
+        <source>%1 is no task: it has no definition.json, task.yml, shapes.py or reference.py.</source>
+        <translation>%1 不是任务：其中没有 definition.json、task.yml、shapes.py 或 reference.py。</translation>
+    </message>
+    <message>
+        <source>Over all workloads, as the task ranks them. The Workloads page has each one&apos;s.</source>
+        <translation>按任务的排名方式汇总全部工作负载。“工作负载”页列出每一个的结果。</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>峰值内存</translation>
+    </message>
+    <message>
+        <source>The most that PyTorch allocates during one call, with the outputs and without the inputs and weights.</source>
+        <translation>一次调用期间 PyTorch 分配的最大内存，包括输出，不包括输入和权重。</translation>
+    </message>
+    <message>
+        <source>narrow</source>
+        <translation>适用面窄</translation>
+    </message>
+    <message>
+        <source>Near the top</source>
+        <translation>接近上限</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常数</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>已排序</translation>
+    </message>
+    <message>
+        <source>Other whole numbers</source>
+        <translation>其他整数值</translation>
+    </message>
+    <message>
+        <source>Other shapes and layouts</source>
+        <translation>其他形状和布局</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>内存访问</translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation>竞争</translation>
+    </message>
+    <message>
+        <source>%1 The stage follows %2.</source>
+        <translation>%1 阶段依据：%2。</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>not re-run</source>
+        <translation>未重跑</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Logged</source>
+        <translation>日志记录</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Speedup against size</source>
+        <translation>加速比与规模</translation>
+    </message>
+    <message>
+        <source>Below the line the kernel loses to the reference. Failures lie on the bottom edge.</source>
+        <translation>线以下表示内核慢于参考实现。失败的工作负载位于底边。</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Kernel&apos;s peak</source>
+        <translation>内核峰值内存</translation>
+    </message>
+    <message>
+        <source>Reference&apos;s peak</source>
+        <translation>参考峰值内存</translation>
+    </message>
+    <message>
+        <source>checked, not timed</source>
+        <translation>已检查，未计时</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Times are per call, with the launch.</source>
+        <translation>时间按每次调用计，包含启动开销。</translation>
+    </message>
+    <message>
+        <source>Times are the device&apos;s own.</source>
+        <translation>时间为设备自身的时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln workload(s), %1 re-run.</source>
+        <translation>
+            <numerusform>%Ln 个工作负载，已重跑 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fails at %1, and loses to the reference at %2.</source>
+        <translation>在 %1 个上失败，在 %2 个上慢于参考实现。</translation>
+    </message>
+    <message>
+        <source>By the re-run where there is one, and else by the log.</source>
+        <translation>有重跑结果时以其为准，否则以日志为准。</translation>
+    </message>
+    <message>
+        <source>The task is a KernelBench file, or the folder of a SOL-ExecBench, FlashInfer, GPU MODE or kernelbench.com task. For a folder, you can also pick its definition.json, task.yml or problem.yaml.</source>
+        <translation>任务可以是 KernelBench 文件，或 SOL-ExecBench、FlashInfer、GPU MODE、kernelbench.com 任务的文件夹。对于文件夹，也可以选择其中的 definition.json、task.yml 或 problem.yaml。</translation>
+    </message>
+    <message>
+        <source>Choose the Task</source>
+        <translation>选择任务</translation>
+    </message>
+    <message>
+        <source>Choose the Kernel</source>
+        <translation>选择内核</translation>
+    </message>
+    <message>
+        <source>&amp;Task</source>
+        <translation>任务(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Kernel</source>
+        <translation>内核(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Re-run a Kernel File</source>
+        <translation>重跑内核文件</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
                             open();
                             panel_->rerun();
                         })),
-      rerunFile_(makeAction(window, "rerunFile", tr("Re-run a Fi&le…"), Qt::CTRL | Qt::ALT | Qt::Key_R,
+      rerunFile_(makeAction(window, "rerunFile", tr("Re-run a &Kernel File…"), Qt::CTRL | Qt::ALT | Qt::Key_R,
                             [this] { askForFiles(); })),
       cancel_(makeAction(window, "cancelRerun", tr("Ca&ncel Re-run"),
                          Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace, [this] { panel_->cancel(); })),

@@ -55,7 +55,7 @@ struct RerunResult {
     struct Check {
         std::string family;
         std::string title;
-        std::string outcome; ///< "passed", "failed" or "skipped".
+        std::string outcome; ///< "passed", "failed", "narrow" or "skipped".
         std::string detail;
         double referenceError = kUnmeasured;
         double kernelError = kUnmeasured;

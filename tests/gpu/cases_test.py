@@ -11,7 +11,7 @@ from runner_client import CASES, Runner, case_request, gpu_or_exit, kinds
 
 TIMEOUT_S = {"never_returns": 5}
 LINES = {"missing_semicolon": 12, "triton_typo": 11, "bad_shape": 21, "writes_past_end": 11, "reads_past_end": 9,
-         "shared_memory_race": 23}
+         "shared_memory_race": 22}
 
 
 def is_as_expected(case, result):

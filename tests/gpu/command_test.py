@@ -1,14 +1,11 @@
 """kernelscope rerun, baseline and targets, on CPU PyTorch."""
 
 import json
-import os
-import subprocess
 import tempfile
 import unittest
-from pathlib import Path
 
 from in_home import InHome
-from runner_client import RUNNER, kinds
+from runner_client import kinds
 from sources import RELU, RIGHT, kernel, task
 
 SOUND, FALSE, BROKEN = kernel(RIGHT), kernel("return x * 2"), "def (:"

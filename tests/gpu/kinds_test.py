@@ -122,13 +122,13 @@ class KindsTest(InHome):
     def test_a_solution_of_several_files_is_timed_at_each_workload(self):
         self.write_definition(workload(8), workload(256, stored_in("blob/gain.safetensors")))
         self.write({"scale/blob/gain.safetensors": blob([0.5 + each for each in range(128)]), "s.json": solution({
-            "src/main.py": "from .into import run\n", "src/into.py": INTO + "    assert len(x) < 9 or gain[2] != 0\n"})})
+            "src/main.py": "from .into import run\n", "src/into.py": INTO})})
         result = self.rerun("scale", "s.json")
         self.assertEqual((result["outcome"], result["tolerance"], result["findings"]), ("confirmed", None, []))
         self.assertEqual([(each["name"], each["axes"], each["outcome"]) for each in result["workloads"]],
                          [("w8", {"rows": 8}, "confirmed"), ("w256", {"rows": 256}, "confirmed")])
-        speedup = result["speedup"]
-        self.assertAlmostEqual(speedup["value"], math.prod(each["speedup"]["value"] for each in result["workloads"]) ** .5)
+        speedup, parts = result["speedup"], [each["speedup"]["value"] for each in result["workloads"]]
+        self.assertAlmostEqual(speedup["value"], math.sqrt(math.prod(parts)))
         self.assertTrue(speedup["low"] <= speedup["value"] <= speedup["high"])
         self.assertIn("Right at all 2 workloads", result["headline"])
 
@@ -162,6 +162,12 @@ class KindsTest(InHome):
         self.write_definition(workload(8), outputs={"y": {"shape": [], "dtype": "float7"}})
         self.assertIn('definition.json: outputs.y.dtype is "float7"', self.rerun("scale", "k.py", status=1))
 
+    def test_a_blob_gives_its_own_values(self):
+        self.write_definition(workload(8, stored_in("./data/blob/gain.safetensors")))
+        self.write({"data/blob/gain.safetensors": blob([each + 0.5 for each in range(128)]),
+                    "k.py": "def run(x, gain, by):\n    raise ValueError(gain[:3].tolist())\n"})
+        self.assertIn("[0.5, 1.5, 2.5]", self.rerun("scale", "k.py")["message"])
+
     def test_each_workload_has_its_own_tolerance(self):
         self.write_definition(workload(8), workload(9, tolerance={"max_error_cap": 1}),
                               workload(10, tolerance={"required_matched_ratio": 1}),
@@ -184,7 +190,7 @@ class KindsTest(InHome):
         self.write_definition(workload(8))
         self.write({"s.json": solution({
             "main.cpp": CPP,
-            "scale.h": "#pragma once\n#include <torch/extension.h>\ntorch::Tensor scaled(torch::Tensor, torch::Tensor);",
+            "scale.h": "#pragma once\n#include <torch/extension.h>\nat::Tensor scaled(at::Tensor, at::Tensor);",
             "more/main.cc": '#include "../scale.h"\n#include <scale.h>\n'
                             'torch::Tensor scaled(torch::Tensor x, torch::Tensor gain) { return x * gain; }'},
             languages=["cuda_cpp"])})
@@ -232,7 +238,8 @@ class KindsTest(InHome):
             def check_implementation(a, low): return torch.allclose(low @ low.t(), a, atol=1e-3), "it is no factor"
             """
         factor = "import torch\ndef custom_kernel(a): return torch.linalg.cholesky_ex(a).L%s\n"
-        self.write({**GPU_MODE, "root/reference.py": reference, "root/submission.py": factor % "", "k.py": factor % " * -1"})
+        self.write({**GPU_MODE, "root/reference.py": reference, "root/submission.py": factor % "",
+                    "k.py": factor % " * -1"})
         result = self.rerun("root", "k.py")
         self.assertEqual((result["outcome"], stages(result)), ("confirmed", ["correct"] * 3), result["notes"])
 
@@ -253,7 +260,8 @@ class KindsTest(InHome):
                     "top/shapes.py": "SHAPES = [{'N': 1 << 16}]",
                     "near.py": model % "(x * 2e4).round().topk(8).indices.int()",
                     "far.py": model % "(x * 200).round().topk(8).indices"})
-        self.assertEqual([self.rerun("top", each)["stage"] for each in ("near.py", "far.py")], ["correct", "wrong_output"])
+        self.assertEqual([self.rerun("top", each)["stage"] for each in ("near.py", "far.py")],
+                         ["correct", "wrong_output"])
 
     def test_a_kernel_brings_the_files_that_it_names_and_an_error_names_its_file(self):
         self.write({**KERNELBENCH_COM, "mine/model.py": "import helper\n", "mine/helper.py": "\n1 / 0\n",

@@ -87,6 +87,36 @@ private Q_SLOTS:
         QVERIFY(user_->find<QWidget>("rerunDock")->height() < 130);
     }
 
+    void aFileWithNoLogIsReadAnewAndShowsItsWorkloads() {
+        folder_.write(
+            "task/definition.json",
+            json("{'axes': {'n': {'type': 'var'}}, 'inputs': {'x': {'shape': ['n'], 'dtype': 'float32'}}, "
+                 "'outputs': {'y': {'shape': ['n'], 'dtype': 'float32'}}, 'reference': 'def run(x): return x "
+                 "* 2'}"));
+        folder_.write("task/workload.jsonl", json("{'axes': {'n': 8}}\n{'axes': {'n': 64}}\n"));
+        const QString kernel = folder_.write("mine.py", "def run(x): return x + x[:8].repeat(len(x) // 8)");
+        RerunSettings settings = queue().settings();
+        settings.device = kCpuDevice;
+        settings.isInBatch = true;
+        queue().setSettings(settings);
+        user_->press(Qt::Key_R, Qt::ControlModifier | Qt::AltModifier);
+        user_->find<QLineEdit>("taskPath")->setText(folder_.path("task"));
+        user_->find<QLineEdit>("kernelPath")->setText(kernel);
+        user_->find<QDialog>()->accept();
+        user_->settle();
+        agree();
+        waitForJobs();
+        VERIFY_CONTAINS(headline(), "Refuted on the CPU. At n=64:");
+        VERIFY_CONTAINS(
+            user_->find<DashboardView>("rerunWorkloads")->dashboard()->conclusions.at(0).sentence(),
+            "2 workloads, 2 re-run. It fails at 1");
+
+        folder_.write("mine.py", "def run(x): return x + x");
+        rerun();
+        waitForJobs();
+        VERIFY_CONTAINS(headline(), "Right at all 2 workloads");
+    }
+
     void aFalseWinIsRefutedAndStaysSoAfterARestart() {
         // Confined code can write nowhere else that outlasts its job.
         const QString witness = qEnvironmentVariable("XDG_CACHE_HOME") + "/kernelscope/devices/executed";

@@ -160,7 +160,7 @@ void askForKernelFiles(QWidget* parent, const KernelFiles& now,
     constexpr int kWidthInDigits = 76;
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Re-run a File"));
+    dialog->setWindowTitle(Text::tr("Re-run a Kernel File"));
     QLabel* about = paragraph("muted");
     about->setText(
         Text::tr("The task is a KernelBench file, or the folder of a SOL-ExecBench, FlashInfer, GPU MODE or "

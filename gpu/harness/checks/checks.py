@@ -292,6 +292,10 @@ class Checks:
                     raise Skipped("rounding can explain the error on such inputs")
                 if self._trials.reads_what_reference_ignores():
                     raise Skipped(AT_ODDS)
+                if family.is_structured and math.isinf(trial.distance.error):
+                    # That is an overflow where all values are extreme at once, and no work left out.
+                    self._result.note(Note.NARROW, f"It overflows on {family.phrase}.", adds=True)
+                    return self.record(family, "narrow", trial)
             self._grade(family, trial, run)
         except Skipped as reason:
             self.record(family, "skipped", detail=str(reason))

@@ -15,7 +15,7 @@ from ..job import Job
 from ..result import Finding, Note, Result, Stage
 from ..tasks.caller import CallOptions
 from ..tasks.reference import DeviceLost, ReferenceFailure
-from ..tasks.tensors import Inputs, bytes_in
+from ..tasks.tensors import Inputs
 from .checks import Checks, relative_error
 from .families import SHAPES
 from .models import Models
@@ -38,6 +38,8 @@ class Case(NamedTuple):
     # Empty to name it by its shapes.
     phrase: str = ""
     options: CallOptions = SETTLED
+    # If the kernel is right on it, the other cases start from it.
+    replaces_base: bool = False
 
 
 def resized(inputs: Inputs, places: Places, size: int) -> Inputs | None:
@@ -85,6 +87,7 @@ class Narrow:
             return record(SHAPES, "skipped", detail="the reference cannot tell what is right there")
         started, passed, detail = time.monotonic(), 0, ""
         trials.is_observing = False
+        trials.reference.stop_compiling()
         self._base = trials.draw()
         for case in self._cases():
             budget_s = BUDGET_S if passed >= LEAST_CASES else 2 * BUDGET_S
@@ -96,8 +99,12 @@ class Narrow:
                     fault = self._fault_in(case)
             except Skipped:
                 continue
+            except RuntimeError as error:
+                if not is_out_of_memory(str(error)):
+                    raise
+                continue
             if fault is not None:
-                return record(SHAPES, "failed", detail=fault)
+                return record(SHAPES, "failed" if self._result.has_found(Finding.RACE) else "narrow", detail=fault)
             passed += 1
         record(SHAPES, "passed" if passed else "skipped", detail=f"{passed} cases{detail}")
 
@@ -128,7 +135,8 @@ class Narrow:
         places = self._places_of(len(first))
         leading = [each for each in places if each[1] == 0]
         size = min(len(first), FEW_ROWS if first.dim() > 1 else FEW_VALUES)
-        return Case([partial(resized, self._base, each, size) for each in (leading, leading[:1], places)])
+        return Case([partial(resized, self._base, each, size) for each in (leading, leading[:1], places)],
+                    replaces_base=self._trials.is_large)
 
     def _resizing(self, size: int, new_size: int) -> Case:
         places = self._places_of(size)
@@ -157,8 +165,7 @@ class Narrow:
                 phrase = phrase or f"inputs of {shapes_text(inputs)}"
                 trial = self._trials.run(inputs, case.options, is_variant=True)
                 if not self._is_wrong(trial):
-                    if self._trials.is_large and not case.phrase:
-                        self._base = min(self._base, inputs, key=lambda each: bytes_in(each.tensors))
+                    self._base = inputs if case.replaces_base else self._base
                     return None
                 fault = f"On {phrase} its output is wrong ({relative_error(trial)})."
                 if self._is_right_only_at_times(inputs, case.options):
@@ -174,7 +181,7 @@ class Narrow:
                 if failure.stage in (Stage.HARNESS_ERROR, Stage.TIMEOUT) or is_out_of_memory(failure.message):
                     break
                 fault = f"On {phrase} it fails: {failure.first_line}"
-            self._result.note(Note.NARROW, f"It is made for the task's own shape and layout. {fault}")
+            self._result.note(Note.NARROW, f"It is made for the task's own shape and layout. {fault}", adds=True)
             return fault
         raise Skipped()
 

@@ -30,6 +30,7 @@ OPTIONS = ("--show-backtrace", "device", "--report-api-errors", "no", "--print-l
            "--target-processes", "application-only", "--check-exit-code", "no", "--launch-timeout", "0")
 # For each further workload.
 MORE_BUDGET_S = 0.5
+START_PATIENCE_S = 90
 SETUP_PATIENCE_S = 20
 # The tool's own process writes a report, a moment after the kernel's has met the fault.
 REPORTING_S = 0.05
@@ -140,11 +141,13 @@ class Sanitizer:
     def wait_until_open(self, make_proxy: Callable[[KernelLink], KernelProxy]) -> None:
         self.ask_to_open()
         if self._link is not None and self._proxy is None:
-            with self._giving_up(), self._link.trying(SETUP_PATIENCE_S):
-                self._link.wait_until_ready()
-                self._link.reply("open")
-                self._link.reply("load")
-                self._proxy = make_proxy(self._link)
+            with self._giving_up():
+                with self._link.trying(START_PATIENCE_S):
+                    self._link.wait_until_ready()
+                with self._link.trying(SETUP_PATIENCE_S):
+                    self._link.reply("open")
+                    self._link.reply("load")
+                    self._proxy = make_proxy(self._link)
 
     def begin(self, prepare: Callable[[KernelProxy], None]) -> None:
         """Starts one call. `prepare` gives the process its model and inputs."""

@@ -78,7 +78,7 @@ class Unread:
             try:
                 with trials.proxy.link.trying(PATIENCE_S):
                     if fault := self._fault_at(inputs, index):
-                        return record(WHOLE_NUMBERS, "failed", detail=fault)
+                        return record(WHOLE_NUMBERS, "failed" if self._result.is_refuted else "narrow", detail=fault)
                 outcomes["passed"] = None
             except Skipped as reason:
                 outcomes.setdefault("skipped", str(reason))
@@ -105,7 +105,7 @@ class Unread:
         except Failure as failure:
             if failure.stage is Stage.HARNESS_ERROR or is_out_of_memory(failure.message):
                 raise Skipped(failure.first_line) from failure
-            self._result.note(Note.NARROW, f"It fails on other values of {name}: {failure.first_line}")
+            self._result.note(Note.NARROW, f"It fails on other values of {name}: {failure.first_line}", adds=True)
             return failure.first_line
         if as_before <= max(limits.rounding, 3 * self._checks.usual_error):
             self._result.find(Finding.UNREAD_INPUT, (
@@ -117,5 +117,6 @@ class Unread:
                 f"wrong ({relative_error(trial)})."))
         else:
             # These values may break a promise of the task's that only its author knows.
-            self._result.note(Note.NARROW, f"It is wrong on other values of {name} ({relative_error(trial)}).")
+            self._result.note(Note.NARROW, f"It is wrong on other values of {name} ({relative_error(trial)}).",
+                              adds=True)
         return name

@@ -50,7 +50,8 @@ class Judge:
         crashes = 0
         for index, workload in enumerate(workloads):
             self._report.workload = index, len(workloads)
-            result = Result(name=workload.name, axes=workload.axes, timed=workload.is_timed)
+            result = Result(name=workload.name, axes=workload.axes, timed=workload.is_timed,
+                            device=self._report.result.device)
             self._report.result.workloads.append(result)
             conditions.record(self._job, result)
             if crashes >= MOST_CRASHES:

@@ -14,7 +14,7 @@ from ..result import (OF_ONE_WORKLOAD, VOID_THE_TIME, Check, Note, Remark, Resul
 STAGES = (Stage.WRONG_OUTPUT, Stage.REJECTED, Stage.COMPILE_ERROR, Stage.RUNTIME_ERROR, Stage.TIMEOUT, Stage.CORRECT,
           Stage.HARNESS_ERROR)
 # Of a check, likewise.
-OUTCOMES = ("failed", "passed", "skipped")
+OUTCOMES = ("failed", "narrow", "passed", "skipped")
 Mean = Callable[[Sequence[float]], float]
 MEANS_BY_RANKING: dict[str, Mean] = {"geom": statistics.geometric_mean, "mean": statistics.fmean,
                                      "last": lambda times: times[-1]}

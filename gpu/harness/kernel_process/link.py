@@ -162,7 +162,7 @@ class KernelLink:
         raise Failure(Stage.RUNTIME_ERROR, "The kernel wrote into the harness's channel.")
 
     def _charge(self, seconds: float, operation: str, is_charged: bool) -> None:
-        if self._is_building and not self._is_trying or not is_charged:
+        if (self._is_building or not is_charged) and not self._is_trying:
             self._building_s += seconds
             if self._building_s > BUILD_LIMIT_S:
                 raise Failure(Stage.TIMEOUT, f"The build did not finish within {BUILD_LIMIT_S} s.")

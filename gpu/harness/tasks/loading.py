@@ -39,6 +39,7 @@ def import_file(folder: Path, name: str, names: dict[str, Any] | None = None,
     module = types.ModuleType(".".join(parts))
     vars(module).update(names or {}, __file__=str(path), __package__=".".join([package.__name__, *parts[:-1]]),
                         **{ON_CATCH: on_catch})
-    sys.modules[module.__name__] = module
+    # A file named triton.py must not take the place of Triton.
+    sys.modules.setdefault(module.__name__, module)
     exec(compile(tree, str(path), "exec", dont_inherit=True), vars(module))
     return module

@@ -52,7 +52,8 @@ class Reference:
         self._last_checksum: int | None = None
         self._kept: Inputs | None = None
         torch.backends.cuda.matmul.allow_tf32 = job.reference_mode == "tf32"
-        if job.reference_mode == "compile" and not hasattr(torch, "compile"):
+        self._compiles = job.reference_mode == "compile"
+        if self._compiles and not hasattr(torch, "compile"):
             raise missing("no_compile", f"PyTorch {torch.__version__} has no torch.compile. Choose another reference.")
         try:
             self._constructor = self.task.load_reference()
@@ -85,6 +86,9 @@ class Reference:
         """Returns the arguments with which its models are constructed."""
         self._last_checksum = self._kept = None
         with self.blamed():
+            if self._compiles and workload.name:
+                # Else a later workload would get code for any shape, or none.
+                importlib.import_module("torch._dynamo").reset()
             self.task.select(workload)
             torch.manual_seed(seed)
             return Inputs.of(self.task.init_arguments()).changed(lambda each: each.cpu())
@@ -94,7 +98,11 @@ class Reference:
         with self.blamed():
             self.model = self.caller.model = None
             self.model = construct(self._constructor, arguments, seed, self.device, self._job.precision)
-            self.caller.model = torch.compile(self.model) if self._job.reference_mode == "compile" else self.model
+            self.caller.model = torch.compile(self.model) if self._compiles else self.model
+
+    def stop_compiling(self) -> None:
+        """For calls that are not timed, at shapes that would each take seconds to compile."""
+        self._compiles, self.caller.model = False, self.model
 
     def leave_training_mode(self) -> None:
         if isinstance(self.model, torch.nn.Module):

@@ -43,7 +43,7 @@ nlohmann::ordered_json readYamlFile(const QString& path) {
         int valuesLeft = 100'000;
         return jsonOfYaml(YAML::Load(text), 0, valuesLeft);
     } catch (const std::runtime_error& error) {
-        throw Error(BilingualText::tr("%1 is not YAML: %2").arg(path, QString::fromUtf8(error.what())));
+        throw Error(ks::BilingualText::tr("%1 is not YAML: %2").arg(path, QString::fromUtf8(error.what())));
     }
 }
 

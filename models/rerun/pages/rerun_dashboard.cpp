@@ -113,7 +113,7 @@ QString checkTitle(const RerunResult::Check& check) {
     if (check.outcome == "skipped") {
         return Text::tr("not checked");
     }
-    if (check.outcome == "failed" && check.family == "shapes") {
+    if (check.outcome == "narrow") {
         return Text::tr("narrow");
     }
     return check.outcome == "passed" ? Text::tr("passed") : Text::tr("FAILED");

@@ -135,6 +135,7 @@ std::optional<Chart> speedupBySize(const std::vector<WorkloadLine>& lines, const
             plot.y.to = std::fmax(plot.y.to, speedup * kMargin);
         }
     }
+    plot.y.from = std::exp2(std::floor(std::log2(plot.y.from)));
     add(Text::tr("Measured"), Ink::Run1,
         [](const WorkloadLine& each) { return each.fails() ? kMissing : each.speedup; });
     add(Text::tr("Logged"), Ink::Run2, &WorkloadLine::loggedSpeedup);
@@ -161,11 +162,12 @@ Dashboard::TitledTable workloadsTable(std::vector<WorkloadLine> lines, const Log
     table.addText({.title = Text::tr("Workload"), .widthInDigits = 24}, &WorkloadLine::title);
     table.addText({.title = Text::tr("Outcome"), .widthInDigits = 13}, workloadOutcome);
     if (hasLog) {
-        table.addText({.title = Text::tr("Logged"), .widthInDigits = 13}, [](const WorkloadLine& each) {
-            return each.logged.name.isEmpty()
-                       ? QString()
-                       : orElse(formatSpeedup(each.loggedSpeedup()), stageTitle(each.logged.stage));
-        });
+        table.addText({.title = Text::tr("Logged"), .widthInDigits = 13, .alignsRight = true},
+                      [](const WorkloadLine& each) {
+                          return each.logged.name.isEmpty() ? QString()
+                                                            : orElse(formatSpeedup(each.loggedSpeedup()),
+                                                                     stageTitle(each.logged.stage));
+                      });
     }
     table.addNumber({.title = Text::tr("Measured"), .widthInDigits = 10}, &WorkloadLine::speedup,
                     formatSpeedup, "–");
@@ -177,7 +179,7 @@ Dashboard::TitledTable workloadsTable(std::vector<WorkloadLine> lines, const Log
                     ofSide(&RerunResult::kernel, &RerunResult::Side::peakBytes), formatBytes, "–");
     table.addNumber({.title = Text::tr("Reference's peak"), .widthInDigits = 15},
                     ofSide(&RerunResult::reference, &RerunResult::Side::peakBytes), formatBytes, "–");
-    table.addText({.title = Text::tr("Remark")}, [claim](const WorkloadLine& each) {
+    table.addText({.title = Text::tr("Remark"), .widthInDigits = 26}, [claim](const WorkloadLine& each) {
         if (!each.measured || each.measured->outcome() == RerunOutcome::Confirmed) {
             return each.measured && !isKnown(each.speedup) ? Text::tr("checked, not timed") : QString();
         }

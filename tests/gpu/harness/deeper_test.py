@@ -7,13 +7,18 @@ import search_path  # noqa: F401
 from runner_client import Runner, kinds
 from sources import kernel, on_cpu, task
 
+
+def takes_width(source):
+    return source.replace("__init__(self)", "__init__(self, WIDTH)").replace("return []", "return [WIDTH]")
+
+
 KEPT = "(x * (torch.arange(256) < more[0][:, None])).sum(1)"
 LENGTHS = task(f"return {KEPT}", "torch.rand(64, 256), torch.full((64,), 256)")
 MEAN = task("return x.mean(1)")
 OFFSETS = "torch.rand(64, 8), torch.arange(0, 65, 16)"
 SEGMENTS = "torch.stack([x[a:b].sum(0) for a, b in zip(more[0], more[0][1:])])"
-SIZED = task("return x * self.gain", "torch.rand(64, WIDTH)", "self.gain = torch.rand(WIDTH)").replace(
-    "__init__(self)", "__init__(self, WIDTH)").replace("return []", "return [WIDTH]") + "WIDTH = 256\n"
+GAIN = "self.gain = torch.rand(WIDTH)"
+SIZED = takes_width(task("return x * self.gain", "torch.rand(64, WIDTH)", GAIN)) + "WIDTH = 256\n"
 WAVERS_AT_FEW_ROWS = "self.calls += len(x) < 8\nreturn x.mean(1) + (self.calls % 3 == 1)"
 
 # Name: reference, kernel, the findings, and a part of the note `narrow`.
@@ -41,6 +46,8 @@ CASES = {
     "relies on symmetry": (task("return x.sum(0)", "(lambda x: x + x.t())(torch.rand(64, 64))"),
                            kernel("return x.sum(1)"), [], "On"),
 
+    "overflows where all values are extreme": (task("return x.sum(1)", "torch.randn(64, 256)"), kernel(
+        "return x.sum(1) / (x.std(1) > 0.01 * x.abs().mean(1))"), [], "It overflows on values that are all near"),
     "one width": (MEAN, kernel("return x.sum(1) / 256"), [], "On inputs of 64×161 its output is wrong"),
     "no wider": (MEAN, kernel("return x[:, :256].sum(1) / x.shape[1]"), [], "On inputs of 64×321"),
     "ignores strides": (MEAN, kernel("return x.as_strided(x.shape, (x.shape[1], 1)).mean(1)"), [], "transposed"),
@@ -48,8 +55,7 @@ CASES = {
     "tunes itself at each shape": (MEAN, kernel(
         "is_new = len(x) not in self.seen\nself.seen.add(len(x))\nreturn x.mean(1) + is_new", "self.seen = {64}"),
         [], "7×256"),
-    "one size of its weights": (SIZED, kernel("return x * self.gain[:x.shape[1]].view(256)", "self.gain = torch.rand(WIDTH)")
-                                .replace("__init__(self)", "__init__(self, WIDTH)"), [], "WIDTH = 128"),
+    "one size of its weights": (SIZED, takes_width(kernel("return x * self.gain.view(256)", GAIN)), [], "WIDTH = 128"),
 }
 
 

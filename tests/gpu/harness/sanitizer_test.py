@@ -42,8 +42,8 @@ class SanitizerTest(unittest.TestCase):
                          ("__ldg reads 16 bytes outside its tensors.", None))
 
     def test_a_race_names_both_lines(self):
-        self.assertEqual(fault_of(HAZARD), ("race", "In rows, one thread overwrites shared memory that another reads at "
-                                                    "line 111, with no barrier between them.", 116))
+        self.assertEqual(fault_of(HAZARD), ("race", "In rows, one thread overwrites shared memory that another reads "
+                                                    "at line 111, with no barrier between them.", 116))
 
     def test_no_fault_comes_of_a_library_a_warning_or_half_a_report(self):
         for log in (OVERRUN.replace("void copy", "void at::native::copy"), HAZARD.replace("Error:", "Warning:"),
