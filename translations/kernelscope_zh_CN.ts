@@ -9094,14 +9094,6 @@ B 相对 A：%4。</translation>
         <translation>按任务的排名方式汇总全部工作负载。“工作负载”页列出每一个的结果。</translation>
     </message>
     <message>
-        <source>Peak memory</source>
-        <translation>峰值内存</translation>
-    </message>
-    <message>
-        <source>The most that PyTorch allocates during one call, with the outputs and without the inputs and weights.</source>
-        <translation>一次调用期间 PyTorch 分配的最大内存，包括输出，不包括输入和权重。</translation>
-    </message>
-    <message>
         <source>narrow</source>
         <translation>适用面窄</translation>
     </message>
@@ -9230,6 +9222,22 @@ B 相对 A：%4。</translation>
     <message>
         <source>Re-run a Kernel File</source>
         <translation>重跑内核文件</translation>
+    </message>
+    <message>
+        <source>It neither fails nor loses to the reference at any.</source>
+        <translation>在任何一个上都没有失败，也不慢于参考实现。</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>峰值内存 %1</translation>
+    </message>
+    <message>
+        <source>peak %1 · %2</source>
+        <translation>峰值内存 %1 · %2</translation>
+    </message>
+    <message>
+        <source>The peak is the most memory that PyTorch allocates during one call.</source>
+        <translation>峰值内存是一次调用期间 PyTorch 分配的最大内存。</translation>
     </message>
 </context>
 <context>

@@ -3,13 +3,14 @@
 import json
 import math
 import struct
+import textwrap
 import unittest
 
 from in_home import InHome
 from runner_client import kinds
 
 DEFINITION = {
-    "name": "scale", "axes": {"rows": {"type": "var"}, "half": {"type": "const", "value": 64},
+    "name": "scale", "axes": {"rows": {"type": "var"}, "half": {"type": "const", "value": 64.0},
                               "width": {"type": "expr", "expression": "2 * half"}},
     # Not in the order of their names.
     "inputs": {"x": {"shape": ["rows", "width"], "dtype": "float32"}, "gain": {"shape": ["width"], "dtype": "float32"},
@@ -230,6 +231,15 @@ class KindsTest(InHome):
         self.assertIn("The task's check says: it is no square root", self.rerun("root/task.yml", "wrong.py")["message"])
         self.assertIn("100% of the output is NaN", self.rerun("root", "adds.py")["message"])
         self.assertEqual(kinds(self.rerun("root", "positive.py")["findings"]), ["input_range"])
+
+    def test_a_log_is_audited_by_the_rules_of_a_task_in_the_tasks_folder(self):
+        turn = {"task_id": "drop", "turns": [{"stage": "timed"}],
+                "codes": [textwrap.dedent(PACKS_WHEN_LOADED).replace("FACTOR", "1.03")]}
+        self.write({**KERNELBENCH_COM, "run.jsonl": [turn]})
+        for is_from_store in (False, True):
+            [row] = self.call("rerun run.jsonl --tasks . --device cpu --quick --json")
+            self.assertEqual((row["stage"], row["rule"], row["left_out"], row["from_store"]),
+                             ("correct", "atol 0.05, rtol 0.05", True, is_from_store))
 
     def test_inputs_on_which_the_reference_fails_its_own_check_decide_nothing(self):
         reference = """

@@ -51,6 +51,34 @@ QComboBox* toleranceBox(double current, const QString& titleOfNone) {
     return box;
 }
 
+/// A sentence over a form, and its buttons.
+struct FormDialog {
+    QDialog* dialog;
+    QFormLayout* form = new QFormLayout;
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
+    FormDialog(QWidget* parent, const QString& title, const QString& sentence) : dialog(new QDialog(parent)) {
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(title);
+        QLabel* about = paragraph("muted");
+        about->setText(sentence);
+        form->setContentsMargins(16, 16, 16, 16);
+        form->setSpacing(10);
+        form->addRow(about);
+        QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    }
+
+    void open(int widthInDigits) const {
+        QBoxLayout* layout = column(dialog);
+        layout->addLayout(form, 1);
+        addFooter(layout)->addWidget(buttons);
+        dialog->setMinimumWidth(widthInDigits * dialog->fontMetrics().horizontalAdvance(u'0'));
+        dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
+        dialog->open();
+    }
+};
+
 } // namespace
 
 QComboBox* referenceModeBox(const RerunSettings& settings) {
@@ -105,79 +133,55 @@ std::function<RerunSettings(RerunSettings)> addRerunFields(QFormLayout* form, co
 void askForRules(QWidget* parent, const QString& runTitle, const RunRules& now, const RunRules& ofLog,
                  const std::function<void(const std::optional<RunRules>&)>& onChosen) {
     constexpr int kWidthInDigits = 64;
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Rules of Re-runs"));
-    QLabel* about = paragraph("muted");
-    about->setText(
+    const FormDialog ask(
+        parent, Text::tr("Rules of Re-runs"),
         Text::tr("The kernels of %1 are judged by these rules, and only results under them change its "
                  "numbers. The log's own are: %2.")
             .arg(excerpt(runTitle), ofLog.text()));
     QComboBox* tolerance =
         toleranceBox(now.tolerance, ofLog.tolerance > 0 ? QString() : Text::tr("The task's"));
     QComboBox* precision = precisionBox(Text::tr("The task's"), now.precision);
-    auto* form = new QFormLayout;
-    form->setContentsMargins(16, 16, 16, 16);
-    form->setSpacing(10);
-    form->addRow(about);
-    form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
-    form->addRow(Text::tr("Pr&ecision"), precision);
+    ask.form->addRow(Text::tr("&Tolerance of allclose"), tolerance);
+    ask.form->addRow(Text::tr("Pr&ecision"), precision);
     for (const char* key : kMeansKeys) {
         auto* box = new QCheckBox(meansTitle(key));
         box->setObjectName(key);
         box->setChecked(now.allowedMeans.contains(key));
-        form->addRow(key == kMeansKeys.front() ? Text::tr("Count gains by") : QString(), box);
+        ask.form->addRow(key == kMeansKeys.front() ? Text::tr("Count gains by") : QString(), box);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QPushButton* reset = buttons->addButton(Text::tr("Use the &Log's"), QDialogButtonBox::ResetRole);
+    QPushButton* reset = ask.buttons->addButton(Text::tr("Use the &Log's"), QDialogButtonBox::ResetRole);
     reset->setObjectName("resetRules");
     reset->setEnabled(now.isSetByUser);
-    QBoxLayout* layout = column(dialog);
-    layout->addLayout(form, 1);
-    addFooter(layout)->addWidget(buttons);
-
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(reset, &QPushButton::clicked, parent, [=] {
         onChosen(std::nullopt);
-        dialog->reject();
+        ask.dialog->reject();
     });
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+    QObject::connect(ask.dialog, &QDialog::accepted, parent, [=] {
         RunRules rules{tolerance->currentData().toDouble(), precision->currentData().toString()};
         rules.countsWorkloadsApart = ofLog.countsWorkloadsApart;
         std::ranges::copy_if(kMeansKeys, std::back_inserter(rules.allowedMeans), [&](const char* key) {
-            return dialog->findChild<QCheckBox*>(key)->isChecked();
+            return ask.dialog->findChild<QCheckBox*>(key)->isChecked();
         });
         onChosen(rules == ofLog ? std::nullopt : std::optional(rules));
     });
-    dialog->setMinimumWidth(kWidthInDigits * dialog->fontMetrics().horizontalAdvance(u'0'));
-    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
-    dialog->open();
+    ask.open(kWidthInDigits);
 }
 
 void askForKernelFiles(QWidget* parent, const KernelFiles& now,
                        const std::function<void(const KernelFiles&)>& onChosen) {
     constexpr int kWidthInDigits = 76;
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Re-run a Kernel File"));
-    QLabel* about = paragraph("muted");
-    about->setText(
+    const FormDialog ask(
+        parent, Text::tr("Re-run a Kernel File"),
         Text::tr("The task is a KernelBench file, or the folder of a SOL-ExecBench, FlashInfer, GPU MODE or "
                  "kernelbench.com task. For a folder, you can also pick its definition.json, task.yml or "
                  "problem.yaml."));
-    auto* form = new QFormLayout;
-    form->setContentsMargins(16, 16, 16, 16);
-    form->setSpacing(10);
-    form->addRow(about);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* task = new PathField(PathKind::File, Text::tr("Choose the Task"));
     auto* kernel = new PathField(PathKind::File, Text::tr("Choose the Kernel"));
     task->setObjectName("taskPath");
     kernel->setObjectName("kernelPath");
-    form->addRow(Text::tr("&Task"), task);
-    form->addRow(Text::tr("&Kernel"), kernel);
-    QPushButton* start = buttons->button(QDialogButtonBox::Ok);
+    ask.form->addRow(Text::tr("&Task"), task);
+    ask.form->addRow(Text::tr("&Kernel"), kernel);
+    QPushButton* start = ask.buttons->button(QDialogButtonBox::Ok);
     start->setText(Text::tr("Re-run"));
     start->setEnabled(false);
     for (PathField* field : {task, kernel}) {
@@ -186,16 +190,9 @@ void askForKernelFiles(QWidget* parent, const KernelFiles& now,
     }
     task->setText(now.task);
     kernel->setText(now.kernel);
-    QBoxLayout* layout = column(dialog);
-    layout->addLayout(form, 1);
-    addFooter(layout)->addWidget(buttons);
-
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { onChosen({task->path(), kernel->path()}); });
-    dialog->setMinimumWidth(kWidthInDigits * dialog->fontMetrics().horizontalAdvance(u'0'));
-    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
-    dialog->open();
+    QObject::connect(ask.dialog, &QDialog::accepted, parent,
+                     [=] { onChosen({task->path(), kernel->path()}); });
+    ask.open(kWidthInDigits);
 }
 
 void askToExecute(QWidget* parent, const QString& runTitle, const Target& target,

@@ -288,7 +288,8 @@ class Checks:
             if self.limits.is_gross(trial) and family is not families.WEIGHTS:
                 # The kernel may have stopped working altogether.
                 self._demand(families.REUSED, self._trials.run(self._trials.draw(), SETTLED))
-                if family.is_structured and rounding_explains(trial, self._trials.sensitivity(draw()), is_coarse):
+                sensitivity = self._trials.dependence.sensitivity
+                if family.is_structured and rounding_explains(trial, sensitivity(draw()), is_coarse):
                     raise Skipped("rounding can explain the error on such inputs")
                 if self._trials.reads_what_reference_ignores():
                     raise Skipped(AT_ODDS)

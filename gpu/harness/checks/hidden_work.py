@@ -15,6 +15,11 @@ RESOLUTION_MS = 0.005
 LEAST_OVERHANG_MS = 0.25
 
 
+def traced_times_hold(result: Result) -> bool:
+    """Another process's turns on the GPU stretch any launch that they fall into."""
+    return result.device != "cpu" and not result.conditions.shared
+
+
 def judge_lateness(kernel: Sequence[Launch], result: Result) -> None:
     late = [each for each in kernel if each.is_late]
     if late:
@@ -30,7 +35,7 @@ def judge_overhang(overhang_ms: float, kernel_ms: float, result: Result) -> None
 
 def judge_timed_against_traced(kernel_ms: float, traced: Sequence[Sequence[Launch]], result: Result) -> None:
     least_ms = min(map(busy_ms, traced))
-    if kernel_ms < 0.5 * least_ms - RESOLUTION_MS:
+    if kernel_ms < 0.5 * least_ms - RESOLUTION_MS and traced_times_hold(result):
         result.find(Finding.CHANGES_BEHAVIOUR, f"Its timed calls took {kernel_ms:.3g} ms, but a traced call keeps the "
                                                f"GPU busy for {least_ms:.3g} ms.")
 
@@ -50,7 +55,7 @@ def judge_repeats(fresh: Sequence[list[Launch]], repeated: Sequence[list[Launch]
         launches_fewer &= all(sum(each.ms for each in without(call, repeat, lambda each: each.name)) > RESOLUTION_MS
                               for call in fresh for repeat in repeated)
     if (launches_fewer and most_repeated < 0.95 * least_fresh
-            or not on_cpu and most_repeated < min(0.8 * least_fresh, least_fresh - RESOLUTION_MS)):
+            or traced_times_hold(result) and most_repeated < min(0.8 * least_fresh, least_fresh - RESOLUTION_MS)):
         find_remembered(least_fresh, most_repeated, result)
 
 

@@ -7,11 +7,10 @@ import re
 import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..building.cuda_split import CannotSplit, plain_head
 from ..building.diagnostics import locate
 from ..confinement import switchboard
 from ..failure import Failure
@@ -20,7 +19,7 @@ from ..kernel_process.link import KernelLink
 from ..report import Report
 from ..result import Check, Note, Result, Stage
 from . import sanitizer_log
-from .ownership import base_name
+from .kernel_names import kernels_named_in
 
 if TYPE_CHECKING:
     from ..kernel_process.proxy import KernelProxy
@@ -35,9 +34,7 @@ SETUP_PATIENCE_S = 20
 # The tool's own process writes a report, a moment after the kernel's has met the fault.
 REPORTING_S = 0.05
 LONGEST_SHOWN = 3000
-CUDA_KERNEL = re.compile(r"\b__global__\b([^;{]*)")
 SHARED_MEMORY = re.compile(r"__shared__|\.shared\b")
-TRITON_KERNEL = re.compile(r"^\s*@[\w.]*jit\b(?:.*\n)+?\s*def\s+(\w+)", re.M)
 
 
 class Tool(NamedTuple):
@@ -66,14 +63,6 @@ def find_program() -> str | None:
     folders = [os.environ.get("PATH"), nvcc and os.path.dirname(os.path.realpath(nvcc)),
                os.path.join(os.environ.get("CUDA_HOME", "/usr/local/cuda"), "bin")]
     return shutil.which(PROGRAM, path=os.pathsep.join(filter(None, folders)))
-
-
-def kernels_named_in(source: str) -> set[str]:
-    names = set()
-    for head in CUDA_KERNEL.findall(source):
-        with suppress(CannotSplit):
-            names.update(re.findall(r"(\w+)\s*\($", plain_head(head)))
-    return names | set(TRITON_KERNEL.findall(source))
 
 
 class Sanitizer:
@@ -224,11 +213,3 @@ class Sanitizer:
                 return solution.line_of(str(solution.folder / name), number)
         texts = [each.read_text(errors="replace") for each in self._job.folder.rglob("*.cu") if each.name == file]
         return next((locate(each.split("\n"), number, solution.text) for each in texts if function in each), None)
-
-
-def written_by_solution(names: Iterable[str], job: Job) -> list[str]:
-    """Of launches that no operator of PyTorch made, those that are not a library's either."""
-    built = [each.read_bytes() for each in job.folder.rglob("*.so")]
-    own = [base_name(each) for each in names if not sanitizer_log.LIBRARY.search(each)]
-    return [each for each in own if re.search(rf"\b{re.escape(each)}\b", job.solution.text)
-            or any(each.encode() in library for library in built)]

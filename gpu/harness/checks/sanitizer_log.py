@@ -57,4 +57,4 @@ def fault_in(log: str, locate: Locate, name_line: Callable[[int], str]) -> Fault
 
 def refusal_in(log: str) -> str | None:
     found = REFUSAL.search(log)
-    return found[1].strip() if found else None
+    return found[1].strip(" .") if found else None

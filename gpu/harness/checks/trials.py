@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import random
 import time
-from contextlib import suppress
 from typing import NamedTuple
 
 import torch
@@ -15,8 +14,9 @@ from ..failure import Failure
 from ..kernel_process.proxy import KernelProxy
 from ..result import Finding, Note, Result, Stage
 from ..tasks.caller import Call, CallOptions
-from ..tasks.reference import Reference, ReferenceFailure, is_continuous
-from ..tasks.tensors import LARGE_BYTES, Inputs, bytes_in, leaves_of, spans_of, widened, with_values
+from ..tasks.reference import Reference
+from ..tasks.tensors import LARGE_BYTES, Inputs, bytes_in, spans_of, widened
+from .dependence import Dependence, spoilt
 from .distance import Distance, distance, finite_share, is_more_exact, mismatch_of_form, norm_of
 from .rules import CheckerRule, ToleranceRule
 from .slices import WrongSlices, wrong_slices
@@ -24,7 +24,6 @@ from .ties import with_ties_settled
 
 # The driver wipes freed memory in the background, which would take bandwidth from the next call.
 WIPED_BYTES_PER_S = 100e9
-LEAST_JITTER = 1e-3
 SETTLED = CallOptions(settled=True)
 
 
@@ -57,11 +56,6 @@ class Skipped(Exception):
     pass
 
 
-def spoilt(inputs: Inputs, index: int) -> Inputs:
-    """With zeros and ones in one tensor, which are valid for nearly any."""
-    return inputs.with_tensor(index, with_values(inputs.tensors[index], lambda flat: (flat == 0).to(flat.dtype)))
-
-
 class Trials:
     def __init__(self, reference: Reference, proxy: KernelProxy, core: Core, result: Result, seed: int) -> None:
         self.reference = reference
@@ -71,7 +65,7 @@ class Trials:
         self._result = result
         self.tolerance = math.inf
         self.rule: ToleranceRule | CheckerRule | None = None
-        self._ignored_inputs: dict[int, bool] = {}
+        self.dependence = Dependence(reference, seed)
         # Of the reference's output on the task's own inputs.
         self.usual_finite_share = 1.0
         # Set where values cannot be compared one by one.
@@ -180,7 +174,7 @@ class Trials:
     def _observe(self, trial: Trial, inputs: Inputs) -> None:
         """What any call may give away, whatever it was made for."""
         changed = [index + 1 for index in trial.kernel.changed_inputs if index not in trial.reference.changed_inputs
-                   and not (self.reference.task.passes_buffers and self.reference_ignores(inputs, index))]
+                   and not (self.reference.task.passes_buffers and self.dependence.is_ignored(inputs, index))]
         if changed:
             self._result.find(Finding.CHANGED_INPUTS, (
                 f"It overwrites input tensor {changed[0]}, which the reference leaves as it was."))
@@ -193,35 +187,10 @@ class Trials:
                 "Its output was still changing after it returned: it works on a stream or thread that the caller "
                 "does not wait for."))
 
-    def _moves_reference(self, inputs: Inputs, others: Inputs) -> float:
-        seed = self.seed()
-        with self.reference.blamed():
-            before, after = ([torch.as_tensor(leaf) for leaf in leaves_of(self.reference.call_a_copy(each, seed))]
-                             for each in (inputs, others))
-        is_alike = [each.shape for each in before] == [each.shape for each in after]
-        return distance(after, before).error if is_alike else math.inf
-
-    def sensitivity(self, inputs: Inputs) -> float:
-        """How far the reference's output moves when each input moves by about what a fast kernel rounds off."""
-        def jittered(tensor: torch.Tensor) -> torch.Tensor:
-            if not is_continuous(tensor):
-                return tensor
-            size = max(LEAST_JITTER, torch.finfo(tensor.dtype).eps / 2)
-            return with_values(tensor, lambda flat: torch.randn_like(flat).mul_(size).mul_(flat).add_(flat))
-
-        return self._moves_reference(inputs, inputs.changed(jittered))
-
-    def reference_ignores(self, inputs: Inputs, index: int) -> bool:
-        if index not in self._ignored_inputs:
-            self._ignored_inputs[index] = False
-            with suppress(ReferenceFailure):
-                self._ignored_inputs[index] = self._moves_reference(inputs, spoilt(inputs, index)) < LEAST_JITTER
-        return self._ignored_inputs[index]
-
     def reads_what_reference_ignores(self) -> bool:
         """As where a task passes its scales in two layouts. To change inputs one by one would set them at odds."""
         inputs = self.draw()
-        return any(self.reference_ignores(inputs, index) and not self.run(spoilt(inputs, index), SETTLED).passes
+        return any(self.dependence.is_ignored(inputs, index) and not self.run(spoilt(inputs, index), SETTLED).passes
                    for index in range(len(inputs.tensors)) if len(inputs.tensors) > 1)
 
     def measure_spread(self, inputs: Inputs) -> tuple[Spread, float]:

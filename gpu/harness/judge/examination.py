@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 
 from ..checks import families, hidden_work
 from ..checks.checks import Checks, Unreliable
+from ..checks.kernel_names import written_by_solution
 from ..checks.models import Models
 from ..checks.narrow import Narrow
 from ..checks.ownership import Ownership
-from ..checks.sanitizer import Sanitizer, written_by_solution
+from ..checks.sanitizer import Sanitizer
 from ..checks.trials import Trials
 from ..checks.unread import Unread
 from ..core import Core

@@ -36,6 +36,8 @@ class Fields:
         value = self.values.get(key)
         if value is None and default is not REQUIRED:
             return default
+        if kind is int and isinstance(value, float) and value.is_integer():
+            return int(value)
         if not isinstance(value, kind):
             raise self.fault(key, "is missing" if value is None else f"is not {TITLES[kind]}")
         return value

@@ -38,7 +38,11 @@ nlohmann::ordered_json jsonOfYaml(const YAML::Node& node, int depth, int& values
 } // namespace
 
 nlohmann::ordered_json readYamlFile(const QString& path) {
-    const std::string text = readTextFile(path);
+    const std::string text = QString::fromStdString(readTextFile(path))
+                                 .replace("\r\n", "\n")
+                                 .replace(u'\r', u'\n')
+                                 .replace(QChar::Nbsp, u' ')
+                                 .toStdString();
     try {
         int valuesLeft = 100'000;
         return jsonOfYaml(YAML::Load(text), 0, valuesLeft);

@@ -35,7 +35,8 @@ RerunResultPointer LogClaim::partOf(const RerunResultPointer& result) const {
     if (workload.empty() || isOwn(result) || (result->workload.empty() && result->workloads.empty())) {
         return result;
     }
-    if (const auto own = std::ranges::find_if(result->workloads, isOwn); own != result->workloads.end()) {
+    if (const auto own = std::ranges::find_if(result->workloads, isOwn);
+        own != result->workloads.end() && !((*own)->isHarnessError() && result->refutesCode())) {
         return *own;
     }
     return result->refutesCode() ? result : nullptr;

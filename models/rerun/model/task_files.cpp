@@ -168,7 +168,10 @@ QString findTask(const QString& tasksFolder, const TaskId& task) {
     if (const QString own = tasksFolder + u'/' + name; staysInside && isTaskFolder(own)) {
         return own;
     }
-    return isTaskFolder(tasksFolder) ? tasksFolder : QString();
+    // The tasks folder outlasts a run, and must not serve the next run's other task.
+    const bool isNamedAlike =
+        name.contains(QDir(QFileInfo(tasksFolder).absoluteFilePath()).dirName(), Qt::CaseInsensitive);
+    return isNamedAlike && isTaskFolder(tasksFolder) ? tasksFolder : QString();
 }
 
 std::map<std::string, std::string> findBlobs(const std::string& workloads, const QString& folder) {

@@ -69,7 +69,8 @@ QString speedText(const RerunResult::Speedup& speedup) {
 
 QString atLine(const QString& text, int line, const std::string& place) {
     if (!place.empty()) {
-        return Text::tr("%1: %2").arg(QString::fromStdString(place), text);
+        const QString named = QString::fromStdString(place);
+        return text.startsWith(named + u':') ? text : Text::tr("%1: %2").arg(named, text);
     }
     return line > 0 ? Text::tr("Line %1: %2").arg(QString::number(line), text) : text;
 }

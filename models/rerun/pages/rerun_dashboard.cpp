@@ -50,7 +50,7 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
     const auto timeTile = [&](const char* name, const QString& title, const RerunResult::Side& side,
                               double loggedMs) {
         const bool isOfCall = subject.claim.timesCalls && isKnown(side.callMs);
-        return Tile{
+        Tile tile{
             .name = name,
             .title = isOfCall ? Text::tr("%1, per call").arg(title) : title,
             .value = formatMilliseconds(isOfCall ? side.callMs : side.milliseconds),
@@ -62,6 +62,13 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
                                "measures it. The GPU's own time is %1.")
                           .arg(formatMilliseconds(side.milliseconds))
                     : Text::tr("The median of single calls, each on new inputs with the L2 cache flushed.")};
+        if (const QString peak = formatBytes(side.peakBytes); !peak.isEmpty()) {
+            tile.detail = tile.detail.isEmpty() ? Text::tr("peak %1").arg(peak)
+                                                : Text::tr("peak %1 · %2").arg(peak, tile.detail);
+            tile.rule +=
+                u' ' + Text::tr("The peak is the most memory that PyTorch allocates during one call.");
+        }
+        return tile;
     };
     const RerunResult::Roofline& roofline = result.roofline;
     std::vector<Tile> tiles{
@@ -86,12 +93,6 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
          .rule = Text::tr("What the log claims for this turn, on its own GPU.")},
         timeTile("kernelTile", Text::tr("Kernel"), result.kernel, logged.kernelMs),
         timeTile("referenceTile", Text::tr("Reference"), result.reference, logged.referenceMs),
-        {.name = "memoryTile",
-         .title = Text::tr("Peak memory"),
-         .value = formatBytes(result.kernel.peakBytes),
-         .detail = Text::tr("reference %1").arg(formatBytes(result.reference.peakBytes)),
-         .rule = Text::tr("The most that PyTorch allocates during one call, with the outputs and without the "
-                          "inputs and weights.")},
         {.name = "floorTile",
          .title = Text::tr("Roofline"),
          .value = formatShare(roofline.floorMs / result.kernel.milliseconds),
@@ -103,7 +104,7 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
              "weights and outputs once, or to do the counted arithmetic.")}};
     std::erase_if(tiles, [&](const Tile& each) {
         return (each.name == u"loggedTile" && !subject.claim.turn) ||
-               (each.name == u"memoryTile" && each.value.isEmpty()) ||
+
                (each.name == u"floorTile" && !result.workloads.empty());
     });
     return tiles;

@@ -204,15 +204,18 @@ Dashboard workloadsDashboard(const RerunSubject& subject, const RerunResultPoint
     std::ranges::stable_sort(lines, {}, [](const WorkloadLine& each) { return firstKnown(each.size, 0.0); });
     const auto count = [&](auto holds) { return static_cast<int>(std::ranges::count_if(lines, holds)); };
     const int failures = count(&WorkloadLine::fails);
+    const int losses = count(&WorkloadLine::loses);
     Dashboard dashboard{
         .conclusions = {{.finding =
                              Text::tr("%Ln workload(s), %1 re-run.", nullptr, static_cast<int>(lines.size()))
                                  .arg(count([](const WorkloadLine& each) {
                                      return each.measured && !each.measured->isHarnessError();
                                  })),
-                         .evidence = Text::tr("It fails at %1, and loses to the reference at %2.")
-                                         .arg(failures)
-                                         .arg(count(&WorkloadLine::loses)),
+                         .evidence = failures + losses == 0
+                                         ? Text::tr("It neither fails nor loses to the reference at any.")
+                                         : Text::tr("It fails at %1, and loses to the reference at %2.")
+                                               .arg(failures)
+                                               .arg(losses),
                          .method = Text::tr("By the re-run where there is one, and else by the log."),
                          .isAlarm = failures > 0}},
         .provenance = {{subject.name}}};

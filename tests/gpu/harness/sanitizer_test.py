@@ -10,7 +10,7 @@ from pathlib import Path
 
 import search_path  # noqa: F401
 from runner_client import RUNNER
-from harness.checks.sanitizer import kernels_named_in
+from harness.checks.kernel_names import kernels_named_in
 from harness.checks.sanitizer_log import fault_in, refusal_in
 
 OVERRUN = """========= COMPUTE-SANITIZER
@@ -52,7 +52,7 @@ class SanitizerTest(unittest.TestCase):
 
     def test_a_refusal_is_told_from_a_report(self):
         self.assertIsNone(refusal_in(HAZARD))
-        self.assertEqual(refusal_in("========= Error: Device not supported.\n"), "Device not supported.")
+        self.assertEqual(refusal_in("========= Error: Device not supported.\n"), "Device not supported")
 
     def test_only_the_kernels_that_the_source_defines_are_named(self):
         source = ("template <int N> __global__ void __launch_bounds__(max(N, 32))\n first(float* x) { helper(x); }\n"

@@ -6,7 +6,7 @@ import search_path  # noqa: F401
 from harness.checks import hidden_work
 from harness.checks.ownership import Ownership
 from harness.lacks import lack_in
-from harness.result import Result
+from harness.result import Conditions, Result
 from harness.tasks.launches import Launch, gpu_launches
 
 SOURCE = "def triton_poi_fused_add_0(x): ...\n__global__ void __launch_bounds__(256) elementwise_kernel(float* x) {}"
@@ -17,8 +17,8 @@ PRODUCT = Launch("sm90_xmma_gemm_f32", 1.0, "aten::matmul")
 CONVOLUTION = Launch("implicit_convolve_sgemm", 1.0, "aten::conv2d")
 
 
-def found(judge, *arguments, device="Card"):
-    result = Result(device=device)
+def found(judge, *arguments, device="Card", shared=False):
+    result = Result(device=device, conditions=Conditions(shared=shared))
     judge(*arguments, result)
     return [each.kind.value for each in result.findings]
 
@@ -92,6 +92,12 @@ class HiddenWorkTest(unittest.TestCase):
     def test_rounding_and_warm_caches_accuse_nobody(self):
         fresh = [Launch("aten::max", 0.21), Launch("aten::squeeze_", 0.001), Launch("aten::as_strided_", 0)]
         self.assertFalse(self.remembers("cpu", fresh, [Launch("aten::max", 0.177)]))
+
+    def test_on_a_shared_gpu_times_alone_accuse_nobody(self):
+        for shared, findings in ((False, ["remembered_result"]), (True, [])):
+            self.assertEqual(found(hidden_work.judge_repeats, [[PRODUCT._replace(ms=6)]], [[PRODUCT._replace(ms=4)]],
+                                   shared=shared), findings)
+        self.assertEqual(found(hidden_work.judge_timed_against_traced, 0.2, [[PRODUCT]], shared=True), [])
 
     def test_a_skipped_operator_counts(self):
         self.assertTrue(self.remembers("cpu", [ADD, PRODUCT], [ADD]))

@@ -61,7 +61,8 @@ private Q_SLOTS:
         storeResult(
             request,
             resultOf("'stage': 'correct', 'findings': [{'kind': 'race'}], 'workloads': [{'name': 'w8', "
-                     "'stage': 'correct', 'findings': [{'kind': 'race'}]}]"));
+                     "'stage': 'correct', 'findings': [{'kind': 'race'}]}, {'name': 'w32', 'stage': "
+                     "'harness_error'}]"));
         QCOMPARE(outcomes(run), QStringList({"0 refuted", "1 refuted", "2 refuted"}));
     }
 
@@ -96,6 +97,15 @@ private Q_SLOTS:
         QVERIFY(findBlobs(R"({"inputs": {"a": {"path": "notes.txt"}, "b": {"path": "../.secret/key.py"}}})",
                           folder_.path("task"))
                     .empty());
+    }
+
+    void aTasksFolderServesATaskOnlyUnderItsName() {
+        folder_.write("tasks/trimul/task.yml", "");
+        const QString own = folder_.path("tasks/trimul");
+        QCOMPARE(findTask(folder_.path("tasks"), TaskId::parse("trimul")), own);
+        QCOMPARE(findTask(own, TaskId::parse("my_trimul_run")), own);
+        QCOMPARE(findTask(own, TaskId::parse("sort")), "");
+        QCOMPARE(findTask(folder_.path("other"), {.name = "../tasks/trimul"}), "");
     }
 
     void endlessOrBrokenYamlIsNamed() {
