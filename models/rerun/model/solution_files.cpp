@@ -25,13 +25,13 @@ SolutionFiles ofSolutionJson(const QString& path) {
         const JsonObject source(member.value);
         const QString name = source["path"].qtext();
         const QString beside = folder.filePath(name);
-        if (!source["content"].isString() &&
-            !isFileInside(folder.path(), beside, {QFileInfo(name).suffix()})) {
+        const bool isRead = source["content"].text().empty() && isNamedLikeSource(name) &&
+                            isFileInside(folder.path(), beside, {QFileInfo(name).suffix()});
+        if (!isRead && !source["content"].isString()) {
             throw Error(Text::tr("%1: the source \"%2\" has no content, and no such file lies beside it.")
                             .arg(path, excerpt(name)));
         }
-        text.files.push_back(
-            {name, source["content"].isString() ? source["content"].text() : readTextFile(beside)});
+        text.files.push_back({name, isRead ? readTextFile(beside) : source["content"].text()});
     }
     if (text.files.empty() || !solution["spec"].isObject() || !JsonSpan::first(json).isWhole()) {
         throw Error(Text::tr("%1 is no solution: it needs whole JSON with sources and a spec.").arg(path));

@@ -99,6 +99,15 @@ private Q_SLOTS:
                     .empty());
     }
 
+    void aSourceWithoutContentIsReadFromBesideItsSolution() {
+        folder_.write("beside/k.py", "code");
+        const QString solution =
+            folder_.write("beside/s.json", json("{'spec': {}, 'sources': [{'path': 'k.py', 'content': ''}, "
+                                                "{'path': '__init__.py', 'content': ''}]}"));
+        QVERIFY(
+            SolutionFiles::read(solution).text.starts_with("# ==> k.py <==\ncode\n# ==> __init__.py <==\n"));
+    }
+
     void aTasksFolderServesATaskOnlyUnderItsName() {
         folder_.write("tasks/trimul/task.yml", "");
         const QString own = folder_.path("tasks/trimul");
