@@ -125,8 +125,9 @@ class Examination:
         self._report.phase("tracing", 0.5, "memory accesses and races")
         tuning = self._link.ask("tuning_choices")
         launched = [each.name for each in result.kernel.launches if each.own] if result.kernel else []
+        watched = written_by_solution(launched, job) if self._bench.sanitizers else []
         for sanitizer in self._bench.sanitizers:
-            sanitizer.watch(written_by_solution(launched, job))
+            sanitizer.watch(watched)
         pending = []
         for sanitizer in self._bench.sanitizers:
             self._begin(sanitizer, tuning)
