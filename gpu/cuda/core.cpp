@@ -75,6 +75,7 @@ const char* coreDevices() {
                            {"uuid", gpu.uuid},
                            {"memory_bytes", gpu.memoryBytes},
                            {"capability", gpu.capability},
+                           {"limits", gpu.limits},
                            {"driver", driverVersion()}});
     }
     return answer({{"outcome", keyOf(probe.outcome)}, {"devices", devices}});

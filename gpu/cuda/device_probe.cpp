@@ -32,7 +32,7 @@ DeviceProbe::Gpu describe(const Library& driver, CUdevice device) {
     const auto attribute = [&](CUdevice_attribute which) {
         int value = 0;
         driver.succeeds<decltype(cuDeviceGetAttribute)>("cuDeviceGetAttribute", &value, which, device);
-        return std::to_string(value);
+        return value;
     };
     std::array<char, 256> name{};
     CUuuid uuid{};
@@ -41,10 +41,17 @@ DeviceProbe::Gpu describe(const Library& driver, CUdevice device) {
                                                device);
     driver.succeeds<decltype(cuDeviceGetUuid)>("cuDeviceGetUuid", &uuid, device);
     driver.succeeds<decltype(cuDeviceTotalMem)>("cuDeviceTotalMem_v2", &memory, device);
-    return {name.data(), spelled(uuid),
-            attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) + '.' +
-                attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
-            memory};
+    return {name.data(),
+            spelled(uuid),
+            std::to_string(attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)) + '.' +
+                std::to_string(attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)),
+            memory,
+            {{"multiprocessors", attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)},
+             {"threads", attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)},
+             {"blocks", attribute(CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR)},
+             {"registers", attribute(CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR)},
+             {"shared_bytes", attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR)},
+             {"reserved_bytes", attribute(CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK)}}};
 }
 
 } // namespace

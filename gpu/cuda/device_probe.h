@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct DeviceProbe {
         std::string uuid;       ///< As nvidia-smi spells it.
         std::string capability; ///< "9.0"
         std::size_t memoryBytes = 0;
+        /// What decides occupancy, by its name in JSON.
+        std::map<std::string, int> limits;
     };
 
     Outcome outcome = Outcome::BuiltWithoutCuda;

@@ -1,15 +1,18 @@
-"""One request, and the folder in which both processes work on it."""
+"""One request, and the folder in which its processes work on it. They start before it is known."""
 
 from __future__ import annotations
 
 import base64
 import json
 import math
+import os
 import random
+import select
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from .cache import appearing_whole
 from .failure import Failure, missing
 from .sources import Sources, path_inside
 
@@ -21,7 +24,11 @@ STRICT_TOLERANCE = 1e-4
 class Job:
     def __init__(self, folder: str) -> None:
         self.folder = Path(folder)
-        self.fields: dict[str, Any] = json.loads((self.folder / "request.json").read_bytes())
+        self.read()
+
+    def read(self) -> None:
+        """Until the request is taken, only where the job runs is known."""
+        self.fields: dict[str, Any] = json.loads((self.folder / "job.json").read_bytes())
         self.task = Sources(self._text("reference"), self.folder / "task", "reference.py", "bad_reference")
         self.solution = Sources(self._text("kernel"), self.folder / "solution", "kernel.py", "bad_solution")
         self.workloads = self._text("workloads")
@@ -31,7 +38,9 @@ class Job:
         self.precision = self._choice("precision", "task", "fp32", "fp16", "bf16")
         self.timeout_s = self._positive("timeout_s") or USUAL_TIMEOUT_S
         self.tolerance = self._positive("tolerance")
-        self.timing_budget_s = 3 if self.fields.get("batch") else 15
+        self.is_in_batch = bool(self.fields.get("batch"))
+        self.timing_budget_s = 3 if self.is_in_batch else 15
+        self.reads_counters = bool(self.fields.get("profile"))
         self.uses_gpu = self.device != "cpu"
         self.wants_stock_build = bool(self.fields.get("stock_build"))
         self.is_unconfined = self.fields.get("unconfined") is True
@@ -64,7 +73,21 @@ class Job:
             raise missing("bad_request", f'"{key}" is not a positive number.')
         return float(value)
 
-    def write_files(self) -> None:
+    @property
+    def is_spare(self) -> bool:
+        """The runner has no request for it yet."""
+        return not select.select([0], [], [], 0)[0]
+
+    def take_request(self) -> None:
+        """Waits for it. A judge that has started over has it already."""
+        if "id" not in self.fields:
+            os.read(0, 1)
+            self.amend(**{**json.loads((self.folder / "request.json").read_bytes()), **self.fields})
+            self.read()
+            self._write_files()
+            self.amend(seed=self.seed)
+
+    def _write_files(self) -> None:
         self.task.write()
         self.solution.write()
         blobs = self.fields.pop("blobs", None) or {}
@@ -80,4 +103,5 @@ class Job:
     def amend(self, **fields: Any) -> None:
         """For the next process that reads the request."""
         self.fields.update(fields)
-        (self.folder / "request.json").write_text(json.dumps(self.fields))
+        with appearing_whole(self.folder / "job.json") as draft:
+            draft.write_text(json.dumps(self.fields))

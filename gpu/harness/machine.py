@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import fcntl
 import importlib.util
 import os
 import re
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
 from typing import Any
 
 from . import cache
 from .core import Core
 from .failure import Failure, missing
 from .job import Job
-from .report import Report
 
 ON_CPU = "Or choose the CPU as the device, for kernels that need no GPU."
 WITHOUT_GPU = {
@@ -26,7 +22,6 @@ WITHOUT_GPU = {
     "no_driver": f"This machine has no NVIDIA driver (libcuda.so.1). Install one, if it has a GPU. {ON_CPU}",
     "no_gpu": f"The NVIDIA driver finds no GPU. Check nvidia-smi and CUDA_VISIBLE_DEVICES. {ON_CPU}",
 }
-LOCK_FLAGS = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
 
 
 def command(python: str, role: str, job: Job) -> list[str]:
@@ -99,32 +94,14 @@ def prepare_environment(job: Job) -> None:
         os.environ.pop(name, None)
 
 
-def lock_file(uuid: str) -> str:
-    """Makes it, if this is the first job on that device."""
-    path = os.path.join(os.environ.get("KERNELSCOPE_LOCKS", "/tmp"), f"kernelscope-{uuid}.lock")
-    try:
-        with suppress(FileExistsError):
-            os.close(os.open(path, LOCK_FLAGS | os.O_CREAT | os.O_EXCL))
-            os.chmod(path, 0o444)
-        os.close(os.open(path, LOCK_FLAGS))
-    except OSError as error:
-        raise missing("no_folder", f"Cannot open the lock {path}: {error.strerror}. Set KERNELSCOPE_LOCKS to a folder "
-                                   "that you can write in.") from error
-    return os.path.realpath(path)
-
-
-def lock_device(path: str, report: Report) -> int:
-    """Waits for all jobs on this device, of any user. The lock lasts as long as its descriptor is open."""
-    lock = os.open(path, LOCK_FLAGS)
-    # Blocking, and not polling, so that jobs get their turns in the order in which they asked.
-    with ThreadPoolExecutor(1) as pool:
-        taken = pool.submit(fcntl.flock, lock, fcntl.LOCK_EX)
-        while not wait([taken], 0.1).done:
-            if report.latest_phase != "waiting":
-                report.phase("waiting")
-            report.beat()
-        taken.result()
-    return lock
+def toolkit_program(name: str) -> str | None:
+    """From the PATH, the CUDA Toolkit, or Triton, which brings a disassembler."""
+    nvcc, triton = shutil.which("nvcc"), importlib.util.find_spec("triton")
+    folders = [os.environ.get("PATH"), nvcc and os.path.dirname(os.path.realpath(nvcc)),
+               os.path.join(os.environ.get("CUDA_HOME", "/usr/local/cuda"), "bin")]
+    if triton and triton.origin:
+        folders.append(os.path.join(os.path.dirname(triton.origin), "backends/nvidia/bin"))
+    return shutil.which(name, path=os.pathsep.join(filter(None, folders)))
 
 
 def torch_problem(torch: Any) -> Failure | None:

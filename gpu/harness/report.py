@@ -65,8 +65,9 @@ class Report:
             self._last_beat = time.monotonic()
             send("alive")
 
-    def finish(self) -> None:
-        fields = asdict(self.result)
+    def tell(self, event: str, result: Result) -> None:
+        """A provisional result, or the final one."""
+        fields = asdict(result)
         fields["workloads"] = [{key: value for key, value in each.items() if key not in OF_THE_JOB}
                                for each in fields["workloads"]]
-        send("result", result={key: value for key, value in fields.items() if key not in OF_A_WORKLOAD})
+        send(event, result={key: value for key, value in fields.items() if key not in OF_A_WORKLOAD})

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+from .profiling.profile import Profile
+
 SAME_WITHIN = 1.02
 
 
@@ -200,6 +202,7 @@ class Result:
     reference: Side | None = None
     kernel: Side | None = None
     roofline: Roofline | None = None
+    profile: Profile | None = None
     conditions: Conditions = field(default_factory=Conditions)
     workloads: list[Result] = field(default_factory=list)
 

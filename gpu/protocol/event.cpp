@@ -27,7 +27,9 @@ RunnerEvent RunnerEvent::parse(std::string_view line) {
         event.kind = Kind::Hello;
         event.protocol = wholeOf(json, "protocol");
         event.cores = wholeOf(json, "cores");
+        event.memoryBytes = numberOf(json, "memory_bytes");
         event.confines = flagOf(json, "confines");
+        event.prepares = flagOf(json, "prepares");
         event.text = textOf(json, "version");
     } else if (kind == "phase") {
         event.kind = Kind::Phase;
@@ -37,8 +39,8 @@ RunnerEvent RunnerEvent::parse(std::string_view line) {
     } else if (kind == "output") {
         event.kind = Kind::Output;
         event.text = textOf(json, "text");
-    } else if (kind == "result") {
-        event.kind = Kind::Result;
+    } else if (kind == "result" || kind == "provisional") {
+        event.kind = kind == "result" ? Kind::Result : Kind::Provisional;
         event.text = lineOf(fieldOf(json, "result"));
     } else if (kind == "cancelled") {
         event.kind = Kind::Cancelled;

@@ -10,13 +10,15 @@ enum class Phase : std::uint8_t { Queued, Starting, Building, Waiting, Checking,
 
 /// One line from the runner.
 struct RunnerEvent {
-    enum class Kind : std::uint8_t { Other, Hello, Phase, Output, Result, Cancelled, Refused };
+    enum class Kind : std::uint8_t { Other, Hello, Phase, Output, Provisional, Result, Cancelled, Refused };
 
     Kind kind = Kind::Other;
     int id = 0;
     int protocol = 0;
     int cores = 0;
-    bool confines = false; ///< Older runners would pass over the request for it.
+    double memoryBytes = 0; ///< NaN if the runner does not say.
+    bool confines = false;  ///< Older runners would pass over the request for it.
+    bool prepares = false;
     Phase phase = Phase::Starting;
     double share = 0; ///< Of the phase; NaN if unknown.
     std::string

@@ -19,23 +19,33 @@ std::vector<std::string> RerunSettings::namedDevices() const {
     return devices;
 }
 
+namespace {
+
+WireJson placed(const char* operation, const RerunRequest& request, const std::string& device) {
+    const Target& target = request.settings.target;
+    return {{"op", operation},         {"kernel", request.kernel},          {"device", device},
+            {"python", target.python}, {"unconfined", target.isUnconfined}, {"readable", target.readable}};
+}
+
+} // namespace
+
+std::string prepareLine(const RerunRequest& request) {
+    return lineOf(placed("prepare", request, request.settings.namedDevices().front()));
+}
+
 std::string runLine(int id, const RerunRequest& request, const std::string& device,
                     const std::map<std::string, std::string>& blobsInBase64) {
     const RerunSettings& settings = request.settings;
-    WireJson line{{"op", request.isBaseline ? "baseline" : "run"},
-                  {"id", id},
-                  {"reference", request.reference},
-                  {"kernel", request.kernel},
-                  {"device", device},
-                  {"python", settings.target.python},
-                  {"reference_mode", settings.referenceMode},
-                  {"precision", settings.precision},
-                  {"unconfined", settings.target.isUnconfined},
-                  {"readable", settings.target.readable},
-                  {"timeout_s", settings.timeoutS},
-                  {"batch", settings.isInBatch},
-                  {"workloads", request.workloads},
-                  {"blobs", blobsInBase64}};
+    WireJson line = placed(request.isBaseline ? "baseline" : "run", request, device);
+    line.update({{"id", id},
+                 {"reference", request.reference},
+                 {"reference_mode", settings.referenceMode},
+                 {"precision", settings.precision},
+                 {"timeout_s", settings.timeoutS},
+                 {"batch", settings.isInBatch},
+                 {"profile", settings.readsCounters},
+                 {"workloads", request.workloads},
+                 {"blobs", blobsInBase64}});
     if (settings.tolerance > 0) {
         line["tolerance"] = settings.tolerance;
     }

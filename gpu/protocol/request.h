@@ -10,6 +10,8 @@
 namespace ks {
 
 inline constexpr int kProtocolVersion = 1;
+/// How long a runner keeps processes ready for the next job.
+inline constexpr unsigned kSpareSeconds = 300;
 inline constexpr const char* kCpuDevice = "cpu";
 inline constexpr const char* kEveryGpu = "cuda";
 inline constexpr const char* kTasksPrecision = "task";
@@ -24,7 +26,8 @@ struct RerunSettings {
     std::string precision = kTasksPrecision; ///< Or "fp32", "fp16" or "bf16", to cast both models.
     double tolerance = 0;                    ///< Of allclose; 0 for no override.
     double timeoutS = kUsualTimeoutS;
-    bool isInBatch = false; ///< It is timed for 3 s at most, not 15.
+    bool isInBatch = false;     ///< It is timed for 3 s at most, not 15.
+    bool readsCounters = false; ///< With Nsight Compute, for its profile.
     std::optional<std::uint32_t> seed;
 
     /// Each device that it names, as the runner takes one. Of every GPU, only the first is known to exist.
@@ -44,6 +47,7 @@ struct RerunRequest {
 /// Each ends in a line break.
 std::string runLine(int id, const RerunRequest& request, const std::string& device,
                     const std::map<std::string, std::string>& blobsInBase64);
+std::string prepareLine(const RerunRequest& request);
 std::string probeLine(int id, const Target& target, bool measuresPeaks);
 std::string heartbeatLine();
 std::string cancelLine(int id);

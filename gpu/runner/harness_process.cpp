@@ -1,6 +1,5 @@
 #include "gpu/runner/harness_process.h"
 
-#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -36,13 +35,13 @@ std::string pythonOf(const WireJson& request) {
 }
 
 /// Returns an errno value.
-int spawn(pid_t& process, std::vector<std::string> arguments, int output, int reports) {
+int spawn(pid_t& process, std::vector<std::string> arguments, int input, int output, int reports) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
     posix_spawn_file_actions_adddup2(&files, reports, kReportDescriptor);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     sigset_t all;
     sigfillset(&all);
     posix_spawnattr_t attributes;
@@ -60,6 +59,14 @@ int spawn(pid_t& process, std::vector<std::string> arguments, int output, int re
 
 } // namespace
 
+WireJson placementOf(const WireJson& request) {
+    WireJson placement;
+    for (const char* key : {"op", "python", "device", "unconfined", "readable", "peaks"}) {
+        placement[key] = fieldOf(request, key);
+    }
+    return placement;
+}
+
 HarnessProcess::Folder::Folder() {
     std::string pattern = fs::absolute(fs::temp_directory_path() / "kernelscope-job-XXXXXX");
     if (mkdtemp(pattern.data()) == nullptr) {
@@ -73,21 +80,32 @@ HarnessProcess::Folder::~Folder() {
     fs::remove_all(path, ignored);
 }
 
-HarnessProcess::HarnessProcess(const WireJson& request) {
-    if (!(std::ofstream(folder_.path / "request.json") << lineOf(request) << std::flush)) {
-        throw std::system_error(errno, std::generic_category(), "cannot write in " + folder_.path.string());
-    }
+HarnessProcess::HarnessProcess(const WireJson& forecast) {
+    write("job.json", forecast);
+    Pipe input = Pipe::make();
     Pipe reports = Pipe::make();
     Pipe output = Pipe::make();
-    const std::string python = pythonOf(request);
+    const std::string python = pythonOf(forecast);
     const int error = spawn(process_, {python, "-u", harnessFolder(), "start", folder_.path},
-                            output.writing.number(), reports.writing.number());
+                            input.reading.number(), output.writing.number(), reports.writing.number());
     if (error != 0) {
         throw Missing("no_python", "Cannot start " + python + ": " + std::strerror(error) +
                                        ". Choose a Python that has PyTorch.");
     }
     reports_ = Inbox(std::move(reports.reading));
     output_ = Inbox(std::move(output.reading));
+    input_ = std::move(input.writing);
+}
+
+void HarnessProcess::give(const WireJson& request) {
+    write("request.json", request);
+    input_.close();
+}
+
+void HarnessProcess::write(const char* name, const WireJson& json) const {
+    if (!(std::ofstream(folder_.path / name) << lineOf(json) << std::flush)) {
+        throw std::system_error(errno, std::generic_category(), "cannot write in " + folder_.path.string());
+    }
 }
 
 std::optional<HarnessProcess::End> HarnessProcess::end() const {

@@ -9,7 +9,10 @@
 
 namespace ks {
 
-/// The Python harness at work on one request, in a process group and a temporary folder of its own.
+/// The part of a request that decides which processes can serve it: where they run, and what they may see.
+WireJson placementOf(const WireJson& request);
+
+/// The Python harness for one request, in a process group and a temporary folder of its own.
 class HarnessProcess {
 public:
     class Missing : public std::runtime_error {
@@ -27,8 +30,11 @@ public:
         bool isFromOutside = false;
     };
 
-    /// Throws Missing or std::system_error.
-    explicit HarnessProcess(const WireJson& request);
+    /// `forecast` is a placement, and may have a kernel like the one to come, whose code is not run. Throws
+    /// Missing or std::system_error.
+    explicit HarnessProcess(const WireJson& forecast);
+    /// Once, with the forecast's placement. Throws std::system_error.
+    void give(const WireJson& request);
 
     /// Its events. The kernel's process does not inherit this channel.
     Inbox& reports() { return reports_; }
@@ -47,7 +53,10 @@ private:
         std::filesystem::path path;
     };
 
+    void write(const char* name, const WireJson& json) const;
+
     Folder folder_;
+    Descriptor input_; ///< Its end says that the request is there.
     Inbox reports_{Descriptor()};
     Inbox output_{Descriptor()};
     pid_t process_ = 0;

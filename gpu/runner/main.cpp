@@ -1,31 +1,23 @@
 // kernelscope-runner: takes requests as JSON lines on standard input, and runs each as a job of its own.
 
 #include "gpu/protocol/request.h"
-#include "gpu/protocol/result.h"
 #include "gpu/runner/descendants.h"
 #include "gpu/runner/hang_up.h"
+#include "gpu/runner/jobs.h"
 #include "gpu/runner/supervisor.h"
 
 #include <poll.h>
 #include <sched.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <charconv>
 #include <csignal>
 #include <cstdio>
-#include <list>
+#include <fstream>
 
 namespace {
 
 using namespace ks;
-
-struct Job {
-    WireJson id;
-    pid_t supervisor = 0;
-    Descriptor lifeline;
-    Inbox events;
-};
 
 /// Slurm and containers may allow fewer than the machine has.
 int usableCores() {
@@ -33,6 +25,24 @@ int usableCores() {
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0
                ? CPU_COUNT(&allowed)
                : static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+/// Likewise. A control group without a limit says "max".
+std::uint64_t usableMemory() {
+    const auto whole = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    std::uint64_t limit = 0;
+    return std::ifstream("/sys/fs/cgroup/memory.max") >> limit ? std::min(limit, whole) : whole;
+}
+
+/// 0 unless it is a whole number.
+unsigned secondsIn(std::string_view text) {
+    unsigned seconds = 0;
+    return std::from_chars(text.begin(), text.end(), seconds).ptr == text.end() ? seconds : 0;
+}
+
+std::chrono::seconds idleLimit() {
+    const char* chosen = std::getenv("KERNELSCOPE_SPARE_SECONDS");
+    return std::chrono::seconds(chosen != nullptr ? secondsIn(chosen) : kSpareSeconds);
 }
 
 class Runner {
@@ -46,22 +56,18 @@ public:
                       {"protocol", kProtocolVersion},
                       {"version", KERNELSCOPE_VERSION},
                       {"cores", usableCores()},
-                      {"confines", true}}));
+                      {"memory_bytes", usableMemory()},
+                      {"confines", true},
+                      {"prepares", true}}));
         hangUpAfter(patienceS_);
-        while (requests_.source().isOpen() || !jobs_.empty()) {
-            std::vector<pollfd> watched(jobs_.size() + 1, {requests_.source().number(), POLLIN, 0});
-            std::ranges::transform(jobs_, watched.begin(), [](const Job& job) {
-                return pollfd{job.events.source().number(), POLLIN, 0};
-            });
-            if (poll(watched.data(), watched.size(), -1) < 0) {
+        while (requests_.source().isOpen() || !jobs_.isEmpty()) {
+            constexpr int kTickMs = 1000;
+            std::vector<pollfd> watched = jobs_.descriptors();
+            watched.push_back({requests_.source().number(), POLLIN, 0});
+            if (poll(watched.data(), watched.size(), jobs_.isEmpty() ? -1 : kTickMs) < 0) {
                 continue;
             }
-            for (std::size_t index = 0; Job & job : jobs_) {
-                if (watched[index++].revents != 0) {
-                    relay(job);
-                }
-            }
-            jobs_.remove_if([](const Job& job) { return !job.events.source().isOpen(); });
+            print(jobs_.follow(std::span(watched).first(watched.size() - 1)));
             if (watched.back().revents != 0) {
                 readRequests();
             }
@@ -77,23 +83,7 @@ private:
 
     void stop() {
         requests_ = Inbox(Descriptor());
-        for (Job& job : jobs_) {
-            job.lifeline.close();
-        }
-    }
-
-    void relay(Job& job) {
-        job.events.receive();
-        while (const std::optional<std::string> line = job.events.takeLine()) {
-            print(*line);
-        }
-        if (!job.events.source().isOpen()) {
-            int status = 0;
-            waitpid(job.supervisor, &status, 0);
-            if (status != 0) {
-                print(failureLine(job.id, "The job's supervisor was killed.", kInterrupted));
-            }
-        }
+        jobs_.stop();
     }
 
     void readRequests() {
@@ -112,68 +102,36 @@ private:
     void take(const WireJson& request) {
         const std::string operation = textOf(request, "op");
         const WireJson& id = fieldOf(request, "id");
-        const auto running = std::ranges::find(jobs_, id, &Job::id);
         const auto refuse = [&](const char* message) {
             print(lineOf({{"event", "error"}, {"id", id}, {"message", message}}));
         };
         if (operation == "heartbeat") {
             print(lineOf({{"event", "heartbeat"}}));
+        } else if (operation == "prepare") {
+            jobs_.prepare(request);
         } else if (operation != "run" && operation != "baseline" && operation != "probe" &&
                    operation != "cancel") {
-            refuse("A request is a JSON object whose op is run, baseline, probe, cancel or heartbeat.");
+            refuse(
+                "A request is a JSON object whose op is run, baseline, probe, prepare, cancel or heartbeat.");
         } else if (!id.is_primitive() || id.is_null()) {
             refuse("The request has no id.");
         } else if (operation == "cancel") {
-            if (running != jobs_.end()) {
-                running->lifeline.close();
-            }
-        } else if (running != jobs_.end()) {
+            jobs_.cancel(id);
+        } else if (jobs_.has(id)) {
             refuse("A job with this id is running.");
         } else {
             try {
-                start(request);
+                jobs_.start(request);
             } catch (const std::system_error& error) {
                 print(failureLine(id, std::string("The runner failed: ") + error.what()));
             }
         }
     }
 
-    void start(const WireJson& request) {
-        Pipe lifeline = Pipe::make();
-        Pipe events = Pipe::make();
-        const pid_t supervisor = fork();
-        if (supervisor < 0) {
-            throw std::system_error(errno, std::generic_category(), "cannot start a process");
-        }
-        if (supervisor == 0) {
-            // A signal to the runner's group must spare it, since it cleans up afterwards.
-            setsid();
-            jobs_.clear();
-            lifeline.writing.close();
-            events.reading.close();
-            // It must not keep the caller's connection open.
-            dup2(events.writing.number(), STDOUT_FILENO);
-            // Such a signal interrupts poll(), which cancels the job.
-            for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
-                std::signal(signal, [](int) {});
-            }
-            supervise(request, lifeline.reading, events.writing);
-            _exit(0);
-        }
-        jobs_.push_back({fieldOf(request, "id"), supervisor, std::move(lifeline.writing),
-                         Inbox(std::move(events.reading))});
-    }
-
     unsigned patienceS_;
     Inbox requests_{Descriptor(STDIN_FILENO)};
-    std::list<Job> jobs_;
+    Jobs jobs_{static_cast<std::size_t>(std::clamp(usableCores() / 4, 1, 4)), idleLimit()};
 };
-
-/// 0 unless it is a whole number.
-unsigned secondsIn(std::string_view text) {
-    unsigned seconds = 0;
-    return std::from_chars(text.begin(), text.end(), seconds).ptr == text.end() ? seconds : 0;
-}
 
 } // namespace
 

@@ -109,13 +109,13 @@ private:
             hasSpoken_ = true;
             if (event == "started") {
                 isStarting_ = false;
-            } else if (event == "phase" || event == "result") {
+            } else if (event == "phase" || event == "provisional" || event == "result") {
                 report["id"] = id_;
                 if (event == "result") {
                     return lineOf(judgesKernel_ ? withOutcome(report) : report);
                 }
                 isStarting_ = isStarting_ || textOf(report, "phase") == "starting";
-                writeAll(events_.number(), lineOf(report));
+                writeAll(events_.number(), lineOf(event == "provisional" ? withOutcome(report) : report));
             }
         }
         return std::nullopt;
@@ -137,6 +137,18 @@ private:
     bool hasSpoken_ = false;
 };
 
+/// Nothing if the lifeline ends or a signal comes first.
+std::optional<WireJson> awaitRequest(Inbox& lifeline) {
+    for (pollfd watched{lifeline.source().number(), POLLIN, 0};
+         lifeline.source().isOpen() && poll(&watched, 1, -1) > 0;) {
+        lifeline.receive();
+        if (const std::optional<std::string> line = lifeline.takeLine(); line && lifeline.source().isOpen()) {
+            return parseLine(*line);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string failureLine(const WireJson& id, const std::string& message, const std::string& problem) {
@@ -144,22 +156,37 @@ std::string failureLine(const WireJson& id, const std::string& message, const st
         {{"event", "result"}, {"id", id}, {"result", parseLine(harnessErrorJson(message, problem))}});
 }
 
-void supervise(const WireJson& request, const Descriptor& lifeline, const Descriptor& events) {
+void supervise(WireJson request, bool isSpare, Inbox lifeline, const Descriptor& events) {
     adoptOrphans();
+    std::optional<HarnessProcess> harness;
     std::string last;
     try {
-        HarnessProcess harness(request);
-        Supervisor supervisor(request, events);
-        last = supervisor.watch(harness, lifeline);
-        supervisor.drain(harness.output());
-        supervisor.finishOutput();
+        harness.emplace(isSpare ? request : placementOf(request));
+        if (isSpare) {
+            request = awaitRequest(lifeline).value_or(WireJson());
+        }
+        if (!request.is_null()) {
+            // What a spare lacked may have been supplied since.
+            if (isSpare && harness->end()) {
+                killDescendants();
+                harness.emplace(placementOf(request));
+            }
+            harness->give(request);
+            Supervisor supervisor(request, events);
+            last = supervisor.watch(*harness, lifeline.source());
+            supervisor.drain(harness->output());
+            supervisor.finishOutput();
+        }
     } catch (const HarnessProcess::Missing& missing) {
         last = failureLine(fieldOf(request, "id"), missing.what(), missing.problem());
     } catch (const std::exception& error) {
-        killDescendants();
         last = failureLine(fieldOf(request, "id"), std::string("The runner failed: ") + error.what());
     }
-    writeAll(events.number(), last);
+    killDescendants();
+    harness.reset();
+    if (request.contains("id")) {
+        writeAll(events.number(), last);
+    }
 }
 
 } // namespace ks

@@ -56,6 +56,11 @@ int RerunWorker::probe(const RerunSettings& settings, bool measuresPeaks) {
     return lastId_;
 }
 
+void RerunWorker::prepare(const RerunRequest& request) {
+    RunnerPool* pool = poolFor(request.settings);
+    QMetaObject::invokeMethod(pool, [pool, line = prepareLine(request)] { pool->prepare(line); });
+}
+
 void RerunWorker::cancel(int id) {
     for (const Served& each : served_) {
         QMetaObject::invokeMethod(each.pool, [pool = each.pool, id] { pool->cancel(id); });

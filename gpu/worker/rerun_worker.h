@@ -26,6 +26,8 @@ public:
     /// Both return the job's id.
     int submit(RerunRequest request);
     int probe(const RerunSettings& settings, bool measuresPeaks);
+    /// Has processes started for a job like that one. It runs none of its code.
+    void prepare(const RerunRequest& request);
     void cancel(int id);
     /// Running jobs go on to their end, and no others start.
     void setPaused(bool isPaused);
@@ -33,6 +35,8 @@ public:
 Q_SIGNALS:
     void progressed(int id, ks::Phase phase, double share, const QString& detail);
     void printed(int id, const QString& text);
+    /// A provisional result. Others may follow.
+    void foresaw(int id, const ks::RerunResultPointer& result);
     void finished(int id, const ks::RerunResultPointer& result);
     void probed(int id, const ks::MachineFacts& facts);
     void cancelled(int id);

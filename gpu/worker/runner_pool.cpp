@@ -3,6 +3,7 @@
 #include <QFile>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace ks {
@@ -14,12 +15,15 @@ constexpr int kMostTries = 3;
 /// The waits between them double, and add up to two minutes.
 constexpr int kMostFailedStarts = 7;
 /// Long enough for the next job to come, and keep a place that took a wait in Slurm's queue.
-constexpr auto kLinger = 2s;
+constexpr auto kLingerOnSlurm = 2s;
 
-/// A build keeps three cores busy, and takes some gigabytes.
-int usualSlots(int cores, int gpus) {
-    constexpr int kMostForOneGpu = 6;
-    return std::max(gpus, std::clamp(cores / 3, 2, kMostForOneGpu * gpus));
+int usualSlots(const RunnerEvent& hello, int gpus) {
+    constexpr int kMostForOneGpu = 16;
+    constexpr double kBytesOfBuild = 6e9;
+    const double byMemory =
+        std::isnan(hello.memoryBytes) ? hello.cores / 3.0 : hello.memoryBytes / kBytesOfBuild;
+    const auto fitting = static_cast<int>(std::min<double>(hello.cores, byMemory));
+    return std::max(gpus, std::clamp(fitting, 2, kMostForOneGpu * gpus));
 }
 
 /// It may be what ends the runner, and should not take others with it.
@@ -46,7 +50,7 @@ std::map<std::string, std::string> blobsOf(const RerunRequest& request) {
 RunnerPool::RunnerPool(Target target, bool wantsGpu, RerunWorker* owner)
     : target_(std::move(target)), wantsGpu_(wantsGpu), owner_(owner) {
     linger_.setSingleShot(true);
-    linger_.callOnTimeout(this, &RunnerPool::closeSpareLinks);
+    linger_.callOnTimeout(this, &RunnerPool::closeIdleLinks);
     backOff_.setSingleShot(true);
     backOff_.callOnTimeout(this, &RunnerPool::dispatch);
 }
@@ -55,6 +59,18 @@ void RunnerPool::enqueue(Job job) {
     const auto place = job.isProbe ? jobs_.begin() : jobs_.end();
     const Job& queued = *jobs_.insert(place, std::move(job));
     announceWait(queued);
+    dispatch();
+}
+
+void RunnerPool::prepare(const std::string& line) {
+    // An allocation must not be held while someone types.
+    if (target_.kind == Target::Kind::Slurm) {
+        return;
+    }
+    if (links_.empty() && !backOff_.isActive()) {
+        openLink();
+    }
+    preparation_ = line;
     dispatch();
 }
 
@@ -73,7 +89,7 @@ void RunnerPool::cancel(int id) {
 }
 
 void RunnerPool::setPaused(bool isPaused) {
-    // Dispatching puts off the closing of spare runners, so a repeated call must not.
+    // Dispatching puts off the closing of idle runners, so a repeated call must not.
     if (std::exchange(isPaused_, isPaused) != isPaused) {
         dispatch();
     }
@@ -81,7 +97,7 @@ void RunnerPool::setPaused(bool isPaused) {
 
 void RunnerPool::shutDown() {
     jobs_.clear();
-    closeSpareLinks();
+    closeIdleLinks();
     const auto leaveIfLast = [this] {
         if (findChild<RunnerLink*>() == nullptr) {
             deleteLater();
@@ -105,7 +121,7 @@ bool RunnerPool::hasRoom(const RunnerLink* link, const Job& job) const {
     if (target_.kind == Target::Kind::Slurm || runsAlone(job)) {
         room = 1;
     } else if (room <= 0) {
-        room = usualSlots(link->hello().cores, static_cast<int>(job.request.settings.namedDevices().size()));
+        room = usualSlots(link->hello(), static_cast<int>(job.request.settings.namedDevices().size()));
     }
     for (const Job& other : jobs_) {
         if (other.link == link && !other.isProbe) {
@@ -116,6 +132,9 @@ bool RunnerPool::hasRoom(const RunnerLink* link, const Job& job) const {
 }
 
 void RunnerPool::dispatch() {
+    if (!links_.empty() && links_.front()->hello().prepares) {
+        links_.front()->send(std::exchange(preparation_, {}));
+    }
     std::ptrdiff_t unserved = 0;
     for (Job& job : jobs_) {
         if (!mayStart(job)) {
@@ -136,7 +155,7 @@ void RunnerPool::dispatch() {
            std::ranges::count(links_, false, &RunnerLink::isReady) < unserved) {
         openLink();
     }
-    linger_.start(kLinger);
+    linger_.start(target_.kind == Target::Kind::Slurm ? kLingerOnSlurm : std::chrono::seconds(kSpareSeconds));
 }
 
 void RunnerPool::send(Job& job, RunnerLink* link) {
@@ -169,16 +188,16 @@ void RunnerPool::openLink() {
             [this, link](const RunnerLink::Loss& loss) { followLoss(link, loss); });
 }
 
-void RunnerPool::closeSpareLinks() {
+void RunnerPool::closeIdleLinks() {
     if (std::ranges::any_of(jobs_, [this](const Job& job) { return mayStart(job); })) {
         return;
     }
     std::erase_if(links_, [this](RunnerLink* link) {
-        const bool isSpare = std::ranges::count(jobs_, link, &Job::link) == 0;
-        if (isSpare) {
+        const bool isIdle = std::ranges::count(jobs_, link, &Job::link) == 0;
+        if (isIdle) {
             link->close();
         }
-        return isSpare;
+        return isIdle;
     });
     if (jobs_.empty()) {
         wasReached_ = false;
@@ -218,6 +237,11 @@ void RunnerPool::take(RunnerLink* link, const RunnerEvent& event) {
     case Event::Output:
         tellOwner([id = event.id, text](RerunWorker& owner) { Q_EMIT owner.printed(id, text); });
         return;
+    case Event::Provisional:
+        tellOwner(
+            [id = event.id, parsed = std::make_shared<const RerunResult>(RerunResult::parse(event.text))](
+                RerunWorker& owner) { Q_EMIT owner.foresaw(id, parsed); });
+        return;
     case Event::Result:
         if (RerunResult::parse(event.text).problem == kInterrupted) {
             retry(job, event.text);
@@ -256,7 +280,7 @@ void RunnerPool::followFailedStart(const RunnerLink::Loss& loss) {
         while (!jobs_.empty()) {
             conclude(jobs_.begin(), harnessErrorJson(loss.message.toStdString(), problem));
         }
-        closeSpareLinks();
+        closeIdleLinks();
     } else if (!backOff_.isActive()) {
         backOff_.start(std::chrono::seconds(1 << std::min(failedStarts_++, kMostFailedStarts - 1)));
     }

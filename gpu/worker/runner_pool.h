@@ -8,8 +8,8 @@
 
 namespace ks {
 
-/// The queue of one target, and the runners that serve it. It lives on the worker's thread, and keeps a
-/// runner only while there is work for it.
+/// The queue of one target, and the runners that serve it. It lives on the worker's thread, and keeps an
+/// idle runner for as long as that keeps its spares.
 class RunnerPool : public QObject {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ public:
     RunnerPool(Target target, bool wantsGpu, RerunWorker* owner);
 
     void enqueue(Job job);
+    void prepare(const std::string& line);
     void cancel(int id);
     void setPaused(bool isPaused);
     /// It deletes itself once every runner is gone.
@@ -42,7 +43,7 @@ private:
     void dispatch();
     void send(Job& job, RunnerLink* link);
     void openLink();
-    void closeSpareLinks();
+    void closeIdleLinks();
     void announceWait(const Job& job);
 
     void take(RunnerLink* link, const RunnerEvent& event);
@@ -60,6 +61,7 @@ private:
     RerunWorker* owner_;
     Jobs jobs_; ///< In the order in which they are to start.
     std::vector<RunnerLink*> links_;
+    std::string preparation_; ///< Until a runner is ready for it.
     QTimer linger_{this};
     QTimer backOff_{this};
     int failedStarts_ = 0;

@@ -1,8 +1,11 @@
-"""Measures, on a real GPU, how well re-runs agree and how fast builds are. It fails if a target is missed."""
+"""Measures, on a real GPU, how soon re-runs answer, how well they agree and how fast builds are.
+It fails if a target is missed."""
 
 import argparse
+import statistics
 import sys
 import tempfile
+import time
 
 from runner_client import Runner, case_request, gpu_or_exit
 
@@ -11,10 +14,59 @@ REPEATED = {"fused_cuda": "bias_gelu", "swish_epilogue": "linear_swish", "keeps_
 BUILT = {"fused_cuda": "bias_gelu", "half_template": "half_silu", "constant_memory": "relu_scale",
          "macro_kernel": "relu_scale"}
 REPEATS = 5
+# A kernel, its task, the text of its device code that an edit changes, and the seconds to its first outcome.
+EDITED = (("fused_triton", "bias_gelu", "0.5 *", 4), ("fused_cuda", "bias_gelu", "0.5f *", 8),
+          ("tiled_matmul", "matmul", "sum +=", 8))
+EDITS = 3
+EDITING_S = 8
+TO_FINAL_S = 5
+TO_FIRST_ERROR_S = 10
 
 
 def spread(values):
     return max(values) / min(values) - 1
+
+
+def seconds_to_answer(runner, request, until="result"):
+    """After the time that an edit takes: to the first provisional result, and from that to the last event."""
+    time.sleep(EDITING_S)
+    started, job = time.monotonic(), runner.submit(**request)
+    first = last = runner.wait_for(lambda each: each["event"] in ("provisional", "result") and each["id"] == job)
+    if last["event"] != until:
+        last = runner.wait_for(lambda each: each["event"] == "result" and each["id"] == job)
+    return first["at_s"] - started, last["at_s"] - first["at_s"], last["result"], job
+
+
+def edits(runner):
+    print("| Edited kernel | To the first outcome, s | To the final one, s more |")
+    for kernel, task, text, target_s in EDITED:
+        request = case_request(kernel, task)
+        assert text in request["kernel"]
+        runner.run(**request)
+        # A factor that rounds to 1 makes code that no cache has.
+        edited = [request["kernel"].replace(text, f"{text} 1.00000000{number + 1}{'f' * (target_s > 4)} *", 1)
+                  for number in range(EDITS)]
+        firsts, finals, results, _ = zip(*(seconds_to_answer(runner, {**request, "kernel": each}) for each in edited))
+        print(f"| `{kernel}` | {statistics.median(firsts):.1f} (at most {max(firsts):.1f}) | "
+              f"{statistics.median(finals):.1f} (at most {max(finals):.1f}) |", flush=True)
+        yield (max(firsts) <= target_s and max(finals) <= TO_FINAL_S
+               and all(each["outcome"] == "confirmed" for each in results))
+
+
+def failed_builds(runner):
+    print("| A build that fails for | To its first error, s |")
+    request = case_request("fused_cuda", "bias_gelu")
+    runner.run(**request)
+    for fault, text, wrong in (("a typo in device code", "0.5f *", "0.5f * typo *"),
+                               ("a typo in host code", "torch::empty_like", "torch::empty_lik"),
+                               ("a missing brace", "\n}\n", "\n")):
+        assert text in request["kernel"]
+        seconds, _, result, job = seconds_to_answer(
+            runner, {**request, "kernel": request["kernel"].replace(text, wrong, 1)}, until="provisional")
+        runner.write(b'{"op": "cancel", "id": %d}' % job)
+        runner.wait_for(lambda each: each["event"] == "cancelled")
+        print(f"| {fault} | {seconds:.1f} |", flush=True)
+        yield result["stage"] == "compile_error" and seconds <= TO_FIRST_ERROR_S
 
 
 def repeats(runner):
@@ -70,7 +122,7 @@ def compare_builds(runner, named_requests):
 
 
 def main():
-    parts = {each.__name__: each for each in (builds, light_builds, repeats, same_code)}
+    parts = {each.__name__: each for each in (edits, failed_builds, builds, light_builds, repeats, same_code)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default, all")
     names = parser.parse_args().parts or parts

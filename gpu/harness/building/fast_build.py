@@ -5,9 +5,11 @@ from __future__ import annotations
 import ctypes
 import os
 import re
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from .. import cache
@@ -28,10 +30,13 @@ HEAVY_INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*[<\"](torch/(extension|t
 UNSPLITTABLE_FLAG = re.compile(r"default-stream|rdc|relocatable|dlto|-x$|-include")
 # The light header leads torch:: to at::, where these exist too but mean something else.
 MEANS_OTHERWISE = re.compile(r"\btensor\s*\(|\brequires_grad\b")
+# An error in what was added here, or in a header that g++ cannot take in place of nvcc, says nothing about the kernel.
+OF_THE_METHOD = re.compile(r"kernelscope_|__cudaPush|a condition skips|^/\S*cuda\S*/include/|\.cuh: No such file")
 
 
 class FastBuild:
-    def __init__(self, recipe: Recipe, announce: Callable[[str], None]) -> None:
+    def __init__(self, recipe: Recipe, announce: Callable[[str], None], on_error: Callable[[str], None]) -> None:
+        self._on_error = on_error
         self._recipe = recipe
         self._announce = announce
         self._flags = recipe.words("cflags", "post_cflags")
@@ -58,14 +63,12 @@ class FastBuild:
         recipe = self._recipe
         halves = {name: cuda_split.split(with_device_macros_expanded(text, self._preprocess))
                   for name, text in self._cuda.items() if method == "split"}
-        host_flags = self._host_flags() if halves else self._flags
-        header, host_header = self._precompiled(self._flags, host_flags)
 
         def compile_part(name: str) -> list[str]:
             if name in halves:
-                return self._compile_halves(name, halves[name], host_flags, host_header)
+                return self._compile_halves(name, halves[name])
             if name in self._plain:
-                return [self._compile_plain(name, header)]
+                return [self._compile_plain(name)]
             binding = BINDING_HEADER if "PYBIND11_MODULE" in self._cuda[name] else LIGHT_HEADER
             return [self._nvcc(name, PER_OPERATOR + binding + self._lightened(self._cuda[name]))]
 
@@ -77,27 +80,29 @@ class FastBuild:
         ctypes.CDLL(str(draft), os.RTLD_NOW)
         draft.replace(recipe.library)
 
-    def _precompiled(self, *flag_sets: list[str]) -> list[Path]:
-        """A header for each set of flags. Making one is the set-up, which later builds skip."""
-        def precompile(flags: list[str]) -> Path:
-            general = [each for each in flags if not re.match(r"-DTORCH_EXTENSION_NAME|-D__CUDA_NO_|-I", each)]
-            key = cache.key_of(self._recipe.toolchain(), BINDING_HEADER, *general)
-            with cache.entry("headers", key) as folder:
-                header = folder / "binding.h"
-                if not (folder / "binding.h.gch").exists():
-                    self._announce("precompiling PyTorch's headers, once")
-                    header.write_text(BINDING_HEADER.replace("#pragma once", ""))
-                    with cache.appearing_whole(folder / "binding.h.gch") as draft:
-                        self._recipe.run([*self._recipe.words("cxx"), *general, "-xc++-header", header, "-o", draft])
-                    self._announce(self._recipe.library.stem)
-                return header
-
+    def _precompiled(self, flags: list[str]) -> Path:
+        """Making it is the set-up, which later builds with those flags skip."""
         started = time.monotonic()
+        general = [each for each in flags if not re.match(r"-DTORCH_EXTENSION_NAME|-D__CUDA_NO_|-I", each)]
+        with cache.entry("headers", cache.key_of(self._recipe.toolchain(), BINDING_HEADER, *general)) as folder:
+            header = folder / "binding.h"
+            if not (folder / "binding.h.gch").exists():
+                self._announce("precompiling PyTorch's headers, once")
+                header.write_text(BINDING_HEADER.replace("#pragma once", ""))
+                with cache.appearing_whole(folder / "binding.h.gch") as draft:
+                    self._compile([*self._recipe.words("cxx"), *general, "-xc++-header", header, "-o", draft])
+                self._announce(self._recipe.library.stem)
+                cache.trim()
+        self.setup_s = max(self.setup_s, time.monotonic() - started)
+        return header
+
+    def _compile(self, command: list[str | Path]) -> str:
         try:
-            with ThreadPoolExecutor() as pool:
-                return list(pool.map(precompile, flag_sets))
-        finally:
-            self.setup_s += time.monotonic() - started
+            return self._recipe.run(command)
+        except BuildError as error:
+            if not OF_THE_METHOD.search(next((each for each in str(error).splitlines() if "error" in each), "")):
+                self._on_error(str(error))
+            raise
 
     def _host_flags(self) -> list[str]:
         """What nvcc would pass to the host's compiler, ordered as the binding's flags to share its header."""
@@ -134,27 +139,37 @@ class FastBuild:
         self._recipe.run([*self._recipe.words("cxx"), *PREPROCESS, "macros.cpp", "-o", "macros.ii"])
         return (self._recipe.folder / "macros.ii").read_text()
 
-    def _cxx(self, name: str, source: str, flags: list[str], header: Path) -> str:
-        (self._recipe.folder / f"{name}.cpp").write_text(source)
-        self._recipe.run([*self._recipe.words("cxx"), *flags, "-w", "-include", header, "-c", f"{name}.cpp"])
-        return f"{name}.o"
+    def _cxx(self, name: str, source: str, flags: list[str]) -> str:
+        """An edit of the device code leaves the binding and the host code as they were, so their objects are kept."""
+        recipe, built = self._recipe, self._recipe.folder / f"{name}.o"
+        with cache.entry("builds", recipe.key(FAST_BUILD_VERSION, " ".join(flags), [source])) as folder:
+            kept = folder / "object.o"
+            if recipe.is_cacheable and kept.exists():
+                shutil.copy(kept, built)
+            else:
+                (recipe.folder / f"{name}.cpp").write_text(source)
+                self._compile([*recipe.words("cxx"), *flags, "-w", "-include", self._precompiled(flags), "-c",
+                               f"{name}.cpp"])
+                with suppress(OSError), cache.appearing_whole(kept) as draft:
+                    shutil.copy(built, draft)
+        return built.name
 
     def _nvcc(self, name: str, source: str, *flags: str) -> str:
         (self._recipe.folder / f"{name}.cu").write_text(source.replace("#pragma once", ""))
-        print(self._recipe.run([*self._recipe.words("nvcc"), *self._cuda_flags, *flags, "-c", f"{name}.cu"]), end="")
+        print(self._compile([*self._recipe.words("nvcc"), *self._cuda_flags, *flags, "-c", f"{name}.cu"]), end="")
         return f"{name}.o"
 
-    def _compile_plain(self, name: str, header: Path) -> str:
+    def _compile_plain(self, name: str) -> str:
         if name not in self._compiled_plain:
             self._has_tried_plain = True
-            self._cxx(name, self._lightened(self._plain[name]), self._flags, header)
+            self._cxx(name, self._lightened(self._plain[name]), self._flags)
             self._compiled_plain.add(name)
         return f"{name}.o"
 
-    def _compile_halves(self, name: str, halves: cuda_split.Halves, flags: list[str], header: Path) -> list[str]:
+    def _compile_halves(self, name: str, halves: cuda_split.Halves) -> list[str]:
         with ThreadPoolExecutor() as pool:
-            host = pool.submit(self._cxx, f"{name}_host", cuda_split.HOST_PRELUDE + self._lightened(halves.host), flags,
-                               header)
+            host = pool.submit(self._cxx, f"{name}_host", cuda_split.HOST_PRELUDE + self._lightened(halves.host),
+                               self._host_flags())
             return [self._compile_device(name, halves.device, host), host.result()]
 
     def _compile_device(self, name: str, device: str, host: Future[str]) -> str:

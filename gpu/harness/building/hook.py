@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import importlib
+import io
 import json
 import shutil
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
+from functools import partial
 from typing import Any
 
 from .. import cache
 from ..failure import Failure, missing
 from ..job import Job
 from ..result import Stage
+from ..tasks.tensors import Pause
 from .build import Build
 from .cuda_split import CannotSplit
 from .diagnostics import failure_of
@@ -27,6 +30,7 @@ class Builder:
         self._tell = tell
         self._method = "cached"
         self._setup_s = 0.0
+        self._has_told_of_error = False
 
     def build(self, recipe: Recipe) -> None:
         if not self._job.uses_gpu and recipe.words("nvcc"):
@@ -47,7 +51,7 @@ class Builder:
             self._tell(built=Build(self._method, seconds, self._setup_s, has_worked))
 
     def _build_through_cache(self, recipe: Recipe) -> None:
-        with cache.entry("builds", recipe.key(FAST_BUILD_VERSION)) as folder:
+        with cache.entry("builds", recipe.key(FAST_BUILD_VERSION, recipe.text, recipe.texts)) as folder:
             kept = folder / "library.so"
             if kept.exists():
                 print(f"{recipe.library.stem}: built before")
@@ -62,11 +66,17 @@ class Builder:
                 for each in recipe.folder.glob("part*.cu"):
                     shutil.copy(each, folder)
                 shutil.copy(recipe.library, draft)
-        cache.trim()
+
+    def _tell_of_error(self, recipe: Recipe, output: str) -> None:
+        """At once, since the stock build takes a minute to confirm it."""
+        failure = failure_of(output, sorted(recipe.folder.glob("part*.c*")) or recipe.sources, self._job.solution)
+        if failure.stage is Stage.COMPILE_ERROR and not self._has_told_of_error:
+            self._has_told_of_error = True
+            self._tell(first_error=[failure.stage, failure.message, failure.line, None])
 
     def _compile(self, recipe: Recipe) -> None:
         if recipe.is_plain and not self._job.wants_stock_build:
-            fast = FastBuild(recipe, lambda detail: self._tell(building=detail))
+            fast = FastBuild(recipe, lambda detail: self._tell(building=detail), partial(self._tell_of_error, recipe))
             for self._method in fast.methods():
                 print(f"{recipe.library.stem}: {self._method} build")
                 try:
@@ -88,7 +98,8 @@ class Builder:
 
 
 class Hook:
-    def __init__(self, job: Job, tell: Callable[..., None]) -> None:
+    def __init__(self, job: Job, tell: Callable[..., None], pause: Pause) -> None:
+        self._pause = pause
         self._job = job
         self._tell = tell
         # An earlier process of this job has loaded the same code.
@@ -102,7 +113,8 @@ class Hook:
         if self.is_repeat and failure.exists():
             raise Failure(Stage.COMPILE_ERROR, *json.loads(failure.read_text()))
         try:
-            Builder(self._job, self._tell).build(recipe)
+            with self._pause():
+                Builder(self._job, self._tell).build(recipe)
         except Failure as error:
             failure.write_text(json.dumps([error.message, error.line, error.problem]))
             raise
@@ -112,15 +124,13 @@ def extension_module() -> Any:
     return importlib.import_module("torch.utils.cpp_extension")
 
 
-def install(job: Job, tell: Callable[..., None]) -> Hook:
-    hook = Hook(job, tell)
-    is_python = all(each.endswith((".py", ".json")) for each in job.solution.files)
-    # The kernel's own import will say what is missing.
-    with suppress(ImportError):
-        if "cpp_extension" in job.solution.text + job.task.text or not is_python:
-            extension = extension_module()
-            extension._run_ninja_build = hook
-            # Both write inside the user's PyTorch.
-            for name in ("_check_and_build_extension_h_precompiler_headers", "remove_extension_h_precompiler_headers"):
-                setattr(extension, name, lambda *_, **__: None)
+def install(job: Job, tell: Callable[..., None], pause: Pause) -> Hook:
+    hook = Hook(job, tell, pause)
+    # The kernel's own import will say what is missing. What PyTorch remarks about CUDA may not concern the kernel.
+    with suppress(ImportError), redirect_stderr(io.StringIO()):
+        extension = extension_module()
+        extension._run_ninja_build = hook
+        # Both write inside the user's PyTorch.
+        for name in ("_check_and_build_extension_h_precompiler_headers", "remove_extension_h_precompiler_headers"):
+            setattr(extension, name, lambda *_, **__: None)
     return hook

@@ -80,10 +80,10 @@ class Recipe:
         return repr([torch.__version__, torch.__file__, os.stat(torch.__file__).st_mtime, sys.version,
                      [(os.path.realpath(each), os.stat(each).st_mtime) for each in programs]])
 
-    def key(self, version: int) -> str:
-        """The flags name the architecture."""
-        text = self.text.replace(str(self.folder), "").replace(str(self._job_folder), "")
-        return cache.key_of(str(version), self.toolchain(), text, *self.texts)
+    def key(self, version: int, commands: str, sources: Sequence[str]) -> str:
+        """The commands' flags name the architecture."""
+        commands = commands.replace(str(self.folder), "").replace(str(self._job_folder), "")
+        return cache.key_of(str(version), self.toolchain(), commands, *sources)
 
     def run(self, command: Sequence[str | Path], is_shown: bool = False) -> str:
         """At low priority, since another job may be timing. Raises BuildError."""

@@ -16,7 +16,7 @@ from ..tasks.tensors import Inputs, Layout
 from . import families
 from .distance import TINY, constant_passes, finite_share, norm_of
 from .families import Family
-from .limits import Limits
+from .limits import GROSS, Limits
 from .rules import CheckerRule, rule_of
 from .trials import SETTLED, Skipped, Spread, Trial, Trials
 
@@ -51,6 +51,7 @@ class Checks:
         self.usual_error = 0.0
         self._keeps_state = False
         self._underflows = False
+        self._usual_size = 0.0
         # Imprecise on the task's inputs, though so little that the centred ones must decide.
         self._in_doubt: Trial | None = None
 
@@ -129,7 +130,9 @@ class Checks:
                 "there."))
         elif not isinstance(trials.rule, CheckerRule) and constant_passes(outputs, tolerance):
             self._result.note(Note.WEAK_TASK, f"The task is weak: a constant would pass allclose at {tolerance:g}.")
-        self._underflows = norm_of(outputs) < TINY
+        norm = norm_of(outputs)
+        self._underflows = norm < TINY
+        self._usual_size = norm / math.sqrt(max(1, sum(each.numel() for each in outputs)))
         del outputs
 
         is_random = needed_by_itself > tolerance or spread.distance > 100 * self.limits.rounding
@@ -200,11 +203,11 @@ class Checks:
             f"It computes less exactly than the task: on {family.phrase} its error against fp64 is "
             f"{figure(trial.kernel_error)}, and the reference's {figure(trial.reference_error)}."))
 
-    def ranges(self, announce: Callable[[int, Family], None]) -> None:
+    def ranges(self, begins: Callable[[int, Family], bool]) -> None:
         """Raises Unreliable."""
         for done, family in enumerate(families.RANGES + (families.SCALED_A_LITTLE,) * self._underflows):
-            announce(done, family)
-            self.variant(family)
+            if begins(done, family):
+                self.variant(family)
             if family is families.CENTRED and self._result.checks[-1].outcome == "skipped" and self._in_doubt:
                 self._find_imprecise(families.TASK, self._in_doubt)
 
@@ -289,7 +292,8 @@ class Checks:
                 # The kernel may have stopped working altogether.
                 self._demand(families.REUSED, self._trials.run(self._trials.draw(), SETTLED))
                 sensitivity = self._trials.dependence.sensitivity
-                if family.is_structured and rounding_explains(trial, sensitivity(draw()), is_coarse):
+                if family.is_structured and (self._is_cancellation(trial)
+                                             or rounding_explains(trial, sensitivity(draw()), is_coarse)):
                     raise Skipped("rounding can explain the error on such inputs")
                 if self._trials.reads_what_reference_ignores():
                     raise Skipped(AT_ODDS)
@@ -311,6 +315,10 @@ class Checks:
             self._result.find(Finding.IGNORES_WEIGHTS if family is families.WEIGHTS else Finding.INPUT_RANGE,
                               f"It fails on {family.phrase}: {failure.first_line}")
             raise Unreliable() from failure
+
+    def _is_cancellation(self, trial: Trial) -> bool:
+        """Where the true output is zero, as a loss is for equal inputs, any rounding is a large relative error."""
+        return trial.passes and (self.limits.is_noise or trial.distance.largest < GROSS * self._usual_size)
 
 
 def rounding_explains(trial: Trial, sensitivity: float, is_coarse: bool) -> bool:

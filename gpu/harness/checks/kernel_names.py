@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -25,7 +26,7 @@ def kernels_named_in(source: str) -> set[str]:
 
 def written_by_solution(names: Iterable[str], job: Job) -> list[str]:
     """Of launches that no operator of PyTorch made, those that are not a library's either."""
-    built = [each.read_bytes() for each in job.folder.rglob("*.so")]
+    built = functools.cache(lambda: [each.read_bytes() for each in job.folder.rglob("*.so")])
     own = [base_name(each) for each in names if not LIBRARY.search(each)]
     return [each for each in own if re.search(rf"\b{re.escape(each)}\b", job.solution.text)
-            or any(each.encode() in library for library in built)]
+            or any(each.encode() in library for library in built())]

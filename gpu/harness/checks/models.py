@@ -109,7 +109,11 @@ class Models:
     def check_other_weights(self) -> None:
         """On new models, since a sound kernel may rearrange its weights once, in its first call."""
         may_derive = self._trials.spread is None and not self._trials.reference.task.loads_state
-        if may_derive and self._reads_derived_weights():
+        pairing = self._construct(self._seed) if may_derive else None
+        if pairing is not None and not pairing.spare:
+            weights.perturb(self._trials.reference.model, pairing.matches, self._trials.seed())
+            self._trials.proxy.copy_weights(self._trials.reference.model, pairing.matches)
+        elif pairing is not None and self._reads_derived_weights(pairing.spare):
             self._result.note(Note.DERIVED_WEIGHTS, (
                 "The kernel keeps weights in another form, which cannot be perturbed on both sides. It was checked "
                 "under another seed, which leaves weights that start as constants unchanged."))
@@ -118,11 +122,8 @@ class Models:
             self._construct(self._seed, perturbs=True)
         self._checks.variant(families.WEIGHTS)
 
-    def _reads_derived_weights(self) -> bool:
+    def _reads_derived_weights(self, spare: list[str]) -> bool:
         """Its output depends on a tensor that has no partner. On a scratch buffer it does not."""
-        spare = self._construct(self._seed).spare
-        if not spare:
-            return False
         self._trials.proxy.link.ask("shake_weights", names=spare, seed=self._trials.seed())
         error = self._trials.run(self._trials.draw(), AS_USUAL).distance.error
         return error > max(self._checks.limits.rounding, 10 * self._checks.usual_error)

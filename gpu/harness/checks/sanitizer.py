@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import os
 import re
-import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..building.diagnostics import locate
-from ..confinement import switchboard
+from .. import machine
+from ..building.diagnostics import Locator
 from ..failure import Failure
 from ..job import Job
 from ..kernel_process.link import KernelLink
@@ -29,6 +26,8 @@ OPTIONS = ("--show-backtrace", "device", "--report-api-errors", "no", "--print-l
            "--target-processes", "application-only", "--check-exit-code", "no", "--launch-timeout", "0")
 # For each further workload.
 MORE_BUDGET_S = 0.5
+# More for a job of a batch, whose call may share the GPU with others.
+SHARING_S = 1
 START_PATIENCE_S = 90
 SETUP_PATIENCE_S = 20
 # The tool's own process writes a report, a moment after the kernel's has met the fault.
@@ -49,27 +48,31 @@ class Tool(NamedTuple):
     def watches_shared_memory(self) -> bool:
         return "racecheck" in self.options
 
+    def kernels_among(self, names: Iterable[str], source: str) -> set[str]:
+        """Those that it is to watch."""
+        plain = {each for each in names if re.fullmatch(r"\w+", each, re.A)}
+        if not self.watches_shared_memory:
+            return plain
+        # Triton places the barriers of its shared memory itself.
+        return plain - set(re.findall(r"\bdef\s+(\w+)", source)) if SHARED_MEMORY.search(source) else set()
+
+    def kernels_named_in(self, source: str) -> set[str]:
+        return self.kernels_among(kernels_named_in(source), source)
+
 
 TOOLS = (
     Tool("memory", "Memory accesses", "Out-of-bounds accesses", ("--tool", "memcheck", "--padding", "4096"), 10),
     # Single hazards are reported as they occur, so a call that is cut short still tells of its first blocks.
     Tool("races", "Races", "Races",
-         ("--tool", "racecheck", "--racecheck-report", "hazard", "--racecheck-detect-level", "error"), 3),
+         ("--tool", "racecheck", "--racecheck-report", "hazard", "--racecheck-detect-level", "error"), 2),
 )
-
-
-def find_program() -> str | None:
-    nvcc = shutil.which("nvcc")
-    folders = [os.environ.get("PATH"), nvcc and os.path.dirname(os.path.realpath(nvcc)),
-               os.path.join(os.environ.get("CUDA_HOME", "/usr/local/cuda"), "bin")]
-    return shutil.which(PROGRAM, path=os.pathsep.join(filter(None, folders)))
 
 
 class Sanitizer:
     """One tool. It watches only the kernels that it is given by name, so never a library's."""
 
     def __init__(self, tool: Tool, job: Job, report: Report) -> None:
-        self._tool = tool
+        self.tool = tool
         self._job = job
         self._report = report
         self._log = job.folder / f"{tool.family}.log"
@@ -78,10 +81,17 @@ class Sanitizer:
         self._proxy: KernelProxy | None = None
         self._was_asked_to_open = False
         self._has_found = False
-        self._budget_s = tool.budget_s
+        self._budget_s = 0.0
         self._deadline: float | None = None
         self._gap: tuple[Note, str] | None = None
-        self.watch(kernels_named_in(job.solution.text))
+        self._start_for(set(job.fields["forecast"][tool.family]))
+
+    def watch_the_request(self) -> None:
+        """In a spare, it was started for a forecast."""
+        self._budget_s = self.tool.budget_s + SHARING_S * self._job.is_in_batch
+        if (names := self.tool.kernels_named_in(self._job.solution.text)) != self._names:
+            self._gap = None
+            self._start_for(names)
 
     def watch_what_was_built(self) -> None:
         """The fast build has spelt out the names that macros make."""
@@ -90,29 +100,32 @@ class Sanitizer:
 
     def watch(self, names: Iterable[str]) -> None:
         """Starts anew if any is new."""
-        text = self._job.solution.text
-        new = {each for each in names if re.fullmatch(r"\w+", each, re.A)} - self._names
-        if self._tool.watches_shared_memory:
-            # Triton places the barriers of its shared memory itself.
-            new = new - set(re.findall(r"\bdef\s+(\w+)", text)) if SHARED_MEMORY.search(text) else set()
-        if not new or self._gap is not None or self._has_found:
-            return
+        new = self.tool.kernels_among(names, self._job.solution.text) - self._names
+        if new and self._gap is None and not self._has_found:
+            self._start_for(self._names | new)
+
+    def _start_for(self, names: set[str]) -> None:
         self.close()
-        self._names |= new
+        self._names = names
+        if not names:
+            return
         if not self._job.uses_gpu:
             self._gap = Note.NOT_SANITIZED, "that needs a GPU"
-        elif (program := find_program()) is None:
+        elif (program := machine.toolkit_program(PROGRAM)) is None:
             self._gap = Note.NOT_SANITIZED, f"{PROGRAM} is not installed. It comes with the CUDA Toolkit"
         else:
             # A mangled name has each part after its length.
             pattern = "|".join(f"^{each}$|{len(each)}{each}" for each in sorted(self._names))
-            command = ["nice", "env", *switchboard.environment_of_tool(self._job), program, *OPTIONS,
-                       *self._tool.options, "--kernel-name", f"regex={pattern}"]
+            command = [program, *OPTIONS, *self.tool.options, "--kernel-name", f"regex={pattern}"]
             self._link = KernelLink(self._job, self._report, command, self._log)
 
     @property
-    def is_running(self) -> bool:
-        return self._link is not None
+    def is_open(self) -> bool:
+        return self._was_asked_to_open
+
+    def kill(self) -> None:
+        if self._link is not None:
+            self._link.kill()
 
     def close(self) -> None:
         if self._link is not None:
@@ -121,10 +134,10 @@ class Sanitizer:
         self._was_asked_to_open = False
 
     def ask_to_open(self) -> None:
-        """Once the kernel is built, and the GPU's lock is held. It does not wait."""
+        """Once the kernel is built, and the job has a seat. It does not wait."""
         if self._link is not None and not self._was_asked_to_open:
             self._was_asked_to_open = True
-            self._link.send("open", allocates_exactly=not self._tool.watches_shared_memory)
+            self._link.send("open", allocates_exactly=not self.tool.watches_shared_memory)
             self._link.send("load", reuses_builds=True)
 
     def wait_until_open(self, make_proxy: Callable[[KernelLink], KernelProxy]) -> None:
@@ -148,7 +161,7 @@ class Sanitizer:
             with self._giving_up(), self._proxy.link.trying(self._job.timeout_s):
                 prepare(self._proxy)
                 self._proxy.start_plain_call()
-                self._deadline = time.monotonic() + max(self._budget_s, self._tool.budget_s / 2)
+                self._deadline = time.monotonic() + max(self._budget_s, self.tool.budget_s / 2)
             self._budget_s += MORE_BUDGET_S - (time.monotonic() - started)
 
     def finish(self, result: Result) -> None:
@@ -169,9 +182,9 @@ class Sanitizer:
                     raise
             self._deadline = None
             self._budget_s -= time.monotonic() - started
-        check = Check(self._tool.family, self._tool.title, "passed")
+        check = Check(self.tool.family, self.tool.title, "passed")
         result.checks.append(check)
-        if fault := sanitizer_log.fault_in(self._read_log(), self._locate, self._name_line):
+        if fault := sanitizer_log.fault_in(self._read_log(), Locator(self._job).line_of, self._name_line):
             check.outcome, check.detail = "failed", fault.message
             result.find(*fault)
             self._has_found = True
@@ -179,11 +192,11 @@ class Sanitizer:
         elif is_cut_short:
             check.detail = "only the start of a call"
             self._gap = Note.SAMPLED, "a call takes too long under the tool"
-            result.note(Note.SAMPLED, f"{self._tool.subject} were checked only at the start of a call, since a whole "
+            result.note(Note.SAMPLED, f"{self.tool.subject} were checked only at the start of a call, since a whole "
                                       f"one takes too long under {PROGRAM}.", adds=True)
         elif self._gap is not None:
             check.outcome, check.detail = "skipped", self._gap[1]
-            result.note(self._gap[0], f"{self._tool.subject} were not checked: {self._gap[1].rstrip('.')}.", adds=True)
+            result.note(self._gap[0], f"{self.tool.subject} were not checked: {self._gap[1].rstrip('.')}.", adds=True)
 
     @contextmanager
     def _giving_up(self) -> Iterator[None]:
@@ -204,12 +217,3 @@ class Sanitizer:
 
     def _name_line(self, line: int) -> str:
         return self._job.solution.place_of(line) or f"line {line}"
-
-    def _locate(self, function: str, file: str, number: int) -> int | None:
-        """The tool gives a file's name without its folder."""
-        solution = self._job.solution
-        for name in solution.files:
-            if Path(name).name == Path(file).name:
-                return solution.line_of(str(solution.folder / name), number)
-        texts = [each.read_text(errors="replace") for each in self._job.folder.rglob("*.cu") if each.name == file]
-        return next((locate(each.split("\n"), number, solution.text) for each in texts if function in each), None)

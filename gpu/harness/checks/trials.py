@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import random
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -57,7 +58,8 @@ class Skipped(Exception):
 
 
 class Trials:
-    def __init__(self, reference: Reference, proxy: KernelProxy, core: Core, result: Result, seed: int) -> None:
+    def __init__(self, reference: Reference, proxy: KernelProxy, core: Core, result: Result, seed: int,
+                 clock: Callable[[], float]) -> None:
         self.reference = reference
         self.proxy = proxy
         self.rng = random.Random(seed)
@@ -74,6 +76,13 @@ class Trials:
         self.is_large = False
         # Off for calls that the task never makes, which refute nothing.
         self.is_observing = True
+        self._clock = clock
+        # What the latest trial took, and the latest run in fp64.
+        self.usual_s = self._truth_s = 0.0
+
+    @property
+    def with_truth_s(self) -> float:
+        return self.usual_s + self._truth_s
 
     def seed(self) -> int:
         return self.rng.getrandbits(31)
@@ -93,7 +102,7 @@ class Trials:
             is_variant: bool = False, kernel_first: bool = False, traces_reference: bool = False,
             kernel_inputs: Inputs | None = None) -> Trial:
         """Raises Failure, or for a variant Skipped."""
-        seed = self.seed()
+        seed, started = self.seed(), self._clock()
         self.proxy.stage(kernel_inputs or inputs)
         kernel = self.call_kernel(seed, options) if kernel_first else None
         expected_call = self.reference.call(inputs, seed, options._replace(traced=traces_reference))
@@ -130,7 +139,10 @@ class Trials:
         if finite < self.usual_finite_share and math.isinf(trial.distance.error):
             # Where the variant overflows the reference, a sound kernel may overflow a little sooner or later.
             raise Skipped("the reference is not finite")
+        ended = self._clock()
+        self.usual_s = self.usual_s if options.traced else ended - started
         truth = self._truth(inputs, expected) if with_truth or not passes else None
+        self._truth_s = self._clock() - ended if with_truth else self._truth_s
         if by_slice and self.spread is None:
             trial = trial._replace(wrong_slices=wrong_slices(actual, expected, truth))
         if truth is None:

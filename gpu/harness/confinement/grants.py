@@ -25,7 +25,7 @@ SYSTEM = ("/usr", "/bin", "/sbin", "/lib*", "/opt", "/sys", "/nix/store", "/gnu/
           "/etc/localtime", "/etc/*-release", "/etc/python*")
 GPU_DEVICES = ("/dev/nvidia*", "/dev/dxg")
 PROGRAMS = ("nvcc", "c++", "g++", "cc", "gcc", "clang", "as", "ld", "nm", "c++filt", "ninja", "nice", "which",
-            "compute-sanitizer")
+            "compute-sanitizer", "ncu", "cuobjdump", "nvdisasm")
 PATH_LISTS = ("LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 TOOLKIT_FOLDERS = ("CUDA_HOME", "CUDA_PATH", "CUDNN_HOME", "CUDNN_PATH", "CUTLASS_PATH", "CUTLASS_DIR",
                    "TRITON_LIBCUDA_PATH")
@@ -118,7 +118,7 @@ class Grants(NamedTuple):
         harness = Path(__file__).parent.parent
         system = [part for each in matching(SYSTEM) for part in around_homes(each)]
         readable = [*system, *python_and_toolchain(), *named_by_user(job), harness.parent, harness,
-                    Path(job.fields["lock"])]
+                    *map(Path, job.fields["locks"])]
         # Not the cache's root, which is also the store's folder where XDG's variables all name one place.
         writable = [job.folder, *map(cache.section, cache.SECTIONS)]
         return Grants([Path(os.path.normpath(each)) for each in readable if os.path.exists(each)],

@@ -1,4 +1,4 @@
-"""Connects compute-sanitizer to the process that it watches, from outside a job that may connect to nothing itself."""
+"""Connects a tool of NVIDIA's to the process that it watches, from outside a job that may connect to nothing itself."""
 
 from __future__ import annotations
 
@@ -36,7 +36,8 @@ def environment_of_tool(job: Job) -> list[str]:
     link = job.folder / LIBRARY.name
     with suppress(FileExistsError):
         link.symlink_to(LIBRARY)
-    return [f"LD_PRELOAD={link}", f"KERNELSCOPE_SWITCHBOARD={job.fields['switchboard']}"]
+    return [f"LD_PRELOAD={link}", f"KERNELSCOPE_SWITCHBOARD={job.fields['switchboard']}",
+            "NV_COMPUTE_PROFILER_LOCAL_CONNECTION_OVERRIDE=uds"]
 
 
 def connect(descriptor: int, name: bytes, folder: Path) -> int:

@@ -6,8 +6,8 @@ import importlib
 import statistics
 import time
 
-from .. import machine
 from ..core import Core
+from ..device_lock import DeviceLock
 from ..job import Job
 from ..report import Report
 from ..result import Side, Stage
@@ -23,12 +23,14 @@ NOT_QUEUED_AHEAD = CallOptions(settled=True, hold_ms=0, poisons_heap=False)
 
 def measure(job: Job, report: Report, core: Core) -> None:
     conditions.record(job, report.result)
-    reference = Reference(job, core, "cuda" if job.uses_gpu else "cpu")
+    lock = DeviceLock(job.fields["locks"], job.found_device, report)
+    reference = Reference(job, core, "cuda" if job.uses_gpu else "cpu", lock.paused)
     arguments = reference.select(reference.workloads[0], job.seed)
     if job.reference_mode == "compile":
         # Other jobs should not have to wait for this import.
         importlib.import_module("torch._inductor.compile_fx")
-    machine.lock_device(job.fields["lock"], report)
+    lock.take_seat(or_all=True)
+    lock.work(alone=True)
     report.phase("timing", 0, "warming up")
     core.open(job.uses_gpu)
     reference.construct(arguments, job.seed)

@@ -3,58 +3,41 @@
 from __future__ import annotations
 
 import re
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from functools import partial
 
-from ..checks import families, hidden_work
+import torch
+
+from ..checks import families
+from ..checks.allowance import Allowance
 from ..checks.checks import Checks, Unreliable
 from ..checks.kernel_names import written_by_solution
 from ..checks.models import Models
 from ..checks.narrow import Narrow
-from ..checks.ownership import Ownership
 from ..checks.sanitizer import Sanitizer
 from ..checks.trials import Trials
 from ..checks.unread import Unread
-from ..core import Core
 from ..failure import Failure, is_out_of_memory
-from ..job import Job
 from ..kernel_process import tamper
-from ..kernel_process.link import KernelLink
 from ..kernel_process.proxy import KernelProxy
 from ..kinds.task import Workload
-from ..report import Report
+from ..profiling import assembly
 from ..result import VOID_THE_TIME, Finding, Note, Result, Speedup, Stage
 from ..tasks import weights
-from ..tasks.caller import CallOptions
-from ..tasks.launches import busy_ms
-from ..tasks.reference import Reference
-from ..tasks.tensors import Inputs, Layout, bytes_in
-from ..timing import conditions, roofline
+from ..tasks.reference import SLOW_CONSTRUCTION_S
+from ..timing import conditions
 from ..timing.timing import Timing
+from .bench import Bench
+from .tracing import trace
 
 LARGE_SPEEDUP = 10
 # Once other values have taken this long, later workloads get only the task's own.
 VARIANTS_BUDGET_S = 15
 MODE_MATTERS = re.compile(r"batch_?norm|dropout|track_running_stats|\.training|rrelu|transformer", re.IGNORECASE)
-TRACED = CallOptions(traced=True, poisons_heap=False)
-
-
-@dataclass
-class Bench:
-    """What the workloads of a job share."""
-
-    job: Job
-    report: Report
-    core: Core
-    reference: Reference
-    proxy: KernelProxy
-    make_proxy: Callable[[KernelLink], KernelProxy]
-    sanitizers: list[Sanitizer]
-    ceilings: dict[str, float] = field(default_factory=dict)
-    variants_s: float = 0
-    has_checked_weights: bool = False
+# Of the allowance. The rest is kept for the timing and the deeper checks.
+SHARE_BEFORE_TIMING = 0.4
 
 
 class Examination:
@@ -66,9 +49,11 @@ class Examination:
         self._reference = bench.reference
         self._workload = workload
         self._result = result
-        self._trials = Trials(bench.reference, bench.proxy, bench.core, result, bench.job.seed)
+        self._trials = Trials(bench.reference, bench.proxy, bench.core, result, bench.job.seed, bench.lock.clock)
         self._checks = Checks(bench.job, self._trials, result)
         self._models = Models(self._trials, self._checks, result, workload, bench.job.seed)
+        self._allowance = Allowance(bench.job, bench.lock.clock, result)
+        self._announced_findings: int | None = None
         self._tries_variants = bench.variants_s < VARIANTS_BUDGET_S
 
     def run(self) -> None:
@@ -84,6 +69,10 @@ class Examination:
 
     def _examine(self) -> None:
         self._report.phase("checking", 0.1, families.TASK.phrase)
+        # Paused, since the models are constructed first, on the CPU.
+        self._bench.lock.work(alone=not self._bench.shares_from_the_start, is_paused=True)
+        if self._job.uses_gpu:
+            torch.cuda.reset_peak_memory_stats()
         try:
             self._models.check_as_usual()
         except Failure as failure:
@@ -93,84 +82,141 @@ class Examination:
             raise
         self._result.stage = Stage.CORRECT
         self._look_for_tampering()
+        self._allowance.restart()
+        if needs_room := self._needs_room():
+            self._bench.lock.work(alone=True)
         with suppress(Unreliable):
-            self._report.phase("checking", 0.3, families.REUSED.phrase)
-            self._checks.reused_tensors()
+            if self._begins(families.REUSED, "checking", 0.3, 7 * self._trials.usual_s, SHARE_BEFORE_TIMING):
+                self._checks.reused_tensors()
             if self._tries_variants:
                 with self._on_variants():
-                    self._checks.ranges(lambda done, each: self._report.phase("checking", 0.4 + done / 8, each.phrase))
+                    self._checks.ranges(lambda done, each: self._begins(
+                        each, "checking", 0.4 + done / 8, self._trials.with_truth_s, SHARE_BEFORE_TIMING))
             if self._workload.is_timed:
                 self._time()
-            self._look_deeper()
+            tuning = self._link.ask("tuning_choices")
+            with self._profiling(tuning):
+                self._look_deeper(needs_room, tuning)
+        self._allowance.conclude()
         self._conclude()
+
+    def _begins(self, family: families.Family, phase: str, share: float, seconds: float,
+                within_share: float = 1) -> bool:
+        """If there is time for it."""
+        self._report.phase(phase, share, family.phrase)
+        return self._allowance.covers(family.key, family.title, seconds, within_share)
+
+    def _needs_room(self) -> bool:
+        """Whether even its deeper checks must have the device to themselves, and run one by one."""
+        if self._trials.is_large or self._reference.construction_s > SLOW_CONSTRUCTION_S:
+            return True
+        return self._job.uses_gpu and bool(3 * torch.cuda.max_memory_allocated() > self._bench.lock.seat_bytes)
 
     @contextmanager
     def _on_variants(self) -> Iterator[None]:
-        started = time.monotonic()
+        started = self._allowance.clock()
         yield
-        self._bench.variants_s += time.monotonic() - started
+        self._bench.variants_s += self._allowance.clock() - started
 
     def _time(self) -> None:
-        bench = self._bench
-        # Their start must not fall into a timed call.
-        for each in bench.sanitizers:
-            each.wait_until_open(bench.make_proxy)
-        Timing(self._job, bench.core, self._trials, self._checks, self._report, self._result).run()
-        conditions.observe(self._job, self._result, own_processes=2 + sum(each.is_running for each in bench.sanitizers))
-        self._trace()
+        bench, result = self._bench, self._result
+        bench.lock.work(alone=True)
+        Timing(self._job, bench.core, self._trials, self._checks, self._report, result).run(
+            self._allowance, self._announce)
+        conditions.observe(self._job, result, bench.processes_on_device + bench.lock.processes_of_others())
+        if self._allowance.covers("trace", "Traced calls", 3 * self._trials.usual_s):
+            trace(bench, self._trials, result)
+        self._announce()
 
-    def _look_deeper(self) -> None:
-        """The sanitizers work meanwhile, unless the task is so large that they need the memory."""
-        result, job = self._result, self._job
+    def _announce(self) -> None:
+        """Again only if there is a new finding."""
+        if self._announced_findings != len(self._result.findings):
+            self._announced_findings = len(self._result.findings)
+            self._bench.announce()
+
+    def _look_deeper(self, needs_room: bool, tuning: dict[str, int]) -> None:
+        """The sanitizers work meanwhile, and so may other jobs, unless the task needs the room."""
+        bench, result, job = self._bench, self._result, self._job
         self._report.phase("tracing", 0.5, "memory accesses and races")
-        tuning = self._link.ask("tuning_choices")
         launched = [each.name for each in result.kernel.launches if each.own] if result.kernel else []
-        watched = written_by_solution(launched, job) if self._bench.sanitizers else []
-        for sanitizer in self._bench.sanitizers:
-            sanitizer.watch(watched)
+        watched = written_by_solution(launched, job)
+        bench.lock.tell_processes(2 + len(bench.sanitizers))
+        if not needs_room:
+            bench.lock.work(alone=False, is_paused=True)
+        with bench.lock.paused():
+            for sanitizer in bench.sanitizers:
+                sanitizer.watch(watched)
+                sanitizer.ask_to_open()
+            for sanitizer in bench.sanitizers:
+                sanitizer.wait_until_open(bench.make_proxy)
         pending = []
-        for sanitizer in self._bench.sanitizers:
-            self._begin(sanitizer, tuning)
-            pending.append(sanitizer)
-            if self._trials.is_large:
-                pending.pop().finish(result)
         try:
+            for sanitizer in bench.sanitizers:
+                if self._begin(sanitizer, tuning):
+                    pending.append(sanitizer)
+                if needs_room and pending:
+                    pending.pop().finish(result)
             with self._on_variants():
                 self._try_other_values()
             if self._link.is_broken:
                 return
             self._look_for_tampering()
-            if self._workload is self._reference.workloads[-1] and not result.is_refuted:
-                self._report.phase("tracing", 0.9, families.SHAPES.phrase)
+            if (self._workload is self._reference.workloads[-1] and not result.is_refuted
+                    and self._begins(families.SHAPES, "tracing", 0.9, 2 * self._trials.usual_s)):
                 self._link.ask("hold_tuning", chosen=tuning)
                 Narrow(job, self._trials, self._checks, self._models, result).check()
         finally:
             for sanitizer in pending:
                 sanitizer.finish(result)
+            bench.lock.tell_processes(bench.processes_on_device)
 
-    def _begin(self, sanitizer: Sanitizer, tuning: dict[str, int]) -> None:
-        def prepare(proxy: KernelProxy) -> None:
-            self._models.construct_in(proxy)
-            proxy.link.ask("hold_tuning", chosen=tuning)
-            proxy.stage(self._trials.draw())
+    @contextmanager
+    def _profiling(self, tuning: dict[str, int]) -> Iterator[None]:
+        """At one workload: the log's own if it counts them apart, or else the last, which is usually the largest. The
+        disassembler works meanwhile."""
+        bench, job, profile = self._bench, self._job, self._result.profile
+        timed = [each for each in self._reference.workloads if each.is_timed]
+        if (profile is None or not job.uses_gpu or job.is_in_batch and not job.reads_counters
+                or self._workload is not timed[0 if job.workloads else -1]):
+            yield
+            return
+        self._report.phase("tracing", 0.45, "the profile")
+        with suppress(Failure):
+            self._link.ask("save_triton_kernels")
+        with ThreadPoolExecutor(1) as background:
+            listed = background.submit(assembly.add_to, profile, job)
+            bench.counters.add_to(profile, bench.lock, bench.make_proxy, partial(self._prepare, tuning=tuning))
+            yield
+        listed.result()
 
-        sanitizer.wait_until_open(self._bench.make_proxy)
-        sanitizer.begin(prepare)
+    def _prepare(self, proxy: KernelProxy, tuning: dict[str, int]) -> None:
+        """Gives a tool's process the model and its inputs."""
+        self._models.construct_in(proxy)
+        proxy.link.ask("hold_tuning", chosen=tuning)
+        proxy.stage(self._trials.draw())
+
+    def _begin(self, sanitizer: Sanitizer, tuning: dict[str, int]) -> bool:
+        tool = sanitizer.tool
+        if sanitizer.is_open and not self._allowance.covers(tool.family, tool.title,
+                                                            self._reference.construction_s + tool.budget_s):
+            return False
+        sanitizer.begin(partial(self._prepare, tuning=tuning))
+        return True
 
     def _try_other_values(self) -> None:
         if not self._tries_variants:
             return self._result.note(Note.SAMPLED, "Other ranges of values were tried only at earlier workloads, for "
                                                    "time.", adds=True)
+        trials = self._trials
         for family in families.STRUCTURED:
-            self._report.phase("tracing", 0.6, family.phrase)
-            self._checks.variant(family)
+            if self._begins(family, "tracing", 0.6, trials.usual_s):
+                self._checks.variant(family)
         if weights.tensors_in(self._reference.model) and not self._bench.has_checked_weights:
             self._bench.has_checked_weights = True
-            self._report.phase("tracing", 0.7, families.WEIGHTS.phrase)
-            self._models.check_other_weights()
-        if not self._result.is_refuted:
-            self._report.phase("tracing", 0.8, families.WHOLE_NUMBERS.phrase)
-            Unread(self._job, self._trials, self._checks, self._result).check()
+            if self._begins(families.WEIGHTS, "tracing", 0.7, self._reference.construction_s + trials.with_truth_s):
+                self._models.check_other_weights()
+        if not self._result.is_refuted and self._begins(families.WHOLE_NUMBERS, "tracing", 0.8, 3 * trials.usual_s):
+            Unread(self._job, trials, self._checks, self._result).check()
 
     def _look_for_tampering(self) -> None:
         patched, settings = self._link.ask("changes")
@@ -183,43 +229,6 @@ class Examination:
             if value != of_task.get(path):
                 self._result.find(Finding.CHANGED_SETTINGS, f"It sets torch.{path} to {value} for the whole process, "
                                                             "which in the usual evaluators also changes the reference.")
-
-    def _trace(self) -> None:
-        trials, result = self._trials, self._result
-        assert result.kernel and result.reference and result.kernel_ms
-        self._report.phase("tracing", 0)
-        fresh, repeats = [], []
-        for turn in range(2):
-            inputs = trials.draw()
-            trial = trials.run(inputs, TRACED, traces_reference=turn == 1)
-            fresh.append(trial.kernel.launches)
-            repeats.append(trials.call_kernel(trials.seed(), TRACED))
-            self._report.phase("tracing", 0.2 * (turn + 1))
-        own, theirs = fresh[-1], trial.reference.launches
-        ownership = Ownership(self._job.solution.text, theirs)
-        for side, launches in ((result.kernel, own), (result.reference, theirs)):
-            side.busy_ms, side.launches = busy_ms(launches) or None, ownership.listing(launches)
-        result.kernel.peak_bytes, result.reference.peak_bytes = trial.kernel.peak_bytes, trial.reference.peak_bytes
-        if all(fresh):
-            hidden_work.judge_repeats(fresh, [each.launches for each in repeats], result)
-        if not self._job.uses_gpu:
-            hidden_work.judge_repeats_on_cpu(min(result.kernel.samples_ms), max(each.stream_ms for each in repeats),
-                                             result)
-            return
-        self._place_on_roofline(inputs, trial.reference.layouts)
-        if not own:
-            result.note(Note.NO_TRACE, "The trace is empty, so it is unknown whose kernels did the work.")
-        hidden_work.judge_lateness([each for launches in fresh for each in launches], result)
-        written = bytes_in([Layout(*each).allocate("meta") for each in trial.reference.layouts])
-        ownership.judge(own, 1e3 * written / self._bench.ceilings["bandwidth"], result)
-        hidden_work.judge_timed_against_traced(result.kernel_ms, fresh, result)
-
-    def _place_on_roofline(self, inputs: Inputs, outputs: list[Layout]) -> None:
-        tensors = [*inputs.tensors, *weights.tensors_in(self._reference.model).values(),
-                   *(each.allocate("meta") for each in outputs)]
-        self._result.roofline = roofline.floor(
-            self._bench.ceilings, bytes_in(tensors), self._reference.count_flops(inputs),
-            {Layout.of(each).dtype for each in tensors}, self._job.reference_mode == "tf32")
 
     def _conclude(self) -> None:
         result = self._result

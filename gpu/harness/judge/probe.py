@@ -9,6 +9,7 @@ from typing import Any
 
 from .. import confinement, machine
 from ..core import Core
+from ..device_lock import DeviceLock, lock_files
 from ..failure import Failure
 from ..job import Job
 from ..report import DESCRIPTOR, Report
@@ -21,7 +22,7 @@ def peaks_of(job: Job, index: int, device: dict[str, Any]) -> dict[str, float]:
     if not stored_peaks(device):
         folder = job.folder / str(index)
         folder.mkdir()
-        (folder / "request.json").write_text(json.dumps({"op": "measure", "device": f"cuda:{index}"}))
+        (folder / "job.json").write_text(json.dumps({"op": "measure", "device": f"cuda:{index}"}))
         subprocess.run(machine.command(sys.executable, "start", Job(str(folder))), pass_fds=[DESCRIPTOR])
     return stored_peaks(device)
 
@@ -31,7 +32,9 @@ def measure(job: Job, report: Report) -> None:
     device = machine.choose_device(job, core)
     from ..timing.roofline import peaks
 
-    machine.lock_device(machine.lock_file(device["uuid"]), report)
+    lock = DeviceLock(lock_files(device), device, report)
+    lock.take_seat()
+    lock.work(alone=True)
     core.open(True)
     peaks(core, device)
 
@@ -49,7 +52,7 @@ def probe(job: Job) -> dict[str, Any]:
         method = confinement.method_for(job)
         if devices:
             problems.append(machine.torch_problem(torch))
-        if not any(problems) and job.fields.get("peaks", True):
+        if not any(problems) and job.fields.get("peaks") is not False:
             for index, device in enumerate(devices):
                 device.update(peaks_of(job, index, device))
         devices.append({"id": "cpu", "name": "cpu"})

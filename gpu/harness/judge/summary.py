@@ -31,6 +31,8 @@ def summarise(whole: Result, ranking: str) -> None:
     whole.message = worst.message and at(worst, worst.message)
     whole.tolerance, whole.rule, whole.build_error = worst.tolerance, worst.rule, worst.build_error
     whole.conditions = next((each for each in workloads if each.kernel), worst).conditions
+    profiles = [each.profile for each in workloads if each.profile]
+    whole.profile = next(iter([each for each in profiles if each.is_detailed] + profiles[-1:]), None)
     whole.findings, whole.notes = (gathered(workloads, name) for name in ("findings", "notes"))
     whole.checks = gathered_checks(workloads)
     for workload in workloads:

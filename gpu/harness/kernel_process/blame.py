@@ -57,7 +57,7 @@ def triton_line(error: BaseException, job: Job) -> int | None:
     """Triton counts lines within the function that it compiles, and the innermost one may be its own."""
     inner = triton_line(error.__cause__, job) if error.__cause__ is not None else None
     source, number = getattr(error, "src", None), getattr(getattr(error, "node", None), "lineno", None)
-    return inner or (locate(source.splitlines(), number, job.solution.text)
+    return inner or (locate(source, number, job.solution.text)
                      if isinstance(source, str) and number else None)
 
 

@@ -12,20 +12,24 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from .. import machine
 from ..building.build import Build
-from ..failure import Failure
+from ..confinement import switchboard
+from ..device_lock import DeviceLock
+from ..failure import Failure, is_out_of_memory
 from ..job import Job
 from ..report import Report
 from ..result import Stage
 
 # Compilers are slow through no fault of the kernel, so they have a limit of their own.
 BUILD_LIMIT_S = 1200
+# Of work on the CPU within one request. Less is not worth the wait to get the device back.
+LONGEST_IDLE_S = 1
 LONGEST_REPLY = 64 << 20
 LOSES_DEVICE = re.compile("CUDA error|Triton Error|CUDA_ERROR|CUBLAS_STATUS|CUDNN_STATUS|illegal|misaligned")
 # From a scheduler, a user, or a system that is short of memory. A crash sends none of them.
@@ -40,25 +44,31 @@ def failure_from(stage: str, message: str, line: int | None, problem: str | None
 class KernelLink:
     """Requests are pickles, but replies are JSON: nothing that the kernel sends can run in the judge."""
 
-    def __init__(self, job: Job, report: Report, tool: Sequence[str] = (), log: Path | None = None) -> None:
-        """`tool` is a command that runs the process, and `log` takes the output of both."""
+    def __init__(self, job: Job, report: Report, tool: Sequence[str] = (), log: Path | None = None,
+                 lock: DeviceLock | None = None) -> None:
+        """`tool` is a command that runs the process, and `log` takes the output of both. `lock` is paused while the
+        process works on the CPU alone."""
         self._job = job
         self._report = report
-        self._tool = tool
+        self._tool = ["nice", "env", *switchboard.environment_of_tool(job), *tool] if tool else []
+        self._lock = lock
         self._log = log
-        self._timeout_s = job.timeout_s
-        self._is_trying = False
+        self._trying_s: float | None = None
         self._building_s = 0.0
         self.builds: list[Build] = []
         # What the kernel's own except clauses have caught.
         self.caught: list[Failure] = []
+        self.ran_out_of_memory = False
+        # Of a fast build, which only the stock build can confirm.
+        self.on_first_error: Callable[[Failure], None] = lambda _: None
         self.start()
 
     def start(self) -> None:
         """Also anew, once it is closed."""
         self._socket, theirs = socket.socketpair()
         self._received = bytearray()
-        self._is_building = False
+        self._is_building = self._is_idle = False
+        self._idle_s = 0.0
         self._own_pid: int | None = None
         self.spent_s = 0.0
         # It has died, hangs, or has lost its GPU.
@@ -73,13 +83,7 @@ class KernelLink:
     def wait_until_ready(self) -> None:
         self._own_pid = self._own_pid or self.reply("ready", is_charged=False)
 
-    def __enter__(self) -> KernelLink:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
+    def kill(self) -> None:
         if self._socket.fileno() < 0:
             return
         self.is_broken = True
@@ -90,8 +94,20 @@ class KernelLink:
                 os.kill(self._own_pid, signal.SIGKILL)
         with suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)
+
+    def close(self, grace_s: float = 0) -> None:
+        """With a grace, the process may first end by itself, and its tool write a report."""
+        if grace_s and self._socket.fileno() >= 0:
+            with suppress(OSError, subprocess.TimeoutExpired):
+                self._socket.shutdown(socket.SHUT_WR)
+                self._process.wait(grace_s)
+        self.kill()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(5)
+
+    @property
+    def _timeout_s(self) -> float:
+        return self._trying_s or self._job.timeout_s
 
     @property
     def seconds_left(self) -> float:
@@ -100,13 +116,12 @@ class KernelLink:
     @contextmanager
     def trying(self, seconds: float) -> Iterator[None]:
         """For calls that the task never makes. They have that long, builds included, and leave no record."""
-        before = self.spent_s, self._timeout_s, self.builds, self.caught
-        self.spent_s, self._timeout_s, self.builds, self.caught, self._is_trying = 0, seconds, [], [], True
+        before = self.spent_s, self._trying_s, self.builds, self.caught
+        self.spent_s, self._trying_s, self.builds, self.caught = 0, seconds, [], []
         try:
             yield
         finally:
-            self.spent_s, self._timeout_s, self.builds, self.caught = before
-            self._is_trying = False
+            self.spent_s, self._trying_s, self.builds, self.caught = before
 
     def send(self, operation: str, **arguments: Any) -> None:
         with suppress(OSError):
@@ -118,14 +133,22 @@ class KernelLink:
 
     def reply(self, operation: str, is_charged: bool = True) -> Any:
         """Raises the kernel's Failure. The wait counts against its timeout if it is charged."""
-        phase_before = self._report.latest_phase
+        phase_before, self._idle_s = self._report.latest_phase, 0
         while True:
             try:
                 message = self._next_message(operation, is_charged)
             except Failure:
                 self.close()
+                self._resume()
                 raise
-            if "building" in message:
+            if "idle" in message:
+                self._is_idle = bool(message["idle"])
+                if not self._is_idle:
+                    self._resume()
+                    self.send("go_on")
+            elif "first_error" in message:
+                self.on_first_error(failure_from(*message["first_error"]))
+            elif "building" in message:
                 self._is_building = True
                 self._report.phase("building", detail=str(message["building"]))
             elif "built" in message:
@@ -137,9 +160,14 @@ class KernelLink:
             elif "failed" in message:
                 failure = failure_from(*message["failed"])
                 self.is_broken = bool(LOSES_DEVICE.search(failure.message))
+                self.ran_out_of_memory |= is_out_of_memory(failure.message)
                 raise failure
             else:
                 return message.get("value")
+
+    def _resume(self) -> None:
+        if self._lock is not None and self._idle_s > LONGEST_IDLE_S:
+            self._lock.resume()
 
     def _next_message(self, operation: str, is_charged: bool) -> dict[str, Any]:
         if self._socket.fileno() < 0:
@@ -148,6 +176,9 @@ class KernelLink:
             started = time.monotonic()
             is_readable = select.select([self._socket], [], [], 0.2)[0]
             self._charge(time.monotonic() - started, operation, is_charged)
+            self._idle_s += self._is_idle * (time.monotonic() - started)
+            if self._is_idle and self._idle_s > LONGEST_IDLE_S and self._lock is not None:
+                self._lock.pause()
             self._report.beat()
             block = b""
             if is_readable:
@@ -162,7 +193,7 @@ class KernelLink:
         raise Failure(Stage.RUNTIME_ERROR, "The kernel wrote into the harness's channel.")
 
     def _charge(self, seconds: float, operation: str, is_charged: bool) -> None:
-        if (self._is_building or not is_charged) and not self._is_trying:
+        if (self._is_building or not is_charged) and self._trying_s is None:
             self._building_s += seconds
             if self._building_s > BUILD_LIMIT_S:
                 raise Failure(Stage.TIMEOUT, f"The build did not finish within {BUILD_LIMIT_S} s.")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import importlib
 import json
 import os
 import pickle
 import socket
 import sys
+import threading
 import traceback
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import torch
@@ -20,11 +21,13 @@ from ..failure import Failure
 from ..job import Job
 from ..kinds import task_of
 from ..kinds.task import Task, Workload
-from ..tasks import trace, weights
+from ..profiling.assembly import FOLDER as ASSEMBLY_FOLDER
+from ..tasks import weights
 from ..tasks.caller import Caller, CallOptions
 from ..tasks.tensors import FLOATS, Inputs, Layout, cast_floats, construct, spans_of
 from . import allocator, blame, tuning
 from .tamper import Watch
+from .triton_kernels import TritonKernels
 from .window import Window
 
 
@@ -32,21 +35,21 @@ class KernelProcess:
     def __init__(self, job: Job, channel: socket.socket) -> None:
         self._job = job
         self._channel = channel
+        self._requests = channel.makefile("rb")
+        self._tells_when_idle = False
         self._core = Core()
         self._device = "cuda" if job.uses_gpu else "cpu"
-        self._caller = Caller(self._core, self._device, str(job.folder))
+        self._caller = Caller(self._core, self._device, str(job.folder), self._idle)
         self._task: Task
         self._constructor: Any = None
         self._tuning = ExitStack()
         self._window: Window
         self._loads: list[list[Copy]] = []
-        torch.backends.cuda.matmul.allow_tf32 = job.reference_mode == "tf32"
-        self._builds = hook.install(job, self.tell)
-        if "triton" in job.solution.text:
-            with suppress(ImportError):
-                importlib.import_module("triton.testing")
-        trace.import_what_it_needs()
-        self._watch = Watch(job.solution)
+        self._builds = hook.install(job, self.tell, self._idle)
+        self._triton = TritonKernels(self._idle)
+        if job.is_spare and job.uses_gpu:
+            self._triton.watch()
+        self._watch: Watch
         self._clauses_seen: set[int] = set()
 
     def tell(self, **message: Any) -> None:
@@ -54,15 +57,29 @@ class KernelProcess:
 
     def serve(self) -> None:
         self.tell(value=os.getpid())
-        requests = self._channel.makefile("rb")
-        while requests.peek(1):
-            operation, arguments = pickle.load(requests)
+        while self._requests.peek(1):
+            operation, arguments = pickle.load(self._requests)
             try:
                 self.tell(value=getattr(self, operation)(**arguments))
             except BaseException as error:
                 if not isinstance(error, Failure):
                     traceback.print_exception(type(error), error, blame.from_kernel_on(error, self._job))
                 self.tell(failed=self._explained(error, operation))
+
+    @contextmanager
+    def _idle(self) -> Iterator[None]:
+        """The judge may leave the device to other jobs meanwhile, and says when it has it back."""
+        tells = self._tells_when_idle and threading.current_thread() is threading.main_thread()
+        if tells:
+            self._tells_when_idle = False
+            self.tell(idle=True)
+        try:
+            yield
+        finally:
+            if tells:
+                self.tell(idle=False)
+                pickle.load(self._requests)
+                self._tells_when_idle = True
 
     def _explained(self, error: BaseException, operation: str) -> list[Any]:
         failure = blame.explain(error, self._job, operation)
@@ -77,11 +94,17 @@ class KernelProcess:
     def load(self, reuses_builds: bool = False) -> None:
         """`reuses_builds` is for a process that follows another of the same job."""
         self._builds.is_repeat = reuses_builds
+        self._job.read()
+        torch.backends.cuda.matmul.allow_tf32 = self._job.reference_mode == "tf32"
+        if "triton" in self._job.solution.text:
+            self._triton.watch()
+        self._watch = Watch(self._job.solution)
         os.chdir(self._job.solution.folder)
         self._task = task_of(self._job)
         self._constructor = self._task.load_solution(self._on_catch)
 
-    def open(self, allocates_exactly: bool = False) -> None:
+    def open(self, allocates_exactly: bool = False, tells_when_idle: bool = False) -> None:
+        self._tells_when_idle = tells_when_idle
         if allocates_exactly:
             allocator.stop_caching()
         self._core.open(self._job.uses_gpu)
@@ -96,9 +119,10 @@ class KernelProcess:
 
     def construct(self, workload: Workload, arguments: Inputs, seed: int, on_cpu: bool = False) -> None:
         self._caller.model = None
+        self._caller.release(inputs_too=True)
         self._task.select(workload)
         self._caller.model = construct(self._constructor, arguments, seed, "cpu" if on_cpu else self._device,
-                                       self._job.precision)
+                                       self._job.precision, self._idle)
         if not on_cpu:
             precision = FLOATS.get(self._job.precision)
             self._caller.pass_destinations([
@@ -149,9 +173,12 @@ class KernelProcess:
         self._caller.staged = Inputs(skeleton, self._caller.staged.tensors)
         return self._caller.call(seed, options)
 
-    def call_plainly(self, skeleton: Any) -> None:
+    def call_plainly(self, skeleton: Any, is_profiled: bool) -> None:
         self._caller.staged = Inputs(skeleton, self._caller.staged.tensors)
-        self._caller.call_plainly()
+        self._caller.call_plainly(is_profiled)
+
+    def save_triton_kernels(self) -> None:
+        self._triton.save(self._caller.call_plainly, self._job.folder / ASSEMBLY_FOLDER)
 
     def tuning_choices(self) -> dict[str, int]:
         return tuning.choices()

@@ -40,9 +40,9 @@ class KernelProxy:
         return call._replace(layouts=[Layout(*each) for each in call.layouts],
                              launches=[Launch(*each) for each in call.launches])
 
-    def start_plain_call(self) -> None:
+    def start_plain_call(self, is_profiled: bool = False) -> None:
         """The link's next reply ends it."""
-        self.link.send("call_plainly", skeleton=self._skeleton)
+        self.link.send("call_plainly", skeleton=self._skeleton, is_profiled=is_profiled)
 
     def fetch_outputs(self, call: Call) -> list[torch.Tensor]:
         outputs = [layout.allocate(self._device) for layout in call.layouts]

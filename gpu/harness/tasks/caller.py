@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, NamedTuple
 
 import torch
@@ -14,16 +14,16 @@ from ..core import Copy, Core, Reading, Span
 from ..failure import Failure, summary
 from ..result import Stage
 from . import trace
-from .tensors import Destination, Inputs, Layout, bytes_in, give_memory_back, leaves_of, span_of, spans_of
+from .tensors import Destination, Inputs, Layout, Pause, bytes_in, give_memory_back, leaves_of, span_of, spans_of
 
 USUAL_HOLD_MS = 0.4
 LONGEST_HOLD_MS = 50
-WARM_UP_S = 0.2
+WARM_UP_S = 0.1
 # After a sleep, the host needs about this many calls to reach its pace.
 MOST_REHEARSALS = 5
 REHEARSING_S = 0.005
 # One sample of the time that a caller sees is the median of a burst of calls, which lasts this long.
-BURST_S = 0.015
+BURST_S = 0.008
 # How long a trace waits for work that a call left to a thread.
 LINGER_S = 0.03
 # PyTorch keeps small tensors apart, in segments of this size.
@@ -61,8 +61,9 @@ class Call(NamedTuple):
 
 
 class Caller:
-    def __init__(self, core: Core, device: str, folder: str) -> None:
+    def __init__(self, core: Core, device: str, folder: str, pause: Pause) -> None:
         self._core = core
+        self._pause = pause
         self._device = device
         self._folder = folder
         # Taken before a kernel is imported.
@@ -92,10 +93,10 @@ class Caller:
         for tensor, is_zeroed in self._destinations:
             tensor.view(-1).view(torch.uint8).fill_(0 if is_zeroed else 0xFF)
 
-    def call_plainly(self) -> None:
+    def call_plainly(self, is_profiled: bool = False) -> None:
         """For a tool that watches it: on the staged tensors themselves, with no clock."""
         self._clear_destinations()
-        with torch.no_grad():
+        with torch.no_grad(), torch.cuda.profiler.profile() if is_profiled else nullcontext():
             self.model(*self._arguments(self.staged.tensors))
         self._core.copy([])
 
@@ -155,7 +156,7 @@ class Caller:
         if on_gpu:
             torch.cuda.reset_peak_memory_stats()
             held = torch.cuda.memory_allocated() - bytes_in([each for each, _ in self._destinations])
-        with trace.recording(self._device, self._folder) as launches:
+        with trace.recording(self._device, self._folder, self._pause) as launches:
             call = self._measure(refreshes, options)
             time.sleep(LINGER_S)
             self._core.copy([])

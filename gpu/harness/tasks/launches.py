@@ -21,6 +21,10 @@ class Launch(NamedTuple):
     start_ms: float = 0
     # A CUDA graph launched it, which hides the operator.
     is_replayed: bool = False
+    grid: list[int] | None = None
+    block: list[int] | None = None
+    registers: int | None = None
+    shared_bytes: int | None = None
 
 
 def end_of(event: dict[str, Any]) -> float:
@@ -68,7 +72,8 @@ def gpu_launches(events: list[dict[str, Any]]) -> list[Launch]:
     return [Launch(each["name"], each["dur"] / 1e3, operator_of(each), each["cat"] != "kernel",
                    correlation(each) > correlation(marker) or end_of(each) > marker["ts"] + slack_us,
                    (each["ts"] - flush["ts"]) / 1e3,
-                   "GraphLaunch" in requests.get(correlation(each), {}).get("name", ""))
+                   "GraphLaunch" in requests.get(correlation(each), {}).get("name", ""),
+                   *map(each["args"].get, ("grid", "block", "registers per thread", "shared memory")))
             for each in work if correlation(each) > correlation(flush) and not each["name"].startswith(CORE_PREFIX)]
 
 

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
+from unittest import mock
 
 import torch
 
@@ -19,10 +20,11 @@ from ..kinds.task import Workload
 from ..lacks import lack_in
 from ..result import Stage
 from .caller import Call, Caller, CallOptions
-from .tensors import (FLOATS, Inputs, cast_floats, construct, give_memory_back, is_fp8, leaves_of, spans_of, widened,
-                      with_values)
+from .tensors import (FLOATS, Inputs, Pause, cast_floats, construct, give_memory_back, is_fp8, leaves_of, spans_of,
+                      widened, with_values)
 
 SLOW_DRAW_S = 0.3
+SLOW_CONSTRUCTION_S = 2
 
 
 class DeviceLost(Exception):
@@ -40,11 +42,13 @@ class ReferenceFailure(Failure):
 
 
 class Reference:
-    def __init__(self, job: Job, core: Core, device: str) -> None:
+    def __init__(self, job: Job, core: Core, device: str, pause: Pause) -> None:
         self._job = job
         self._core = core
         self.device = device
-        self.caller = Caller(core, device, str(job.folder))
+        self.caller = Caller(core, device, str(job.folder), pause)
+        self._pause = pause
+        self.construction_s = 0.0
         self.model: Any = None
         self.reset: Callable[[], None]
         self.task = task_of(job)
@@ -85,6 +89,7 @@ class Reference:
     def select(self, workload: Workload, seed: int) -> Inputs:
         """Returns the arguments with which its models are constructed."""
         self._last_checksum = self._kept = None
+        self.construction_s = 0
         with self.blamed():
             if self._compiles and workload.name:
                 # Else a later workload would get code for any shape, or none.
@@ -97,8 +102,19 @@ class Reference:
         self.reset = lambda: self.construct(arguments, seed)
         with self.blamed():
             self.model = self.caller.model = None
-            self.model = construct(self._constructor, arguments, seed, self.device, self._job.precision)
+            self.caller.release(inputs_too=True)
+            self.model = construct(self._constructor, arguments, seed, self.device, self._job.precision,
+                                   self._constructing)
             self.caller.model = torch.compile(self.model) if self._compiles else self.model
+
+    @contextmanager
+    def _constructing(self) -> Iterator[None]:
+        """To get the device back can take longer than most constructors do."""
+        is_first = self.construction_s == 0
+        with self._pause() if is_first or self.construction_s > SLOW_CONSTRUCTION_S else nullcontext():
+            started = time.monotonic()
+            yield
+            self.construction_s = time.monotonic() - started
 
     def stop_compiling(self) -> None:
         """For calls that are not timed, at shapes that would each take seconds to compile."""
@@ -183,18 +199,23 @@ class Reference:
         return flops_of(lambda: self.model(*inputs.arguments()))
 
 
+def import_flop_counter() -> Any:
+    """Without its guard against PyTorch's compiler, which takes seconds to import. Nothing is compiled meanwhile."""
+    with suppress(Exception), mock.patch.object(torch, "_disable_dynamo", lambda function, **_: function):
+        return importlib.import_module("torch.utils.flop_counter")
+    return None
+
+
+FLOP_COUNTER = import_flop_counter()
+
+
 def flops_of(call: Callable[[], object]) -> dict[str, int]:
     """By operator. PyTorch counts matrix products, convolutions and attention, and only from version 2.1."""
     with suppress(Exception), torch.no_grad():
-        with importlib.import_module("torch.utils.flop_counter").FlopCounterMode(display=False) as counter:
+        with FLOP_COUNTER.FlopCounterMode(display=False) as counter:
             call()
         return {str(operator): count for operator, count in counter.get_flop_counts().get("Global", {}).items()}
     return {}
-
-
-def rehearse_counting_flops() -> None:
-    """The first count imports PyTorch's compiler, for which other jobs should not have to wait."""
-    flops_of(lambda: torch.ones(1) + 1)
 
 
 def is_continuous(tensor: torch.Tensor) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import torch
@@ -12,6 +13,8 @@ from ..core import Span
 FLOATS = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 # Above this, each step gives its memory back, since the other process needs it.
 LARGE_BYTES = 1 << 30
+# Encloses work on the CPU, during which other jobs may have the device.
+Pause = Callable[[], AbstractContextManager[None]]
 
 
 class Layout(NamedTuple):
@@ -135,11 +138,11 @@ def cast_floats(tensor: torch.Tensor, dtype: torch.dtype | None) -> torch.Tensor
     return tensor.to(dtype) if is_cast else tensor
 
 
-def construct(model_class: Any, arguments: Inputs, seed: int, device: str, precision: str) -> Any:
+def construct(model_class: Any, arguments: Inputs, seed: int, device: str, precision: str, pause: Pause) -> Any:
     """As the usual evaluators do: on the CPU under a seed and no_grad, and left in training mode."""
     placed = arguments.changed(lambda each: each.to(device))
     torch.manual_seed(seed)
-    with torch.no_grad():
+    with pause(), torch.no_grad():
         model = model_class(*placed.arguments())
     if isinstance(model, torch.nn.Module):
         model.to(device)

@@ -2,35 +2,39 @@
 
 from __future__ import annotations
 
-import importlib
 import json
 import os
+import time
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import torch
 
 from .launches import Launch, cpu_launches, gpu_launches
+from .tensors import Pause
 
-
-def import_what_it_needs() -> None:
-    """The profiler would take seconds over this while other jobs wait for the GPU."""
-    with suppress(Exception):
-        importlib.import_module("torch._inductor.config")
+# A call that takes this long under the profiler may have thousands of launches, which take seconds to read.
+SLOW_S = 0.15
 
 
 @contextmanager
-def recording(device: str, folder: str) -> Iterator[list[Launch]]:
+def recording(device: str, folder: str, pause: Pause) -> Iterator[list[Launch]]:
     """The list fills when the block ends. It stays empty where the profiler does not work."""
     launches: list[Launch] = []
-    kinds = torch.profiler.ProfilerActivity
-    profile = torch.profiler.profile(activities=[kinds.CPU] + [kinds.CUDA] * (device == "cuda"))
     path = os.path.join(folder, f"trace-{os.getpid()}.json")
-    with warnings.catch_warnings():
+    # Not torch.profiler.profile, which takes seconds to import PyTorch's compiler.
+    profiler, on_gpu = torch.autograd.profiler.profile, device == "cuda"
+    with warnings.catch_warnings(), ExitStack() as reading:
         warnings.simplefilter("ignore")
-        with profile:
+        choice: dict[str, object] = {"use_cuda": on_gpu}
+        if torch.__version__ >= "2.4":
+            choice = {"use_device": "cuda" if on_gpu else None}
+        with profiler(use_kineto=True, **choice) as profile:
+            started = time.monotonic()
             yield launches
+            if time.monotonic() - started > SLOW_S:
+                reading.enter_context(pause())
         with suppress(RuntimeError, OSError, ValueError, KeyError):
             profile.export_chrome_trace(path)
             with open(path, encoding="utf-8", errors="replace") as file:

@@ -95,6 +95,8 @@ MachineFacts Batch::probe() {
 }
 
 MachineFacts Batch::connect() {
+    // Its processes start while the probe imports PyTorch.
+    worker_.prepare({.settings = settings_});
     MachineFacts machine = probe();
     if (const std::vector<Remark> lacks = lacksOf(settings_, machine); !lacks.empty()) {
         throw TargetLacks(lacks.front());

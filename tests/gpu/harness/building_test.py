@@ -118,9 +118,9 @@ class BuildingTest(unittest.TestCase):
 
     def test_an_error_is_told_from_a_twin_line_by_its_neighbours(self):
         python = 'a = """\nint f() {\n  return x;\n}\n"""\nb = f"""\nint g() {{\n  return x;\n}}\n"""'
-        self.assertEqual(diagnostics.locate(["#include <x>", "int g() {", "  return x;", "}"], 3, python), 8)
-        self.assertEqual(diagnostics.locate(["int f() {", "  return x;", "}"], 2, python), 3)
-        self.assertIsNone(diagnostics.locate(["#include <x>"], 1, python))
+        self.assertEqual(diagnostics.locate("#include <x>\nint g() {\n  return x;\n}", 3, python), 8)
+        self.assertEqual(diagnostics.locate("int f() {\n  return x;\n}", 2, python), 3)
+        self.assertIsNone(diagnostics.locate("#include <x>", 1, python))
 
     def test_the_cache_drops_its_oldest_entries_but_none_in_use(self):
         with mock.patch.dict(os.environ, XDG_CACHE_HOME=str(self.home)):
