@@ -1,4 +1,5 @@
 #include "app/commands/console.h"
+#include "app/commands/dashboard_text.h"
 #include "app/commands/json_output.h"
 #include "app/commands/on_target.h"
 #include "app/commands/selection.h"
@@ -11,7 +12,9 @@
 #include "models/rerun/batch/audit_log.h"
 #include "models/rerun/model/headline.h"
 #include "models/rerun/model/words.h"
+#include "models/rerun/pages/profile_dashboard.h"
 #include "models/rerun/pages/rerun_dashboard.h"
+#include "models/rerun/profile/explanation.h"
 #include "models/table/text_table.h"
 
 #include <QFileInfo>
@@ -31,7 +34,15 @@ struct RerunOptions {
     TargetOptions target;
 };
 
-Json resultJson(const LogClaim& claim, const RerunResult& result) {
+std::optional<Profile> profileOf(const RerunResult& result, const RerunOptions& own) {
+    std::optional<Profile> profile = own.target.measuring.readsCounters ? Profile::of(result) : std::nullopt;
+    if (profile) {
+        profile->title = Text::tr("Kernel");
+    }
+    return profile;
+}
+
+Json resultJson(const LogClaim& claim, const RerunResult& result, const RerunOptions& own) {
     const RerunOutcome outcome = claim.outcomeOf(result);
     // A turn that its log calls wrong has no claim to refute.
     const bool isRefuted = outcome == RerunOutcome::Refuted && (!claim.turn || claim.turn->isCorrect());
@@ -41,6 +52,15 @@ Json resultJson(const LogClaim& claim, const RerunResult& result) {
                  {"refuted", isRefuted}});
     for (const Remark& caveat : claim.caveatsOf(result)) {
         json["notes"].push_back({{"kind", caveat.kind}, {"message", caveat.message}});
+    }
+    if (const std::optional<Profile> profile = profileOf(result, own)) {
+        json["profile"]["explanation"] = jsonText(explain(*profile).sentence().trimmed());
+    } else if (!own.target.measuring.readsCounters) {
+        json.erase("profile");
+        for (std::size_t index = 0; index < result.workloads.size(); ++index) {
+            Json& workload = json["workloads"][index];
+            workload.is_object() ? workload.erase("profile") : 0;
+        }
     }
     return json;
 }
@@ -67,7 +87,7 @@ QString workloadsText(const RerunResult& result) {
     return table.rows.empty() ? QString() : u'\n' + table.toAligned();
 }
 
-std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
+std::string readableOf(const RerunSubject& subject, const RerunResult& result, const RerunOptions& own) {
     QStringList lines;
     for (const Conclusion& conclusion : rerunConclusions(subject, result)) {
         lines << conclusion.sentence();
@@ -96,7 +116,10 @@ std::string readableOf(const RerunSubject& subject, const RerunResult& result) {
     add(Text::tr("Reference's peak"), formatBytes(result.reference.peakBytes));
     add(Text::tr("Roofline floor"), formatMilliseconds(result.roofline.floorMs));
     add(Text::tr("Build"), result.buildMethod.empty() ? QString() : formatSeconds(result.buildS));
-    return (lines.join(u'\n') + "\n\n" + facts.toAligned() + workloadsText(result)).toStdString();
+    const std::optional<Profile> profile = profileOf(result, own);
+    return (lines.join(u'\n') + "\n\n" + facts.toAligned() + workloadsText(result) +
+            (profile ? u'\n' + dashboardText(profileDashboard({*profile})) : QString()))
+        .toStdString();
 }
 
 std::string rerunFiles(const CommonOptions& common, const RerunOptions& own) {
@@ -120,7 +143,7 @@ std::string rerunFiles(const CommonOptions& common, const RerunOptions& own) {
     } catch (const Error& error) {
         printWarning(error.message());
     }
-    return common.json ? dump(resultJson(subject.claim, *result)) : readableOf(subject, *result);
+    return common.json ? dump(resultJson(subject.claim, *result, own)) : readableOf(subject, *result, own);
 }
 
 std::vector<TurnChoice> turnsOf(const Selection& selection, const RerunOptions& own) {
@@ -136,14 +159,14 @@ std::vector<TurnChoice> turnsOf(const Selection& selection, const RerunOptions& 
                               own.bestTurnsOnly);
 }
 
-Json auditedTurnJson(const AuditedTurn& turn) {
+Json auditedTurnJson(const AuditedTurn& turn, const RerunOptions& own) {
     const Turn& logged = turn.choice.episode->turn(turn.choice.turn);
     Json row = turnJson(*turn.choice.episode, turn.choice.turn);
     row.update({{"logged_stage", stageKey(logged.stage)},
                 {"logged_speedup", logged.speedup()},
                 {"left_out", turn.mark().leavesOut},
                 {"from_store", turn.wasStored}});
-    row.update(resultJson(turn.claim, *turn.rerun.result));
+    row.update(resultJson(turn.claim, *turn.rerun.result, own));
     return row;
 }
 
@@ -170,10 +193,10 @@ QStringList rowCells(const AuditedTurn& turn) {
             remarks.join(u' ')};
 }
 
-std::string readableOf(const AuditOutcome& outcome) {
+std::string readableOf(const AuditOutcome& outcome, const RerunOptions& own) {
     if (outcome.turns.size() == 1) {
         const AuditedTurn& turn = outcome.turns.front();
-        return readableOf({.claim = turn.claim}, *turn.rerun.result);
+        return readableOf({.claim = turn.claim}, *turn.rerun.result, own);
     }
     TextTable table{.headings = {{Text::tr("Task")},
                                  {Text::tr("Sample"), true},
@@ -223,7 +246,7 @@ std::string rerunTurns(const CommonOptions& common, const RerunOptions& own) {
     if (!own.output.isEmpty()) {
         checkOutput(own.output, inputs);
     }
-    const bool measuresAgain = own.measuresAgain || own.turn != kNone;
+    const bool measuresAgain = own.measuresAgain || own.turn != kNone || settings.readsCounters;
     const AuditPlan plan{selection.run, turnsOf(selection, own), common.tasksFolder, settings,
                          measuresAgain ? QDateTime::currentDateTime() : QDateTime()};
     AuditOutcome outcome;
@@ -233,10 +256,11 @@ std::string rerunTurns(const CommonOptions& common, const RerunOptions& own) {
         writeOutput(own.output, auditLog(outcome), inputs);
     }
     if (!common.json) {
-        return readableOf(outcome);
+        return readableOf(outcome, own);
     }
     Json rows = Json::array();
-    std::ranges::transform(outcome.turns, std::back_inserter(rows), auditedTurnJson);
+    std::ranges::transform(outcome.turns, std::back_inserter(rows),
+                           [&](const AuditedTurn& turn) { return auditedTurnJson(turn, own); });
     return dump(rows);
 }
 
@@ -276,6 +300,8 @@ void addRerunCommand(CommandLine& line) {
     app.add_flag("--best", own.bestTurnsOnly, Text::tr("Only each episode's best turn").toStdString())
         ->excludes("--turn");
     app.add_flag("--again", own.measuresAgain, Text::tr("Also measure what the store has").toStdString());
+    app.add_flag("--profile", own.target.measuring.readsCounters,
+                 Text::tr("Also give launches, assembly and the GPU's counters").toStdString());
     addText(app, "-o,--output", own.output, "FILE", Text::tr("Write the results as a kernel_env log"));
     addText(app, "--import", own.importedFile, "FILE",
             Text::tr("Store the results of such a log; runs nothing"));

@@ -2,6 +2,7 @@
 
 #include "app/window/settings.h"
 #include "models/documents/workspace.h"
+#include "models/rerun/profile/turn_profiles.h"
 #include "models/rerun/store/target_file.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
@@ -64,6 +65,10 @@ RerunDock::RerunDock(QMainWindow* window, Settings* settings, Workspace* workspa
     connect(&queue_, &RerunQueue::stored, workspace, &Workspace::rerunStored);
     connect(&queue_, &RerunQueue::stored, this, [this] { showStoreFailure({}); });
     connect(&queue_, &RerunQueue::storingFailed, this, &RerunDock::showStoreFailure);
+    connect(workspace, &Workspace::profilesRequested, this, [this](const std::vector<ProfiledTurn>& turns) {
+        open();
+        panel_->profile(turns);
+    });
     connect(workspace, &Workspace::storeFailed, this, &RerunDock::showStoreFailure);
 }
 

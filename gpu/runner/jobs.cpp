@@ -25,9 +25,6 @@ bool isEvent(const std::string& line, const std::string& event) {
 
 } // namespace
 
-Jobs::Jobs(std::size_t mostSpares, std::chrono::seconds idleLimit)
-    : mostSpares_(idleLimit.count() > 0 ? mostSpares : 0), idleLimit_(idleLimit) {}
-
 bool Jobs::has(const WireJson& id) const {
     return std::ranges::count(jobs_, id, &Job::id) > 0;
 }
@@ -53,20 +50,13 @@ void Jobs::prepare(const WireJson& request) {
     const WireJson forecast = forecastOf(request);
     if (Job* spare = spareFor(forecast)) {
         spare->wantedAt = Clock::now();
-    } else {
-        addSpare(forecast);
+        return;
     }
-}
-
-void Jobs::addSpare(const WireJson& forecast) {
-    if (std::cmp_greater_equal(std::ranges::count_if(jobs_, &Job::isSpare), mostSpares_)) {
-        const auto other = std::ranges::find_if(jobs_, [&](const Job& job) {
-            return job.isSpare() && placementOf(job.forecast) != placementOf(forecast);
-        });
-        if (other == jobs_.end()) {
-            return;
-        }
+    if (const auto other = std::ranges::find_if(jobs_, &Job::isSpare); other != jobs_.end()) {
         other->lifeline.close();
+    }
+    if (idleLimit_.count() == 0) {
+        return;
     }
     try {
         launch(forecast, true);
@@ -109,7 +99,7 @@ void Jobs::cancel(const WireJson& id) {
 }
 
 void Jobs::stop() {
-    mostSpares_ = 0;
+    idleLimit_ = {};
     for (Job& job : jobs_) {
         job.lifeline.close();
     }
@@ -141,9 +131,12 @@ std::string Jobs::relay(Job& job) {
     while (const std::optional<std::string> line = job.events.takeLine()) {
         lines += *line;
         job.hasEnded = job.hasEnded || isEvent(*line, "result") || isEvent(*line, "cancelled");
-        // No sooner, since its imports would slow the job's first outcome.
-        if ((job.hasEnded || isEvent(*line, "provisional")) && !job.forecast.is_null()) {
-            addSpare(std::exchange(job.forecast, {}));
+        // No sooner, since its imports would slow a first outcome, or the other jobs.
+        if ((job.hasEnded || isEvent(*line, "provisional")) && !job.forecast.is_null() &&
+            std::ranges::none_of(jobs_, [&](const Job& other) {
+                return &other != &job && !other.id.is_null() && !other.hasEnded;
+            })) {
+            prepare(std::exchange(job.forecast, {}));
         }
     }
     if (!job.events.source().isOpen()) {

@@ -11,17 +11,17 @@
 
 namespace ks {
 
-/// The runner's jobs, and its spares: processes that have started ahead, and that each serve one job at most.
+/// The runner's jobs, and a spare: processes that have started ahead, and that serve one job at most.
 class Jobs {
 public:
-    /// A spare ends after `idleLimit`. With 0 there are none.
-    Jobs(std::size_t mostSpares, std::chrono::seconds idleLimit);
+    /// A spare ends after `idleLimit`. With 0 there is none.
+    explicit Jobs(std::chrono::seconds idleLimit) : idleLimit_(idleLimit) {}
 
     bool isEmpty() const { return jobs_.empty(); }
     bool has(const WireJson& id) const;
     /// Throws std::system_error.
     void start(const WireJson& request);
-    /// Makes sure that a spare waits for a run like that one.
+    /// Makes sure that the spare is for a run like that one.
     void prepare(const WireJson& request);
     void cancel(const WireJson& id);
     /// Ends every job and spare, and starts no further spare.
@@ -48,11 +48,9 @@ private:
     };
 
     Job* spareFor(const WireJson& request);
-    void addSpare(const WireJson& forecast);
     void launch(const WireJson& request, bool isSpare);
     std::string relay(Job& job);
 
-    std::size_t mostSpares_;
     std::chrono::seconds idleLimit_;
     std::list<Job> jobs_;
 };

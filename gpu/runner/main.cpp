@@ -130,7 +130,7 @@ private:
 
     unsigned patienceS_;
     Inbox requests_{Descriptor(STDIN_FILENO)};
-    Jobs jobs_{static_cast<std::size_t>(std::clamp(usableCores() / 4, 1, 4)), idleLimit()};
+    Jobs jobs_{idleLimit()};
 };
 
 } // namespace

@@ -18,6 +18,7 @@ struct Dashboard {
         bool leads = false; ///< It stands before the charts.
         /// For each of its rows, the row of the page's own table that it stands for. May be empty.
         Rows pageRows;
+        bool showsAllRows = false; ///< Else the window scrolls a long one.
     };
 
     std::vector<Conclusion> conclusions;

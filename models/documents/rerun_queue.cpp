@@ -26,8 +26,8 @@ void appendWrapped(QString& output, const QString& text) {
 } // namespace
 
 RerunResultPointer RerunJob::ownResult() const {
-    const RerunResultPointer part = result ? subject->claim.partOf(result) : nullptr;
-    return part ? part : result;
+    const RerunResultPointer part = latestResult() ? subject->claim.partOf(latestResult()) : nullptr;
+    return part ? part : latestResult();
 }
 
 RerunSubject RerunJob::judged() const {
@@ -52,17 +52,30 @@ RerunQueue::RerunQueue(QObject* parent) : QObject(parent) {
             [this](int id, Phase phase, double share, const QString& detail) {
                 change(id, [&](RerunJob& job) {
                     std::tie(job.phase, job.share, job.detail) = std::tie(phase, share, detail);
+                    // Another way to build it has worked.
+                    if (phase == Phase::Checking && job.provisional &&
+                        job.provisional->stage == "compile_error") {
+                        job.provisional.reset();
+                    }
                 });
             });
     connect(&worker_, &RerunWorker::printed, this, [this](int id, const QString& text) {
         change(id, [&](RerunJob& job) { appendWrapped(job.output, text); });
     });
-    connect(&worker_, &RerunWorker::cancelled, this,
-            [this](int id) { change(id, [](RerunJob& job) { job.phase = Phase::Done; }); });
+    connect(&worker_, &RerunWorker::cancelled, this, [this](int id) {
+        change(id, [](RerunJob& job) {
+            job.phase = Phase::Done;
+            job.provisional.reset();
+        });
+    });
+    connect(&worker_, &RerunWorker::foresaw, this, [this](int id, const RerunResultPointer& result) {
+        change(id, [&](RerunJob& job) { job.provisional = result; });
+    });
     connect(&worker_, &RerunWorker::finished, this, [this](int id, const RerunResultPointer& result) {
         change(id, [&](RerunJob& job) {
             job.phase = Phase::Done;
             job.result = result;
+            job.provisional.reset();
             job.measuredAt = QDateTime::currentDateTime();
             attempts_.setResult(*job.subject, job.request.kernel, result, job.measuredAt);
             store(job);
@@ -104,15 +117,24 @@ QString RerunQueue::obstacle() const {
     return messages.join(u'\n');
 }
 
-RerunJobPointer RerunQueue::submit(const SubjectPointer& subject, std::string code) {
+RerunJobPointer RerunQueue::submit(const SubjectPointer& subject, std::string code, bool readsCounters) {
     RerunJob job{.subject = subject,
                  .request = subject->request(withDevicesNamed(settings_, machine_.value_or(MachineFacts())))};
     attempts_.close();
     job.attempt = attempts_.numberOf(*subject, code);
     job.request.kernel = std::move(code);
+    job.request.settings.readsCounters = readsCounters;
     job.id = worker_.submit(job.request);
     add(std::make_shared<RerunJob>(std::move(job)));
     return jobs_.back();
+}
+
+void RerunQueue::prepare(const RerunSubject& subject) {
+    constexpr std::chrono::seconds kEvery(20);
+    if (machine_ && obstacle().isEmpty() && nextPreparation_.hasExpired()) {
+        nextPreparation_.setRemainingTime(kEvery);
+        worker_.prepare(subject.request(withDevicesNamed(settings_, *machine_)));
+    }
 }
 
 void RerunQueue::adopt(const SubjectPointer& subject, const StoredRerun& rerun) {

@@ -6,6 +6,7 @@
 #include "models/rerun/model/subject.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 
 namespace ks {
 
@@ -23,10 +24,13 @@ struct RerunJob {
     QString output;
     RerunResultPointer result; ///< Null until it is done, and if it was cancelled.
     QDateTime measuredAt;
+    RerunResultPointer provisional; ///< Only while it runs. It is never stored.
 
     bool isEdited() const { return request.kernel != subject->kernel; }
     bool isDone() const { return phase == Phase::Done; }
-    /// What the result says of the subject's own workload.
+    /// The final one, or else the provisional one; may be null.
+    const RerunResultPointer& latestResult() const { return result ? result : provisional; }
+    /// What that says of the subject's own workload.
     RerunResultPointer ownResult() const;
     /// What the result is about. The log makes no claim for an edited copy, so none is refuted.
     RerunSubject judged() const;
@@ -58,7 +62,10 @@ public:
 
     /// Oldest first. A job changes in place.
     std::vector<RerunJobPointer> jobs() const { return {jobs_.begin(), jobs_.end()}; }
-    RerunJobPointer submit(const SubjectPointer& subject, std::string code);
+    RerunJobPointer submit(const SubjectPointer& subject, std::string code, bool readsCounters = false);
+    /// While the user edits it, so that its processes are ready. It runs no code, and may be called at each
+    /// key.
+    void prepare(const RerunSubject& subject);
     /// A result that an audit has reached and stored.
     void adopt(const SubjectPointer& subject, const StoredRerun& rerun);
     void cancel(int id) { worker_.cancel(id); }
@@ -80,6 +87,7 @@ private:
     AttemptBook attempts_{this};
     RerunSettings settings_;
     std::optional<MachineFacts> machine_;
+    QDeadlineTimer nextPreparation_;
     int probeId_ = 0; ///< Of the one under way.
     bool wasProbed_ = false;
     int lastAdoptedId_ = 0; ///< These count down, and the worker's up.

@@ -79,6 +79,7 @@ private:
 
     std::vector<FileChange> changesFrom(int from) {
         result_.titles[kLeft] = titleOf(from);
+        result_.leftTurn = from;
         result_.gain = speeds_.gain(from, request_.turn);
         if (isKnown(result_.gain)) {
             result_.gainText = (result_.gain == 1 ? Text::tr("%1 from turn %2") : Text::tr("%1 than turn %2"))

@@ -50,6 +50,7 @@ struct TurnComparison {
     int shownLine = kNone;                ///< The request's line, within that file.
     CodeComparisonPointer code;
     BothSides<QString> titles;
+    int leftTurn = kNone; ///< If that is one of its episode.
     /// From the turn on the left to this one, and so always that of the diff.
     double gain = kMissing;
     QString gainText;

@@ -9,6 +9,7 @@
 
 namespace ks {
 
+struct ProfiledTurn;
 class RunDocument;
 class VerdictBook;
 
@@ -21,6 +22,7 @@ struct PinnedCode {
 /// What all open documents share.
 class Workspace : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("models/rerun/profile/turn_profiles.h")
 
 public:
     explicit Workspace(QObject* parent = nullptr);
@@ -54,6 +56,8 @@ Q_SIGNALS:
     void pinnedChanged();
     void numbersChanged();
     void rerunStored();
+    /// A page asks for these to be re-run with the GPU's counters.
+    void profilesRequested(const std::vector<ks::ProfiledTurn>& turns);
     void storeFailed(const QString& message);
     /// A run was opened or closed, or shows other episodes.
     void runsChanged();

@@ -1,5 +1,6 @@
 """The runner and the harness as real processes: whatever a kernel does, the job ends and leaves nothing behind."""
 
+import json
 import os
 import signal
 import tempfile
@@ -16,14 +17,17 @@ ESCAPES = "os.system('setsid sleep 1000 >/dev/null 2>&1 &')\n"
 HANGS = kernel(ESCAPES + "print('hanging')\ntime.sleep(1000)")
 
 
-class ProcessesTest(unittest.TestCase):
+class WithRunner(unittest.TestCase):
+    spare_s = 0
+
     def setUp(self):
         home = tempfile.TemporaryDirectory()
         self.addCleanup(home.cleanup)
         self.temporary = Path(home.name, "temporary")
         self.temporary.mkdir()
         self.mark = f"KERNELSCOPE_LOCKS={home.name}\0".encode()
-        self.runner = Runner(XDG_CACHE_HOME=home.name, KERNELSCOPE_LOCKS=home.name, TMPDIR=str(self.temporary))
+        self.runner = Runner(XDG_CACHE_HOME=home.name, KERNELSCOPE_LOCKS=home.name, TMPDIR=str(self.temporary),
+                             KERNELSCOPE_SPARE_SECONDS=str(self.spare_s))
         self.addCleanup(self.runner.__exit__)
 
     def processes(self):
@@ -42,6 +46,8 @@ class ProcessesTest(unittest.TestCase):
         self.assertEqual(self.processes(), [])
         self.assertEqual(list(self.temporary.iterdir()), [])
 
+
+class ProcessesTest(WithRunner):
     def assert_the_next_job_runs(self):
         self.assert_nothing_is_left()
         self.assertEqual(self.runner.run(**on_cpu(RELU, kernel(RIGHT)))["stage"], "correct")
@@ -124,6 +130,92 @@ class ProcessesTest(unittest.TestCase):
         python.write_text('#!/bin/sh\nexec python3 -S -E "$@"\n')
         python.chmod(0o755)
         self.assertIn("no_torch", kinds(self.runner.run(op="probe", python=str(python))["problems"]))
+
+
+LEAVES_TRACES = """
+    import builtins, tempfile
+    builtins.trace = os.environ["TRACE"] = "first job's secret"
+    torch.set_default_dtype(torch.float64)
+    for folder in (".", os.environ["HOME"], tempfile.gettempdir()):
+        open(f"{folder}/trace", "w").close()
+    os.system("setsid sleep 1000 >/dev/null 2>&1 &")
+"""
+LOOKS_FOR_TRACES = """
+    import builtins, pathlib, tempfile
+    files = [each for each in pathlib.Path(tempfile.gettempdir()).rglob("*") if each.is_file()]
+    print("found", hasattr(builtins, "trace"), "TRACE" in os.environ, torch.get_default_dtype(),
+          [each.name for each in files if each.name == "trace" or b"job's " + b"secret" in each.read_bytes()])
+    print("folder", tempfile.gettempdir())
+"""
+
+
+class SparesTest(WithRunner):
+    spare_s = 600
+
+    def await_spare(self):
+        """Its folder, once its processes run."""
+        deadline = time.monotonic() + 60
+        while (len(self.processes()) < 3 or len(list(self.temporary.iterdir())) != 1) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        folder, = self.temporary.iterdir()
+        return folder
+
+    def prepare(self, code=""):
+        self.runner.write(json.dumps({"op": "prepare", "device": "cpu", "kernel": code}).encode())
+        return self.await_spare()
+
+    def test_a_spare_serves_the_next_job_and_has_nothing_of_the_one_before(self):
+        self.runner.run(**on_cpu(RELU, kernel(RIGHT, top=LEAVES_TRACES)))
+        folder = self.await_spare()
+        commands = [Path(f"/proc/{each}/cmdline").read_bytes() for each in self.processes()]
+        self.assertNotIn(b"sleep\x001000\0", commands)
+        result = self.runner.run(**on_cpu(RELU, kernel(RIGHT, top=LOOKS_FOR_TRACES)))
+        self.assertEqual(result["outcome"], "confirmed")
+        self.assertIn(f"found False False torch.float32 []\nfolder {folder}\n", result["output"])
+        self.assertNotEqual(self.await_spare(), folder)
+        self.runner.process.communicate()
+        self.assert_nothing_is_left()
+
+    def test_a_confined_job_never_gets_an_unconfined_spare(self):
+        self.runner.run(**on_cpu(RELU, kernel(RIGHT), unconfined=True))
+        folder = self.await_spare()
+        result = self.runner.run(**on_cpu(RELU, kernel(RIGHT, top=LOOKS_FOR_TRACES)))
+        self.assertNotEqual(result["conditions"]["confinement"], "none")
+        self.assertNotIn(str(folder), result["output"])
+
+    def test_to_prepare_runs_no_code_and_the_first_outcome_comes_first(self):
+        folder = self.prepare("print('forecast')")
+        result = self.runner.run(**on_cpu(RELU, kernel(RIGHT, top=LOOKS_FOR_TRACES)))
+        self.assertIn(str(folder), result["output"])
+        self.assertNotIn("forecast", result["output"])
+        first, = (each["result"] for each in self.runner.events if each["event"] == "provisional")
+        self.assertEqual(first["outcome"], "confirmed")
+        self.assertGreater(first["speedup"]["value"], 0)
+        self.assertLess(len(first["checks"]), len(result["checks"]))
+
+    def test_a_spare_that_was_killed_costs_the_next_job_nothing(self):
+        self.prepare()
+        for each in self.processes():
+            with suppress(OSError):
+                if b"harness" in Path(f"/proc/{each}/cmdline").read_bytes():
+                    os.kill(each, signal.SIGKILL)
+        time.sleep(0.5)
+        self.assertEqual(self.runner.run(**on_cpu(RELU, kernel(RIGHT)))["outcome"], "confirmed")
+
+    def test_a_killed_runner_leaves_no_spare(self):
+        self.prepare()
+        os.kill(self.runner.process.pid, signal.SIGKILL)
+        self.assert_nothing_is_left()
+
+
+class IdleSpareTest(WithRunner):
+    spare_s = 2
+
+    def test_it_ends_by_itself(self):
+        self.runner.run(**on_cpu(RELU, kernel(RIGHT)))
+        self.assertTrue(self.processes())
+        self.assert_nothing_is_left()
+        self.assertIsNone(self.runner.process.poll())
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 The last line of a kernel, or for a baseline of its reference, says what becomes of it: a number is its speedup, "false"
 has a finding, "torch" leaves the work to PyTorch, "wrong" and "broken" fail, "held" waits for the file "go", and
 "fatal N" ends the runner N times. A kernel "unplugged" finds no GPU until "go" exists. Each job is noted in the
-file "journal".
+file "journal". One that is "held early" sends a provisional result, and one that asks for a profile gets it.
 """
 
 import json
@@ -38,10 +38,21 @@ def result_of(request, word):
     return {**result, "reference_ms": 4, "kernel_ms": 4 / speedup, "reference": {"samples_ms": [2, 4, 4, 6]},
             "speedup": {"value": speedup, "low": speedup * 0.99, "high": speedup * 1.01, "verdict": "faster"},
             "call_speedup": {"value": speedup * 1.05, "low": speedup, "high": speedup * 1.1, "verdict": "faster"},
-            "findings": FINDINGS.get(word, [])}
+            "findings": FINDINGS.get(word, []), "profile": profile_of(speedup) if request.get("profile") else None}
+
+
+def profile_of(speedup):
+    """The faster kernel loads more at a time."""
+    launch = {"name": "k(float*)", "own": True, "start_ms": 0, "ms": 4 / speedup, "grid": [16], "block": [256]}
+    text = f"0000  MOV R1, R2\n0010  LDG.E{'.128' * (speedup > 2)} R0\n0020  EXIT\n"
+    return {"version": 1, "multiprocessors": 128, "reference": [{"name": "theirs", "start_ms": 0, "ms": 4}],
+            "kernel": [launch], "counters_problem": "They are refused.",
+            "listings": [{"name": "k(float*)", "language": "SASS", "text": text, "lines": [1, 2, 1]}]}
 
 
 def finish(request, word):
+    if request["kernel"].endswith("held early"):
+        say(event="provisional", id=request["id"], result=result_of(request, "7"))
     while word == "held" and not (FOLDER / "go").exists():
         if request["id"] in cancelled:
             return say(event="cancelled", id=request["id"])

@@ -4,11 +4,15 @@
 #include "tests/support/reruns.h"
 #include "tests/support/test_class.h"
 #include "tests/support/window/window_driver.h"
+#include "views/code/assembly_view.h"
 #include "views/code/code_view.h"
 #include "views/code/draft_view.h"
 #include "views/common/notice.h"
 #include "views/dashboard/dashboard_view.h"
+#include "views/turns/detail_tabs.h"
+#include "views/turns/turns_page.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,6 +22,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
 using namespace ks;
@@ -76,6 +82,54 @@ private Q_SLOTS:
         draft.setCode("a");
         QTest::keyClick(draft.focusProxy(), 'x');
         QCOMPARE(draft.code(), "xa");
+    }
+
+    void aProvisionalResultIsMarkedAndNotStored() {
+        const ScriptedMachine machine;
+        queue().setSettings({.target = machine.target()});
+        openPanelOn(episodeWithCode("a", "provisional", {"held early"}));
+        rerun();
+        agree();
+        user_->waitUntil([this] { return queue().jobs().at(0)->provisional != nullptr; });
+        QVERIFY(user_->find<DashboardView>("rerunResult")->isVisible());
+        VERIFY_CONTAINS(headline(), "Provisional: Confirmed on Card. Right, and 7.35× faster");
+        QVERIFY(!storedResult("provisional", "held early"));
+        machine.letHeldGo();
+        waitForJobs();
+        QVERIFY(headline().startsWith("Confirmed"));
+        QCOMPARE(storedResult("provisional", "held early")->speedup.value, 1.0);
+    }
+
+    void bothTurnsOfADiffAreProfiledAndTheProfilesOutlastARestart() {
+        const ScriptedMachine machine;
+        queue().setSettings({.target = machine.target()});
+        openPanelOn(episodeWithCode("a", "profiled", {"a\nb\n2", "a\nc\n4"}));
+        const auto showProfile = [this] {
+            Q_EMIT user_->find<TurnsPage>()->turnChosen(1);
+            user_->find<DetailTabs>()->showTab(DetailTabs::Profile);
+            user_->settle();
+        };
+        showProfile();
+        VERIFY_CONTAINS(user_->find<Notice>("noProfile")->message(), "no profile");
+        user_->click(user_->find<QPushButton>("measureProfile"));
+        QVERIFY(machine.journal().isEmpty());
+        agree();
+        waitForJobs();
+        QCOMPARE(machine.journal().size(), 2);
+
+        user_->restart();
+        showProfile();
+        const Dashboard& shown = *user_->find<DashboardView>("profileFigures")->dashboard();
+        QCOMPARE(shown.conclusions.at(0).sentence(),
+                 "Turn 2 is 2.00× faster than Turn 1. k now loads up to 16 bytes at a time, from 4.");
+        VERIFY_CONTAINS(shown.gap, "They are refused.");
+        user_->find<QTabBar>("profilePages")->setCurrentIndex(1);
+        auto* assembly = user_->find<AssemblyView>();
+        QCOMPARE(assembly->markedLines(), std::vector{1});
+        auto* source = assembly->findChild<QSplitter*>()->widget(0);
+        source->setFocus();
+        user_->press(Qt::Key_Right);
+        QCOMPARE(assembly->markedLines(), (std::vector{0, 2}));
     }
 
     void foldedItIsOnlyAsHighAsItsMessage() {
@@ -312,5 +366,3 @@ private Q_SLOTS:
 KS_TEST(RerunPanelTest)
 
 #include "rerun_panel_test.moc"
-
-#include <QAction>

@@ -142,7 +142,7 @@ TurnChoice ComparePage::turnOnShow() const {
 }
 
 QWidget* ComparePage::createKernels() {
-    kernels_ = new KernelsPage;
+    kernels_ = new KernelsPage(workspace_, exporter_);
     connect(kernels_, &KernelsPage::choiceChanged, this, &TabPage::turnOnShowChanged);
     connect(kernels_, &KernelsPage::taskStepRequested, this, &ComparePage::stepTask);
     // A tool of the Kernels page is no use behind another page.

@@ -9,15 +9,17 @@
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/compare/turn_picker.h"
+#include "views/turns/profile_view.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedLayout>
 
 namespace ks {
 
-KernelsPage::KernelsPage()
+KernelsPage::KernelsPage(Workspace* workspace, Exporter* exporter)
     : stack_(new QStackedLayout(this)),
       nothing_(new Notice(Notice::Look::Placeholder)),
       title_(new ElidedLabel),
@@ -26,6 +28,7 @@ KernelsPage::KernelsPage()
       diff_(new CodeView(CodeView::Use::Code)),
       tools_(new DiffTools(diff_)),
       feedbackPanel_(new QSplitter),
+      showsProfiles_(new QPushButton(tr("Profiles"))),
       findActions_(makeFindActions(this, [this] { return searchedView(); })) {
     diff_->setObjectName("diffView");
     note_->setObjectName("diffNote");
@@ -46,6 +49,14 @@ KernelsPage::KernelsPage()
     rememberSizes(splitter, "kernels");
     addFeedback();
 
+    connect(showsProfiles_, &QPushButton::toggled, this, [=, this](bool shows) {
+        if (profiles_ == nullptr) {
+            layout->addWidget(profiles_ = new ProfileView(workspace, exporter), 1);
+            showProfiles();
+        }
+        splitter->setVisible(!shows);
+        profiles_->setVisible(shows);
+    });
     connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
         note_->setMessage(message);
         tools_->follow(nullptr);
@@ -61,6 +72,10 @@ QWidget* KernelsPage::createHeader() {
     names->addWidget(title_);
     names->addWidget(outcome_, 1);
     names->addWidget(tools_);
+    showsProfiles_->setObjectName("showProfiles");
+    showsProfiles_->setCheckable(true);
+    showsProfiles_->setToolTip(tr("Show the two kernels' profiles in place of their code."));
+    names->addWidget(showsProfiles_);
     QBoxLayout* pickers = row(nullptr, {}, 24);
     for (const std::size_t side : kSides) {
         pickers_[side] = new TurnPicker(side);
@@ -135,12 +150,27 @@ TurnChoice KernelsPage::choice() const {
 
 void KernelsPage::fetch() {
     Q_EMIT choiceChanged();
+    showProfiles();
     // The comparison owns the episodes that a rule derived.
     job_.start([this, owner = comparison_,
                 choices = BothSides<TurnChoice>{pickers_[kLeft]->choice(), pickers_[kRight]->choice()}](
                    const LatestJob::Context& context) {
         return [this, pair = pairKernels(choices, context.stop)] { showPair(pair); };
     });
+}
+
+void KernelsPage::showProfiles() {
+    if (profiles_ == nullptr) {
+        return;
+    }
+    std::vector<ProfiledTurn> turns;
+    for (const std::size_t side : kSides) {
+        if (const TurnChoice& choice = pickers_[side]->choice();
+            choice.episode != nullptr && choice.turn != kNone) {
+            turns.emplace_back(choice, kSideLetters[side]);
+        }
+    }
+    profiles_->setTurns(std::move(turns));
 }
 
 void KernelsPage::showPair(const KernelPair& pair) {

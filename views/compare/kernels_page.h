@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QSplitter;
 class QStackedLayout;
 
@@ -14,15 +15,18 @@ namespace ks {
 class CodeView;
 class DiffTools;
 class ElidedLabel;
+class Exporter;
 class Notice;
+class ProfileView;
 class TurnPicker;
+class Workspace;
 
 /// One task of a comparison: A's kernel beside B's, and the feedback on each.
 class KernelsPage : public QWidget {
     Q_OBJECT
 
 public:
-    KernelsPage();
+    KernelsPage(Workspace* workspace, Exporter* exporter);
 
     void showTask(std::shared_ptr<const RunComparison> comparison, const PairedTask* task);
     void showNothing(const QString& reason);
@@ -42,6 +46,7 @@ private:
     QWidget* createHeader();
     void addFeedback();
     void fetch();
+    void showProfiles();
     void showPair(const KernelPair& pair);
     CodeView* searchedView() const;
 
@@ -53,6 +58,8 @@ private:
     CodeView* diff_;
     DiffTools* tools_;
     QSplitter* feedbackPanel_;
+    QPushButton* showsProfiles_;
+    ProfileView* profiles_ = nullptr; ///< Until they are first shown.
     BothSides<TurnPicker*> pickers_{};
     BothSides<ElidedLabel*> feedbackTitles_{};
     BothSides<CodeView*> feedback_{};

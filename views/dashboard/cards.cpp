@@ -86,6 +86,7 @@ void TableCard::setTable(const DashboardPointer& dashboard, std::size_t index) {
     parts_.push_back({dashboard, index});
     const Dashboard::TitledTable& table = dashboard->tables.at(index);
     mostRows_ = table.leads ? 16 : 10;
+    mostRows_ = table.showsAllRows ? static_cast<int>(table.table->rowCount) : mostRows_;
     setTitles(table.title, table.subtitle);
     view_->setObjectName(table.name);
     view_->setAccessibleName(table.title);

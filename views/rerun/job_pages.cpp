@@ -64,6 +64,7 @@ JobPages::JobPages(AttemptBook* attempts, Exporter* exporter)
 
     connect(draft_, &DraftView::edited, this, [this] {
         attempts_->edit(subject_, code());
+        Q_EMIT edited();
         Q_EMIT codeChanged();
     });
     connect(shown_, &QComboBox::activated, this, [this](int number) { showCode(codeAt(number)); });
@@ -205,22 +206,23 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
     showOutput(isNewJob);
     const bool isOfCode = job_ && job_->request.kernel == code();
     const RerunResultPointer result = isOfCode ? job_->ownResult() : nullptr;
-    showWorkloads();
+    showWorkloads(isOfCode ? job_->latestResult() : nullptr);
     const bool isNewResult = std::exchange(shownResult_, result) != result;
     if (isNewResult) {
         listAttempts();
         showChanges();
     }
     // An error stays at its line while the user mends it.
-    if (isNewJob || (isNewResult && result)) {
+    if (isNewJob || (isNewResult && (result || isOfCode))) {
         markError();
     } else if (result) {
         return;
     }
     if (result) {
-        result_->setDashboard(
-            makeDashboard([subject = job_->judged(), result, time = job_->measuredAt](
-                              const std::stop_token&) { return rerunDashboard(subject, *result, time); }));
+        result_->setDashboard(makeDashboard([subject = job_->judged(), result, time = job_->measuredAt,
+                                             isFinal = job_->isDone()](const std::stop_token&) {
+            return isFinal ? rerunDashboard(subject, *result, time) : provisionalDashboard(subject, *result);
+        }));
         return;
     }
     Dashboard dashboard{.gap = otherwise};
@@ -231,8 +233,7 @@ void JobPages::showJob(RerunJobPointer job, const QString& otherwise) {
     result_->setDashboard(std::make_shared<const Dashboard>(std::move(dashboard)));
 }
 
-void JobPages::showWorkloads() {
-    const RerunResultPointer result = job_ && job_->request.kernel == code() ? job_->result : nullptr;
+void JobPages::showWorkloads(const RerunResultPointer& result) {
     const bool hasAny = subject_ && hasWorkloads(*subject_, result);
     setTabVisible(WorkloadsTab, hasAny);
     if (const std::pair shown(subject_, result); std::exchange(shownWorkloads_, shown) != shown && hasAny) {

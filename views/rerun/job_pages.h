@@ -43,6 +43,7 @@ public:
 Q_SIGNALS:
     /// By typing, or by the choice of another attempt.
     void codeChanged();
+    void edited();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -54,7 +55,7 @@ private:
     const std::string& codeAt(int number) const;
     void save();
     void showChanges();
-    void showWorkloads();
+    void showWorkloads(const RerunResultPointer& result);
     void showOutput(bool isNewJob);
     bool markError();
 

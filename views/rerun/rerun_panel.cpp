@@ -4,6 +4,7 @@
 #include "models/documents/workspace.h"
 #include "models/rerun/model/marks.h"
 #include "models/rerun/model/words.h"
+#include "models/rerun/profile/turn_profiles.h"
 #include "views/common/icons.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
@@ -114,6 +115,9 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
         }
     });
     connect(pages_, &JobPages::codeChanged, this, &RerunPanel::followCode);
+    connect(pages_, &JobPages::edited, this, [this] { queue_->prepare(*subject_); });
+    connect(&profiling_, &LatestJob::failed, obstacle_,
+            [this](const QString& message) { obstacle_->setMessage(message); });
     connect(obstacle_, &Notice::buttonClicked, this, &RerunPanel::remedy);
     connect(list_, &QueueList::jobChosen, this, [this](const RerunJobPointer& job) {
         reading_.cancel();
@@ -315,15 +319,44 @@ void RerunPanel::start() {
     if (!start_->isEnabled()) {
         return;
     }
-    if (trustedRuns_.contains(subject_->runPath)) {
-        submit(subject_, pages_->code());
+    whenTrusted(*subject_, [this, subject = subject_, code = pages_->code()] { submit(subject, code); });
+}
+
+void RerunPanel::whenTrusted(const RerunSubject& subject, const std::function<void()>& execute) {
+    if (trustedRuns_.contains(subject.runPath)) {
+        execute();
         return;
     }
-    askToExecute(this, subject_->runTitle, queue_->settings().target,
-                 [this, subject = subject_, code = pages_->code()] {
-                     trust(subject->runPath);
-                     submit(subject, code);
-                 });
+    askToExecute(this, subject.runTitle, queue_->settings().target, [this, path = subject.runPath, execute] {
+        trust(path);
+        execute();
+    });
+}
+
+void RerunPanel::profile(const std::vector<ProfiledTurn>& turns) {
+    // The profile has the room.
+    foldsByItself_ = false;
+    profiling_.start([this, turns, folder = workspace_->tasksFolder()](const LatestJob::Context&) {
+        std::vector<SubjectPointer> subjects(turns.size());
+        std::ranges::transform(turns, subjects.begin(), [&](const ProfiledTurn& each) {
+            return std::make_shared<const RerunSubject>(
+                RerunSubject::of(each.choice(), folder, RunRules::ofAnyway(each.run->info)));
+        });
+        return [this, subjects] { submitProfiles(subjects); };
+    });
+}
+
+/// One by one, since each may be of another run, and need leave of its own.
+void RerunPanel::submitProfiles(std::vector<SubjectPointer> subjects) {
+    std::erase_if(subjects, [](const SubjectPointer& each) { return !each->obstacle.isEmpty(); });
+    if (subjects.empty() || !queue_->obstacle().isEmpty()) {
+        return;
+    }
+    whenTrusted(*subjects.front(), [this, subjects] {
+        queue_->submit(subjects.front(), subjects.front()->kernel, true);
+        followCode();
+        submitProfiles({subjects.begin() + 1, subjects.end()});
+    });
 }
 
 void RerunPanel::submit(const SubjectPointer& subject, const std::string& code) {
@@ -368,9 +401,12 @@ void RerunPanel::followJob(const RerunJobPointer& job) {
         followCode();
     }
     refresh();
+    const bool isNews = job == job_ && (std::exchange(provisional_, job->provisional) != job->provisional
+                                            ? job->latestResult() != nullptr
+                                            : job->isDone());
     // Only from the page that it opened itself, and never away from the user's typing.
-    if (job == job_ && job->isDone() && pages_->currentIndex() == JobPages::OutputTab) {
-        setExpanded(isExpanded() || job->result);
+    if (isNews && !job->request.settings.readsCounters && pages_->currentIndex() == JobPages::OutputTab) {
+        setExpanded(isExpanded() || job->latestResult());
         pages_->setCurrentIndex(JobPages::ResultTab);
         pages_->goToError();
     }

@@ -15,6 +15,7 @@ class ElidedLabel;
 class Exporter;
 class JobPages;
 class Notice;
+struct ProfiledTurn;
 class QueueList;
 class Workspace;
 
@@ -41,6 +42,8 @@ public:
     void rerunFiles(const KernelFiles& files);
     /// Asks first, once for each run.
     void rerun();
+    /// Re-runs each with the GPU's counters. It asks as rerun() does.
+    void profile(const std::vector<ProfiledTurn>& turns);
     /// The user has agreed to execute its code.
     void trust(const QString& runPath) { trustedRuns_.insert(runPath); }
     void cancel();
@@ -71,6 +74,8 @@ private:
     void setExpanded(bool isExpanded);
     void fitHeight();
     void start();
+    void whenTrusted(const RerunSubject& subject, const std::function<void()>& execute);
+    void submitProfiles(std::vector<SubjectPointer> subjects);
     void submit(const SubjectPointer& subject, const std::string& code);
     /// The one on show, or else the oldest that has not ended.
     RerunJobPointer jobToCancel() const;
@@ -98,12 +103,14 @@ private:
     std::optional<KernelFiles> files_;
     SubjectPointer subject_;
     RerunJobPointer job_;
-    RerunJobPointer storedJob_; ///< The result that counts for the logged kernel. May be null.
+    RerunJobPointer storedJob_;      ///< The result that counts for the logged kernel. May be null.
+    RerunResultPointer provisional_; ///< The last that job_ has shown.
     QString readFailure_;
     bool startsWhenRead_ = false;
     bool foldsByItself_ = true; ///< Until the user folds or unfolds it.
     QSet<QString> trustedRuns_;
     LatestJob reading_{this};
+    LatestJob profiling_{this};
 };
 
 } // namespace ks

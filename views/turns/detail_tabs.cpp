@@ -4,6 +4,7 @@
 #include "views/common/notice.h"
 #include "views/common/widgets.h"
 #include "views/turns/diff_panel.h"
+#include "views/turns/profile_view.h"
 #include "views/turns/transcript_view.h"
 
 #include <QBoxLayout>
@@ -29,19 +30,21 @@ constexpr std::array<Detail, 3> kDetails{{{TextPart::Feedback, Language::Plain},
 
 } // namespace
 
-DetailTabs::DetailTabs(DiffPanel* diff)
+DetailTabs::DetailTabs(DiffPanel* diff, Workspace* workspace, Exporter* exporter)
     : tabs_(new QTabBar),
       remark_(new ElidedLabel),
       stack_(new QStackedWidget),
       diff_(diff),
       transcript_(new TranscriptView),
       view_(new CodeView(CodeView::Use::Prose)),
-      absent_(new Notice(Notice::Look::Placeholder)) {
+      absent_(new Notice(Notice::Look::Placeholder)),
+      workspace_(workspace),
+      exporter_(exporter) {
     tabs_->setObjectName("detailTabs");
     tabs_->setAccessibleName(tr("Texts of the turn"));
     tabs_->setExpanding(false);
     for (const QString& title :
-         {tr("Diff"), tr("Transcript"), tr("Feedback"), tr("Reference"), tr("Record")}) {
+         {tr("Diff"), tr("Transcript"), tr("Feedback"), tr("Reference"), tr("Record"), tr("Profile")}) {
         tabs_->addTab(title);
     }
     remark_->setObjectName("turnRemark");
@@ -68,6 +71,7 @@ DetailTabs::DetailTabs(DiffPanel* diff)
 
 void DetailTabs::setTurn(const TurnChoice& choice, std::shared_ptr<const TurnComparison> turn) {
     turn_ = std::move(turn);
+    choice_ = choice;
     Tab tab = chosen_;
     if (tab == Diff && turn_ && turn_->files.empty() && !turn_->text.messages.empty()) {
         tab = turn_->text.lacks(TextPart::Feedback) ? Transcript : Feedback;
@@ -110,10 +114,28 @@ CodeView* DetailTabs::view() const {
         static_cast<std::size_t>(std::min<int>(tabs_->currentIndex(), Feedback)));
 }
 
+void DetailTabs::showProfile() {
+    if (profile_ == nullptr) {
+        stack_->addWidget(profile_ = new ProfileView(workspace_, exporter_));
+    }
+    std::vector<ProfiledTurn> turns;
+    for (const int turn : {turn_ ? turn_->leftTurn : kNone, turn_ ? choice_.turn : kNone}) {
+        if (turn != kNone) {
+            turns.emplace_back(TurnChoice{choice_.run, choice_.episode, turn}, tr("Turn %1").arg(turn + 1));
+        }
+    }
+    profile_->setTurns(std::move(turns));
+    stack_->setCurrentWidget(profile_);
+}
+
 void DetailTabs::showCurrentTab(int line) {
     job_.cancel();
     if (tabs_->currentIndex() < Feedback) {
         stack_->setCurrentIndex(tabs_->currentIndex());
+        return;
+    }
+    if (tabs_->currentIndex() == Profile) {
+        showProfile();
         return;
     }
     const Detail detail = kDetails.at(static_cast<std::size_t>(tabs_->currentIndex() - Feedback));

@@ -14,17 +14,20 @@ namespace ks {
 class CodeView;
 class DiffPanel;
 class ElidedLabel;
+class Exporter;
 class Notice;
+class ProfileView;
 class TranscriptView;
 
-/// The diff of a turn, the transcript of its episode, and its other texts. Only the open tab is laid out.
+/// The diff of a turn, the transcript of its episode, its other texts and its profile. Only the open tab is
+/// laid out.
 class DetailTabs : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab : std::uint8_t { Diff, Transcript, Feedback, Reference, Record };
+    enum Tab : std::uint8_t { Diff, Transcript, Feedback, Reference, Record, Profile };
 
-    explicit DetailTabs(DiffPanel* diff);
+    DetailTabs(DiffPanel* diff, Workspace* workspace, Exporter* exporter);
 
     /// `turn` is null if its text cannot be read.
     void setTurn(const TurnChoice& choice, std::shared_ptr<const TurnComparison> turn);
@@ -39,6 +42,7 @@ Q_SIGNALS:
     void turnReached(int turn);
 
 private:
+    void showProfile();
     void showCurrentTab(int line = kNone);
 
     QTabBar* tabs_;
@@ -48,6 +52,10 @@ private:
     TranscriptView* transcript_;
     CodeView* view_;
     Notice* absent_;
+    Workspace* workspace_;
+    Exporter* exporter_;
+    ProfileView* profile_ = nullptr; ///< Until it is first shown.
+    TurnChoice choice_;
     Tab chosen_ = Diff; ///< By the user. Another stands in for a diff without code.
     std::shared_ptr<const TurnComparison> turn_;
     LatestJob job_{this};

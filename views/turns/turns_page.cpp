@@ -31,7 +31,7 @@ TurnsPage::TurnsPage(Workspace* workspace, Exporter* exporter)
       facts_(new TurnFacts),
       flags_(new Notice(Notice::Look::Warning)),
       diff_(new DiffPanel(workspace, exporter)),
-      details_(new DetailTabs(diff_)) {
+      details_(new DetailTabs(diff_, workspace, exporter)) {
     auto* content = new QWidget;
     QBoxLayout* layout = column(content);
     layout->addWidget(createHeader());

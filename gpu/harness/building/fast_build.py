@@ -98,7 +98,7 @@ class FastBuild:
 
     def _compile(self, command: list[str | Path]) -> str:
         try:
-            return self._recipe.run(command)
+            return self._recipe.run(command, is_urgent="-xc++-header" in command)
         except BuildError as error:
             if not OF_THE_METHOD.search(next((each for each in str(error).splitlines() if "error" in each), "")):
                 self._on_error(str(error))

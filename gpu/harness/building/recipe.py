@@ -85,11 +85,11 @@ class Recipe:
         commands = commands.replace(str(self.folder), "").replace(str(self._job_folder), "")
         return cache.key_of(str(version), self.toolchain(), commands, *sources)
 
-    def run(self, command: Sequence[str | Path], is_shown: bool = False) -> str:
-        """At low priority, since another job may be timing. Raises BuildError."""
+    def run(self, command: Sequence[str | Path], is_shown: bool = False, is_urgent: bool = False) -> str:
+        """At low priority unless other builds wait for it, since another job may be timing. Raises BuildError."""
         lines = []
-        with subprocess.Popen(["nice", *command], cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                              text=True, errors="replace") as process:
+        with subprocess.Popen(["nice", "-n", "0" if is_urgent else "5", *command], cwd=self.folder,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace") as process:
             for line in process.stdout or ():
                 lines.append(line)
                 if is_shown:

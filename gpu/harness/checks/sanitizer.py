@@ -27,7 +27,7 @@ OPTIONS = ("--show-backtrace", "device", "--report-api-errors", "no", "--print-l
 # For each further workload.
 MORE_BUDGET_S = 0.5
 # More for a job of a batch, whose call may share the GPU with others.
-SHARING_S = 1
+SHARING_FACTOR = 2
 START_PATIENCE_S = 90
 SETUP_PATIENCE_S = 20
 # The tool's own process writes a report, a moment after the kernel's has met the fault.
@@ -88,7 +88,7 @@ class Sanitizer:
 
     def watch_the_request(self) -> None:
         """In a spare, it was started for a forecast."""
-        self._budget_s = self.tool.budget_s + SHARING_S * self._job.is_in_batch
+        self._budget_s = self.tool.budget_s * (SHARING_FACTOR if self._job.is_in_batch else 1)
         if (names := self.tool.kernels_named_in(self._job.solution.text)) != self._names:
             self._gap = None
             self._start_for(names)

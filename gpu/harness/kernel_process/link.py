@@ -50,7 +50,7 @@ class KernelLink:
         process works on the CPU alone."""
         self._job = job
         self._report = report
-        self._tool = ["nice", "env", *switchboard.environment_of_tool(job), *tool] if tool else []
+        self._tool = ["nice", "-n19", "env", *switchboard.environment_of_tool(job), *tool] if tool else []
         self._lock = lock
         self._log = log
         self._trying_s: float | None = None

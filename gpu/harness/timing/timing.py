@@ -27,7 +27,7 @@ MOST_PAIRS = 2000
 AIM = 0.01
 # Calls this brief vary by the grain of the clock, which a batch does not wait to even out.
 BRIEF_MS = 0.05
-AIM_IF_BRIEF = 0.03
+MOST_BRIEF_PAIRS = 60
 # Beyond this, a busy host is lost in the call's own time.
 LONGEST_WITH_HOST_TIME_MS = 2
 # Beyond this, a cold host is lost in the call's own time.
@@ -169,21 +169,21 @@ class Timing:
                 value, low, high = self._core.ratio(self._samples("reference"), self._samples("kernel"))
                 width = max(high / value - 1, 1 - low / value)
                 self._report.phase("timing", min(share, 1), f"{count} pairs, ±{100 * width:.1f}%")
-                if share >= 1 or self._is_clear(width, conclusion_of(low, high)):
+                if share >= 1 or self._is_clear(width):
                     return
                 if self._result.kernel_ms is None and time.monotonic() - started > ESTIMATE_AFTER_S:
                     self._record_times()
                     announce()
             self._report.beat()
 
-    def _is_clear(self, width: float, conclusion: str) -> bool:
+    def _is_clear(self, width: float) -> bool:
         count = len(self._pairs)
         if self._side_with_host_time():
             return count >= PAIRS_WITH_HOST_TIME and width <= AIM
         if not self._job.is_in_batch:
             return count >= LEAST_PAIRS and width <= (AIM if count >= TRUSTED_PAIRS else AIM / 2)
         is_brief = min(statistics.median(self._samples(side)) for side in SIDES) < BRIEF_MS
-        return count >= LEAST_PAIRS and width <= (AIM_IF_BRIEF if is_brief and conclusion != "undecided" else AIM)
+        return count >= LEAST_PAIRS and width <= AIM or is_brief and count >= MOST_BRIEF_PAIRS
 
     def _look_for_less_exact_calls(self) -> None:
         limits = self._checks.limits

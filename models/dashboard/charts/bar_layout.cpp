@@ -106,8 +106,11 @@ private:
             box.setWidth(segment.value / drawing_.fullScale * plot_.width());
             drawing_.marks.emplace_back(Drawing::Box{box, segment.ink});
             addLabel({box.right() + kGap, box.center().y()}, segment.valueText, Ink::Muted);
-            const QRectF reach =
-                spec_.sideBySide ? QRectF(band.left(), box.top(), band.width(), thickness) : band;
+            QRectF reach = spec_.sideBySide ? QRectF(band.left(), box.top(), band.width(), thickness) : band;
+            if (!spec_.sideBySide) {
+                reach.setLeft(item == 0 ? band.left() : box.left());
+                reach.setRight(item + 1 == std::ssize(bar.segments) ? band.right() : box.right());
+            }
             drawing_.targets.push_back({reach, box.center(), index, item++});
             box.translate(spec_.sideBySide ? QPointF(0, thickness) : QPointF(box.width(), 0));
         }

@@ -29,6 +29,12 @@ struct References {
         (isDoubted ? references.doubted : references.trusted).merge(ofLog(stored, inTasksFolder).trusted);
         return references;
     }
+
+    static References of(const StoredReruns& stored, const RerunSubject& subject) {
+        return subject.isReferenceLogged ? ofLog(stored, subject.reference)
+                                         : ofTask(stored, *subject.claim.task, subject.reference,
+                                                  !subject.claim.versionDoubt.isEmpty());
+    }
 };
 
 /// Clears the claim's doubt unless it applies to that result.
@@ -107,12 +113,16 @@ private:
 
 } // namespace
 
+std::vector<StoredRerun> storedRerunsOf(const RerunSubject& subject) {
+    const StoredReruns stored = StoredReruns::ofKernel(subject.kernelHash);
+    References references = References::of(stored, subject);
+    references.trusted.merge(references.doubted);
+    return stored.find(subject.kernelHash, references.trusted);
+}
+
 std::optional<StoredRerun> findCountingRerun(RerunSubject& subject) {
     const StoredReruns stored = StoredReruns::ofKernel(subject.kernelHash);
-    const References references = subject.isReferenceLogged
-                                      ? References::ofLog(stored, subject.reference)
-                                      : References::ofTask(stored, *subject.claim.task, subject.reference,
-                                                           !subject.claim.versionDoubt.isEmpty());
+    const References references = References::of(stored, subject);
     // The doubt stays with the subject, whose next re-run would meet that reference.
     LogClaim claim = subject.claim;
     std::optional<StoredRerun> rerun = countingRerun(stored, subject.kernelHash, references, claim);

@@ -78,7 +78,7 @@ bool RunRules::govern(const RerunResult& result) const {
     const QString used = toQString(result.conditions.precision);
     // The first checks never cast by themselves, and KernelBench's tasks are in fp32.
     const bool isAlike = result.checksVersion == 1 && used == kTasksPrecision && precision == u"fp32";
-    const bool wantsTasksOwn = tolerance <= 0 || (!result.rule.empty() && !isSetByUser);
+    const bool wantsTasksOwn = tolerance <= 0 || (!result.rule.empty() && !overridesTasks());
     const bool hasTolerance = isKnown(result.tolerance) ? result.tolerance == tolerance && !wantsTasksOwn
                                                         : wantsTasksOwn || result.rule.empty();
     return hasTolerance && (used.isEmpty() || used == precision || isAlike);

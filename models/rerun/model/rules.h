@@ -26,6 +26,11 @@ struct RunRules {
     /// Remembers the user's, or with none forgets them. Throws Error.
     static void store(const RunInfo& info, const std::optional<RunRules>& rules);
 
+    /// Its tolerance is meant for tasks that bring their own too. The usual one comes with any other rule
+    /// that the user sets, and so is not.
+    bool overridesTasks() const {
+        return isSetByUser && (tolerance != kUsualTolerance || countsWorkloadsApart);
+    }
     /// Fills in what the settings do not override.
     RerunSettings appliedTo(RerunSettings settings) const;
     /// It was made at this tolerance and precision.

@@ -73,7 +73,12 @@ std::vector<SourceFile> withNamedNeighbours(const QFileInfo& entry) {
 
 std::vector<SourceFile> sourcesInFolder(const QDir& folder) {
     std::vector<SourceFile> files;
-    for (const QString& file : FilePattern("**/*").filesIn(folder.path(), {}, kMostSourceFiles)) {
+    const QStringList found = FilePattern("**/*").filesIn(folder.path(), {}, kMostSourceFiles + 1);
+    if (std::cmp_greater(found.size(), kMostSourceFiles)) {
+        throw Error(Text::tr("%1 holds more than %2 files. Name the solution's own folder, or its main file.")
+                        .arg(folder.path(), QString::number(kMostSourceFiles)));
+    }
+    for (const QString& file : found) {
         if (isSourceBeside(folder.path(), file)) {
             files.push_back({folder.relativeFilePath(file), readTextFile(file)});
         }

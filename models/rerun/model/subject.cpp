@@ -73,7 +73,7 @@ RerunSubject RerunSubject::of(const TurnChoice& choice, const QString& tasksFold
     if (subject.reference.empty()) {
         takeReference(subject, info, *episode.task, tasksFolder);
     }
-    if (hasHeadings(subject.reference) && !rules.isSetByUser) {
+    if (hasHeadings(subject.reference) && !rules.overridesTasks()) {
         subject.claim.rules.emplace(rules).tolerance = 0;
     }
     subject.addWorkloadOf(choice);

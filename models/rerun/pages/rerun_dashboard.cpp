@@ -138,7 +138,8 @@ QString familyTitle(const RerunResult::Check& check) {
                                                 {"whole_numbers", Text::tr("Other whole numbers")},
                                                 {"shapes", Text::tr("Other shapes and layouts")},
                                                 {"memory", Text::tr("Memory accesses")},
-                                                {"races", Text::tr("Races")}};
+                                                {"races", Text::tr("Races")},
+                                                {"trace", Text::tr("Traced calls")}};
     const auto known = titles.find(check.family);
     return known != titles.end() ? known->second : toQString(check.title);
 }
@@ -261,6 +262,17 @@ Dashboard rerunDashboard(const RerunSubject& subject, const RerunResult& result,
     for (const Remark& finding : result.findings) {
         dashboard.provenance.warnings << toQString(finding.message);
     }
+    return dashboard;
+}
+
+Dashboard provisionalDashboard(const RerunSubject& subject, const RerunResult& result) {
+    Dashboard dashboard = rerunDashboard(subject, result, QDateTime::currentDateTime());
+    Conclusion& headline = dashboard.conclusions.front();
+    headline.finding = Text::tr("Provisional: %1").arg(headline.finding);
+    headline.evidence +=
+        u' ' + (result.stage == "correct" ? Text::tr("Further checks are running.")
+                                          : Text::tr("PyTorch's own build is confirming that."));
+    dashboard.provenance.warnings << Text::tr("This result is provisional.");
     return dashboard;
 }
 

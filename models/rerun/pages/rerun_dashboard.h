@@ -14,4 +14,7 @@ std::vector<Conclusion> rerunConclusions(const RerunSubject& subject, const Reru
 /// One result beside what the log claims.
 Dashboard rerunDashboard(const RerunSubject& subject, const RerunResult& result, const QDateTime& measuredAt);
 
+/// The same, for a result that may yet change.
+Dashboard provisionalDashboard(const RerunSubject& subject, const RerunResult& result);
+
 } // namespace ks

@@ -82,7 +82,7 @@ QString briefOf(const char* result) {
     return QStringLiteral("json_replace(json_remove(%1, %2), '$.workloads', "
                           "json((SELECT json_group_array(json_remove(value, %2)) FROM json_each(%1, "
                           "'$.workloads') WHERE type = 'object')))")
-        .arg(result, "'$.reference', '$.kernel', '$.checks', '$.roofline', '$.allclose'");
+        .arg(result, "'$.reference', '$.kernel', '$.checks', '$.roofline', '$.allclose', '$.profile'");
 }
 
 Connection::Name::Name() : text(QUuid::createUuid().toString()) {}

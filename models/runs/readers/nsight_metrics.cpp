@@ -44,28 +44,33 @@ QString formatProfiled(double value) {
 
 } // namespace
 
-MetricValues nsightMetrics(JsonSpan sections, RunBuilder& builder) {
+NsightFigure NsightFigure::of(const QString& name, const QString& unit, double value) {
     static const QRegularExpression word("[a-z0-9]+");
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(name.toLower())) {
+        words << match.captured();
+    }
+    const ProfilerUnit usual = profilerUnit(unit);
+    return {words.join(u'_') + usual.suffix, usual.shown, words.isEmpty() ? kMissing : value * usual.factor};
+}
+
+MetricValues nsightMetrics(JsonSpan sections, RunBuilder& builder) {
     MetricValues values;
     for (const JsonMember& section : sections.children().members) {
         for (const JsonMember& member : section.value.children().members) {
             const JsonObject entry(member.value);
             const QString name = toQString(member.key);
-            QStringList words;
-            for (const QRegularExpressionMatch& match : word.globalMatch(name.toLower())) {
-                words << match.captured();
-            }
-            const ProfilerUnit unit = profilerUnit(entry["unit"].qtext());
-            const double value = entry["value"].number() * unit.factor;
-            if (!isKnown(value) || words.isEmpty()) {
+            const auto [key, shown, value] =
+                NsightFigure::of(name, entry["unit"].qtext(), entry["value"].number());
+            if (!isKnown(value)) {
                 continue;
             }
-            const QString shown = unit.shown;
             const MetricId id =
-                builder.addMetric({.key = words.join(u'_') + unit.suffix,
+                builder.addMetric({.key = key,
                                    .title = BilingualText::verbatim(
                                        excerpt(name) + (shown.isEmpty() ? shown : " (" + shown + u')')),
-                                   .help = BilingualText::tr("As Nsight Compute profiled the best turn."),
+                                   .help = BilingualText::tr("As Nsight Compute profiled the best turn. Of "
+                                                             "several launches, the log gives the last."),
                                    .format = formatProfiled});
             values.set(id, value);
         }

@@ -85,6 +85,10 @@ class BuildingTest(unittest.TestCase):
         self.assertEqual((failed["stage"], failed["build_method"]), ("compile_error", "stock"))
         self.assertIn("relu(y)", broken.splitlines()[failed["line"] - 1])
         self.assertIn("was not declared", failed["output"])
+        events = [each for each in runner.events if each.get("id") == 3]
+        early = next(each for each in events if each["event"] == "provisional")
+        self.assertEqual((early["result"]["stage"], early["result"]["line"]), ("compile_error", failed["line"]))
+        self.assertTrue(any("as PyTorch builds it" in each.get("detail", "") for each in events[events.index(early):]))
 
     def test_the_fast_build_means_what_the_stock_one_means(self):
         scalar = with_cpp("return torch::tensor(x.sum().item<float>(), x.options());")

@@ -10,6 +10,12 @@ class RulesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anotherRuleOfTheUsersLeavesATaskItsOwnTolerance() {
+        const RerunResult byTasksRule = resultOf("'stage': 'correct', 'rule': 'atol 0.2'");
+        QVERIFY((RunRules{.allowedMeans = {"lower_precision"}, .isSetByUser = true}.govern(byTasksRule)));
+        QVERIFY(!(RunRules{.tolerance = 1e-3, .isSetByUser = true}.govern(byTasksRule)));
+    }
+
     void init() { QFile::remove(storePath()); }
 
     void aKernelBenchRunHasThoseOfItsConfiguration() {
