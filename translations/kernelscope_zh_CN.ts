@@ -42,6 +42,21 @@
     </message>
 </context>
 <context>
+    <name>ks::AssemblyView</name>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>汇编</translation>
+    </message>
+    <message>
+        <source>Kernel and language</source>
+        <translation>内核与语言</translation>
+    </message>
+</context>
+<context>
     <name>ks::BaselineBar</name>
     <message>
         <source>Level</source>
@@ -1191,10 +1206,6 @@ B：%2</translation>
         <translation>未读取 %1：它是隐藏文件或不是源文件，或链接到这样的文件。</translation>
     </message>
     <message>
-        <source>As Nsight Compute profiled the best turn.</source>
-        <translation>Nsight Compute 对最佳轮次的分析结果。</translation>
-    </message>
-    <message>
         <source>Tokens</source>
         <translation>token 数</translation>
     </message>
@@ -1417,6 +1428,10 @@ B：%2</translation>
     <message>
         <source>%1 is not YAML: %2</source>
         <translation>%1 不是 YAML：%2</translation>
+    </message>
+    <message>
+        <source>As Nsight Compute profiled the best turn. Of several launches, the log gives the last.</source>
+        <translation>Nsight Compute 对最佳轮次的剖析结果。若有多次启动，日志给出的是最后一次。</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1711,14 @@ B：%2</translation>
     <message>
         <source>Transcript</source>
         <translation>对话记录</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>剖析</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>第 %1 轮</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2230,14 @@ Keys: %1</source>
     <message>
         <source>%1 · B against A: %2</source>
         <translation>%1 · B 相对 A：%2</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>剖析</translation>
+    </message>
+    <message>
+        <source>Show the two kernels&apos; profiles in place of their code.</source>
+        <translation>显示两个内核的剖析，而不是代码。</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2827,61 @@ Keys: %1</source>
     <message>
         <source>&amp;Copy Path</source>
         <translation>复制路径(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ProfileView</name>
+    <message>
+        <source>As logged</source>
+        <translation>日志所记</translation>
+    </message>
+    <message>
+        <source>As logged on %1</source>
+        <translation>日志所记（%1）</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>在 %1 上实测</translation>
+    </message>
+    <message>
+        <source>Pages of the profile</source>
+        <translation>剖析的各页</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>汇编</translation>
+    </message>
+    <message>
+        <source>Source of the profile</source>
+        <translation>剖析的来源</translation>
+    </message>
+    <message>
+        <source>Re-run, and read the GPU&apos;s counters with Nsight Compute.</source>
+        <translation>重新运行，并用 Nsight Compute 读取 GPU 的计数器。</translation>
+    </message>
+    <message>
+        <source>Profile Both</source>
+        <translation>剖析两者</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>剖析</translation>
+    </message>
+    <message>
+        <source>This turn has no profile. A re-run records one, and the Profile button adds the GPU&apos;s counters.</source>
+        <translation>该轮次没有剖析。重新运行会记录一份，“剖析”按钮还会加上 GPU 的计数器。</translation>
+    </message>
+    <message>
+        <source>%1 has no such profile.</source>
+        <translation>%1 没有这类剖析。</translation>
+    </message>
+    <message>
+        <source>There is no assembly. The Profile button records that of the turn&apos;s own GPU kernels.</source>
+        <translation>没有汇编。“剖析”按钮会记录该轮次自己的 GPU 内核的汇编。</translation>
     </message>
 </context>
 <context>
@@ -9238,6 +9324,382 @@ B 相对 A：%4。</translation>
     <message>
         <source>The peak is the most memory that PyTorch allocates during one call.</source>
         <translation>峰值内存是一次调用期间 PyTorch 分配的最大内存。</translation>
+    </message>
+    <message>
+        <source>Provisional: %1</source>
+        <translation>暂定：%1</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files. Name the solution&apos;s own folder, or its main file.</source>
+        <translation>%1 含有超过 %2 个文件。请指定解答自己的文件夹或其主文件。</translation>
+    </message>
+    <message>
+        <source>No launch: %1</source>
+        <translation>无启动：%1</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>各次启动</translation>
+    </message>
+    <message>
+        <source>As the log&apos;s profiler timed them, laid end to end.</source>
+        <translation>按日志中剖析器的计时，首尾相接排列。</translation>
+    </message>
+    <message>
+        <source>One traced call of each, on the same scale of time.</source>
+        <translation>各取一次被跟踪的调用，时间刻度相同。</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，受限于%2</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Registers a thread</source>
+        <translation>每线程寄存器数</translation>
+    </message>
+    <message>
+        <source>Spills a thread</source>
+        <translation>每线程溢出</translation>
+    </message>
+    <message>
+        <source>Shared memory a block</source>
+        <translation>每线程块共享内存</translation>
+    </message>
+    <message>
+        <source>Occupancy in theory</source>
+        <translation>理论占用率</translation>
+    </message>
+    <message>
+        <source>Occupancy achieved</source>
+        <translation>实际占用率</translation>
+    </message>
+    <message>
+        <source>Instructions in its code</source>
+        <translation>代码中的指令数</translation>
+    </message>
+    <message>
+        <source>Widest load</source>
+        <translation>最宽的读取</translation>
+    </message>
+    <message>
+        <source>Multiprocessors, of peak</source>
+        <translation>多处理器，占峰值</translation>
+    </message>
+    <message>
+        <source>Tensor pipes, of peak</source>
+        <translation>张量流水线，占峰值</translation>
+    </message>
+    <message>
+        <source>Busiest memory, of peak</source>
+        <translation>最忙的存储，占峰值</translation>
+    </message>
+    <message>
+        <source>DRAM, of peak</source>
+        <translation>DRAM，占峰值</translation>
+    </message>
+    <message>
+        <source>L1 hits</source>
+        <translation>L1 命中率</translation>
+    </message>
+    <message>
+        <source>L2 hits</source>
+        <translation>L2 命中率</translation>
+    </message>
+    <message>
+        <source>Coalescing of loads</source>
+        <translation>读取的合并度</translation>
+    </message>
+    <message>
+        <source>Coalescing of stores</source>
+        <translation>写入的合并度</translation>
+    </message>
+    <message>
+        <source>Warps wait most for</source>
+        <translation>线程束主要等待</translation>
+    </message>
+    <message>
+        <source>Then for</source>
+        <translation>其次等待</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Each launch</source>
+        <translation>每次启动</translation>
+    </message>
+    <message>
+        <source>The longest first.</source>
+        <translation>耗时最长的在前。</translation>
+    </message>
+    <message>
+        <source>The longest of %1 launches, its own first.</source>
+        <translation>%1 次启动中耗时最长的几次，自己的内核在前。</translation>
+    </message>
+    <message>
+        <source>There are no counters. %1</source>
+        <translation>没有计数器数据。%1</translation>
+    </message>
+    <message>
+        <source>As logged</source>
+        <translation>日志所记</translation>
+    </message>
+    <message>
+        <source>Traced calls</source>
+        <translation>被跟踪的调用</translation>
+    </message>
+    <message>
+        <source>Further checks are running.</source>
+        <translation>其余检查正在进行。</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own build is confirming that.</source>
+        <translation>正在用 PyTorch 自己的构建方式确认。</translation>
+    </message>
+    <message>
+        <source>This result is provisional.</source>
+        <translation>此结果是暂定的。</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1 of the measured peak</source>
+        <translation>实测峰值的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the measured bandwidth</source>
+        <translation>实测带宽的 %1</translation>
+    </message>
+    <message>
+        <source>Bound by memory:</source>
+        <translation>受限于访存：</translation>
+    </message>
+    <message>
+        <source>%1 keeps the DRAM at %2 of its peak, but moving each byte only once would take %3 of the call&apos;s time.</source>
+        <translation>%1 使 DRAM 达到峰值的 %2，但若每个字节只搬运一次，只需调用时间的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the DRAM at %2 of its peak.</source>
+        <translation>%1 使 DRAM 达到峰值的 %2。</translation>
+    </message>
+    <message>
+        <source>Bound by caches or shared memory:</source>
+        <translation>受限于缓存或共享内存：</translation>
+    </message>
+    <message>
+        <source>%1 keeps them at %2 of their peak.</source>
+        <translation>%1 使它们达到峰值的 %2。</translation>
+    </message>
+    <message>
+        <source>Bound by instructions:</source>
+        <translation>受限于指令：</translation>
+    </message>
+    <message>
+        <source>%1 keeps the multiprocessors at %2 of their peak.</source>
+        <translation>%1 使多处理器达到峰值的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 reaches only %2 of the peak in instructions and %3 in memory.</source>
+        <translation>%1 的指令只达到峰值的 %2，访存只达到 %3。</translation>
+    </message>
+    <message>
+        <source>Its warps wait for %1 in %2 of their cycles.</source>
+        <translation>它的线程束有 %2 的周期在等待%1。</translation>
+    </message>
+    <message>
+        <source>Bound by waiting:</source>
+        <translation>受限于等待：</translation>
+    </message>
+    <message>
+        <source>Bound by arithmetic, at %1:</source>
+        <translation>受限于运算，达到%1：</translation>
+    </message>
+    <message>
+        <source>Bound by memory, at %1:</source>
+        <translation>受限于访存，达到%1：</translation>
+    </message>
+    <message>
+        <source>next to nothing is left.</source>
+        <translation>几乎没有余地了。</translation>
+    </message>
+    <message>
+        <source>at most %1 is left.</source>
+        <translation>最多还能快 %1。</translation>
+    </message>
+    <message>
+        <source>Bound by launches:</source>
+        <translation>受限于启动：</translation>
+    </message>
+    <message>
+        <source>the longest of %1 takes only %2.</source>
+        <translation>%1 次启动中最长的只需 %2。</translation>
+    </message>
+    <message>
+        <source>Too few blocks:</source>
+        <translation>线程块太少：</translation>
+    </message>
+    <message>
+        <source>%1 has %2 for %3 multiprocessors, so %4 of them stay idle.</source>
+        <translation>%1 只有 %2 个线程块，而多处理器有 %3 个，因此其中 %4 处于空闲。</translation>
+    </message>
+    <message>
+        <source>It reaches %1:</source>
+        <translation>它达到%1：</translation>
+    </message>
+    <message>
+        <source>%1 spills %2 bytes a thread.</source>
+        <translation>%1 每个线程溢出 %2 字节。</translation>
+    </message>
+    <message>
+        <source>The loads of %1 are scattered: they use %2 of each sector that they touch.</source>
+        <translation>%1 的读取很分散：每个被访问的扇区只用到 %2。</translation>
+    </message>
+    <message>
+        <source>The stores of %1 are scattered: they use %2 of each sector that they touch.</source>
+        <translation>%1 的写入很分散：每个被访问的扇区只用到 %2。</translation>
+    </message>
+    <message>
+        <source>spills %1 bytes a thread, from %2</source>
+        <translation>每线程溢出 %1 字节（原为 %2）</translation>
+    </message>
+    <message>
+        <source>has %1 blocks, from %2</source>
+        <translation>有 %1 个线程块（原为 %2）</translation>
+    </message>
+    <message>
+        <source>loads up to %1 bytes at a time, from %2</source>
+        <translation>每次最多读取 %1 字节（原为 %2）</translation>
+    </message>
+    <message>
+        <source>has the tensor cores at %1 of their peak, from %2</source>
+        <translation>使张量核心达到峰值的 %1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>uses %1 of each sector that it loads, from %2</source>
+        <translation>用到所读每个扇区的 %1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>has the DRAM at %1 of its peak, from %2</source>
+        <translation>使 DRAM 达到峰值的 %1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>has the multiprocessors at %1 of their peak, from %2</source>
+        <translation>使多处理器达到峰值的 %1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>allows an occupancy of %1, from %2</source>
+        <translation>允许 %1 的占用率（原为 %2）</translation>
+    </message>
+    <message>
+        <source>From the roofline floor, and from the launch that takes longest.</source>
+        <translation>依据屋顶线下限和耗时最长的一次启动。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 faster than %3.</source>
+        <translation>%1 的速度是 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 slower than %3.</source>
+        <translation>%1 的耗时是 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is as fast as %2.</source>
+        <translation>%1 与 %2 一样快。</translation>
+    </message>
+    <message>
+        <source>Its launches go from %1 to %2.</source>
+        <translation>启动次数从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Its longest launch now %1.</source>
+        <translation>耗时最长的启动现在%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>global memory</source>
+        <translation>全局内存</translation>
+    </message>
+    <message>
+        <source>shared memory or special functions</source>
+        <translation>共享内存或特殊函数</translation>
+    </message>
+    <message>
+        <source>a barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>a memory fence</source>
+        <translation>内存栅栏</translation>
+    </message>
+    <message>
+        <source>an earlier instruction</source>
+        <translation>先前的指令</translation>
+    </message>
+    <message>
+        <source>a busy arithmetic unit</source>
+        <translation>繁忙的运算单元</translation>
+    </message>
+    <message>
+        <source>the queue to shared memory</source>
+        <translation>通往共享内存的队列</translation>
+    </message>
+    <message>
+        <source>the queue to global memory</source>
+        <translation>通往全局内存的队列</translation>
+    </message>
+    <message>
+        <source>their turn</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>the next instruction</source>
+        <translation>下一条指令</translation>
+    </message>
+    <message>
+        <source>their last stores</source>
+        <translation>最后的写入</translation>
+    </message>
+    <message>
+        <source>the tensor cores</source>
+        <translation>张量核心</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>block size</source>
+        <translation>线程块大小</translation>
+    </message>
+    <message>
+        <source>the logged launch</source>
+        <translation>日志所记的启动</translation>
     </message>
 </context>
 <context>

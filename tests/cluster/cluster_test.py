@@ -170,6 +170,13 @@ class OnEveryTarget:
         self.assertIn("secret", json.loads(self.call(*rerun))["message"])
         self.assertEqual(json.loads(self.call(*rerun, "--readable", "~/secret"))["outcome"], "confirmed")
 
+    def test_a_profile_comes_back_and_no_spare_stays(self):
+        (self.folder / "task.py").write_text(RELU)
+        (self.folder / "kernel.py").write_text(kernel(RIGHT))
+        rerun = "rerun --reference task.py --kernel kernel.py --target there --device cpu --quick --profile --json"
+        self.assertEqual(json.loads(self.call(*rerun.split()))["profile"]["kernel"][0]["name"], "aten::clamp")
+        self.assert_nothing_is_left()
+
     def test_ctrl_c(self):
         self.write_run(a=True)
         audit = self.start_audit()

@@ -31,6 +31,13 @@ class CommandTest(InHome):
         self.assertAlmostEqual(result["speedup"]["value"], result["reference_ms"] / result["kernel_ms"])
         self.assertIn("Line 1: SyntaxError", self.call("rerun --reference tasks/b.py --kernel broken.py --device cpu"))
 
+    def test_a_profile_is_given_on_request(self):
+        arguments = "rerun run.jsonl --task a --turn 1 --device cpu --quick --json"
+        self.assertNotIn("profile", self.call(arguments)[0])
+        profile = self.call(f"{arguments} --profile")[0]["profile"]
+        self.assertEqual([each["name"] for each in profile["reference"]], ["aten::relu", "aten::mul"])
+        self.assertEqual((profile["version"], profile["kernel"][0]["start_ms"]), (1, 0))
+
     def test_a_run_and_what_it_leaves_in_the_store(self):
         rows = self.call("rerun run.jsonl --device cpu -o measured.jsonl --json")
         self.assertEqual([[each[key] for key in ("task", "sample", "turn", "stage", "refuted")] for each in rows],

@@ -30,7 +30,7 @@ def time_ours(program, log):
 
 
 def time_kernelbench(checkout, turns):
-    capability = subprocess.check_output(["nvidia-smi", "-i0", "--query-gpu=compute_cap", "--format=csv,noheader"])
+    capability = subprocess.check_output(["nvidia-smi", "--id=0", "--query-gpu=compute_cap", "--format=csv,noheader"])
     environment = {**os.environ, "PYTHONPATH": f"{checkout}/src", "TORCH_CUDA_ARCH_LIST": capability.decode().strip()}
 
     def start(step, folder):

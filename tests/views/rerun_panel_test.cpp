@@ -120,8 +120,8 @@ private Q_SLOTS:
         user_->restart();
         showProfile();
         const Dashboard& shown = *user_->find<DashboardView>("profileFigures")->dashboard();
-        QCOMPARE(shown.conclusions.at(0).sentence(),
-                 "Turn 2 is 2.00× faster than Turn 1. k now loads up to 16 bytes at a time, from 4.");
+        QCOMPARE(shown.conclusions.at(0).sentence(), "Turn 2 is 2.00× faster than Turn 1. Its longest launch "
+                                                     "now loads up to 16 bytes at a time, from 4.");
         VERIFY_CONTAINS(shown.gap, "They are refused.");
         user_->find<QTabBar>("profilePages")->setCurrentIndex(1);
         auto* assembly = user_->find<AssemblyView>();

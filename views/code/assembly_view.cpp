@@ -150,6 +150,7 @@ void AssemblyView::showChosen() {
     const auto first =
         static_cast<std::size_t>(text.left(std::max<qsizetype>(0, text.indexOf(load))).count(u'\n'));
     markSourceLine(first < sourceLines_.size() ? sourceLines_[first] : 0);
+    assembly_->setFirstVisibleLine(std::max(0, static_cast<int>(first) - 2));
 }
 
 void AssemblyView::markSourceLine(int line) {

@@ -4,6 +4,7 @@
 #include "models/core/strings.h"
 #include "models/core/translate.h"
 #include "models/rerun/model/devices.h"
+#include "models/rerun/model/headline.h"
 #include "models/rerun/model/words.h"
 
 #include <QElapsedTimer>
@@ -69,6 +70,13 @@ Batch::Batch(RerunSettings settings, BatchControl control)
                              std::tie(job->second.phase, job->second.detail) = std::tie(phase, detail);
                          }
                      });
+    QObject::connect(
+        &worker_, &RerunWorker::foresaw, &loop_, [this](int id, const RerunResultPointer& result) {
+            if (const auto job = submitted_.find(id); job != submitted_.end()) {
+                job->second.foreseen =
+                    " · " + Text::tr("Provisional: %1").arg(excerpt(Headline::of({}, *result).reason));
+            }
+        });
     tick_.callOnTimeout(&loop_, &QEventLoop::quit);
     tick_.start(std::chrono::milliseconds(100));
 }
@@ -142,7 +150,7 @@ void Batch::run(int count, int doneBefore, const std::function<RerunRequest(int)
         }
         BatchProgress progress = stateOfJobs();
         if (const Job& only = submitted_.begin()->second; count + doneBefore == 1) {
-            progress.activity = phaseText(only.phase, only.detail);
+            progress.activity = phaseText(only.phase, only.detail) + only.foreseen;
         }
         progress.total = doneBefore + count;
         progress.done = doneBefore + done;

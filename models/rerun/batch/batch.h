@@ -70,6 +70,7 @@ private:
         RerunRequest request;
         Phase phase = Phase::Queued;
         QString detail;
+        QString foreseen; ///< What its provisional result says.
     };
 
     bool isPaused() const { return control_.isPaused && *control_.isPaused; }

@@ -125,13 +125,12 @@ std::vector<std::pair<QString, QString>> figuresOf(const ProfiledLaunch& launch)
             {Text::tr("Then for"), stallText(launch, 1)}};
 }
 
-/// The longest, in the order in which they ran. Its own come before PyTorch's.
+/// The longest that have a shape, and of those its own first.
 Launches foremost(Launches launches, std::size_t most) {
     std::ranges::stable_sort(launches, std::greater(), [](const ProfiledLaunch& each) {
-        return std::pair(each.isOwn, each.milliseconds);
+        return std::tuple(!each.grid.empty(), each.isOwn, each.milliseconds);
     });
     launches.resize(std::min(launches.size(), most));
-    std::ranges::stable_sort(launches, {}, &ProfiledLaunch::startMs);
     return launches;
 }
 
@@ -168,8 +167,8 @@ Dashboard::TitledTable figuresTable(const std::vector<Profile>& profiles) {
     const bool isWhole = std::cmp_equal(launches, headings.size() - 1);
     return {.name = "launchFiguresTable",
             .title = Text::tr("Each launch"),
-            .subtitle =
-                isWhole ? QString() : Text::tr("The longest of %1 launches, its own first.").arg(launches),
+            .subtitle = isWhole ? Text::tr("The longest first.")
+                                : Text::tr("The longest of %1 launches, its own first.").arg(launches),
             .table = table.finish(),
             .showsAllRows = true};
 }

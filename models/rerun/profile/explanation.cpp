@@ -173,19 +173,20 @@ Conclusion explainChange(const Profile& before, const Profile& after) {
     const bool areTimed = before.milliseconds > 0 && after.milliseconds > 0;
     const double gain = areTimed ? before.milliseconds / after.milliseconds : busyMs(before) / busyMs(after);
     const double factor = std::max(gain, 1 / gain);
-    Conclusion conclusion{.finding = factor > kSameWithin && std::isfinite(factor)
-                                         ? (gain > 1 ? Text::tr("%1 is %2 faster than %3.")
-                                                     : Text::tr("%1 is %2 slower than %3."))
-                                               .arg(after.title, formatSpeedup(factor), before.title)
-                                         : Text::tr("%1 is as fast as %2.").arg(after.title, before.title),
-                          .method = Text::tr("The figures are those of each turn's longest launch.")};
+    Conclusion conclusion{
+        .finding =
+            factor > kSameWithin && std::isfinite(factor)
+                ? (gain > 1 ? Text::tr("%1 is %2 faster than %3.") : Text::tr("%1 is %2 slower than %3."))
+                      .arg(after.title, formatSpeedup(factor), before.title)
+                : Text::tr("%1 is as fast as %2.").arg(after.title, before.title),
+    };
     QStringList sentences;
     if (before.kernel.size() != after.kernel.size()) {
         sentences
             << Text::tr("Its launches go from %1 to %2.").arg(before.kernel.size()).arg(after.kernel.size());
     }
     if (const QStringList changes = changesBetween(before, after); !changes.isEmpty()) {
-        sentences << Text::tr("%1 now %2.").arg(after.longest().shortName(), changes.join(Text::tr("; ")));
+        sentences << Text::tr("Its longest launch now %1.").arg(changes.join(Text::tr("; ")));
     }
     conclusion.evidence = sentences.join(u' ');
     return conclusion;

@@ -27,7 +27,8 @@ std::vector<double> sizesIn(const QString& text) {
 std::vector<Printed> printedIn(const QString& text) {
     static const QRegularExpression heading(
         R"(^\s*(\S.*?)(?: \(([\d, ]+)\)x\(([\d, ]+)\)|, \d{4}-[^,]*), Context \d+, Stream \d+)");
-    static const QRegularExpression figure(R"(^\s*(\S+(?: \S+)*)  +(?:(\S+) +)?(\d[\d,]*(?:\.\d+)?)\s*$)");
+    static const QRegularExpression figure(
+        R"(^\s*(\S+(?: \S+)*)  +(?:(\S+) +)?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)\s*$)");
     constexpr qsizetype kLongestLine = 4'000;
     std::vector<Printed> launches;
     for (const QString& line : text.split(u'\n')) {
@@ -38,6 +39,9 @@ std::vector<Printed> printedIn(const QString& text) {
             launches.push_back({{.name = match.captured(1),
                                  .grid = sizesIn(match.captured(2)),
                                  .block = sizesIn(match.captured(3))}});
+        } else if (line.contains(u"Section: GPU Speed Of Light Throughput") &&
+                   (launches.empty() || launches.back().figures.contains("duration_ms"))) {
+            launches.push_back({{.name = Text::tr("the logged launch")}});
         } else if (const auto row = figure.match(line); row.hasMatch() && !launches.empty()) {
             const NsightFigure read =
                 NsightFigure::of(row.captured(1), row.captured(2), row.captured(3).remove(u',').toDouble());

@@ -58,7 +58,8 @@ private Q_SLOTS:
         before.title = "Turn 4";
         after.title = "Turn 5";
         QCOMPARE(explainChange(before, after).sentence(),
-                 "Turn 5 is 4.00× slower than Turn 4. k now spills 96 bytes a thread, from 0; allows an "
+                 "Turn 5 is 4.00× slower than Turn 4. Its longest launch now spills 96 bytes a thread, from "
+                 "0; allows an "
                  "occupancy of 100%, from 50%.");
     }
 
@@ -121,6 +122,14 @@ private Q_SLOTS:
         QCOMPARE(later.kernel[1].memory, 0.8045);
         QCOMPARE(later.kernel[1].sharedBytes, 8206.0);
         QCOMPARE(later.multiprocessors, 128.0);
+    }
+
+    void printedFiguresNeedNoHeadingButADecimalCommaIsNoNumber() {
+        const std::optional<Profile> profile =
+            loggedProfile({}, {},
+                          "Section: GPU Speed Of Light Throughput\r\nDuration   usecond  500\r\nMemory "
+                          "Throughput  %  40\r\nDRAM Throughput  %  80,45\r\n");
+        QVERIFY(profile && profile->longest().milliseconds == 0.5 && !isKnown(profile->longest().dram));
     }
 
     void onlyProfilesOfOneModelOfGpuAreCompared() {

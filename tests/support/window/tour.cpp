@@ -5,6 +5,7 @@
 #include "tests/support/benchmarks.h"
 #include "tests/support/reruns.h"
 #include "tests/support/transcripts.h"
+#include "views/turns/detail_tabs.h"
 
 #include <QAction>
 #include <QApplication>
@@ -63,6 +64,9 @@ struct Tour {
         user.find<QTabBar>("detailTabs")->setCurrentIndex(1);
         user.settle();
         visit("transcript", user.window());
+        user.find<DetailTabs>()->showTab(DetailTabs::Profile);
+        user.settle();
+        visit("profile", user.window());
         user.click(user.find<QPushButton>("nameKernel"));
         visitDialog("nameKernel");
         trigger("closeTab");
