@@ -13,7 +13,7 @@ namespace ks {
 
 inline constexpr double kUnmeasured = std::numeric_limits<double>::quiet_NaN();
 /// Raise it when a change in the harness may give a kernel another outcome. Audits then measure anew.
-inline constexpr int kChecksVersion = 3;
+inline constexpr int kChecksVersion = 4;
 /// The problem of a job that was ended from outside, and may well succeed another time.
 inline constexpr const char* kInterrupted = "interrupted";
 

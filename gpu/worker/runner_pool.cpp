@@ -15,7 +15,7 @@ constexpr int kMostTries = 3;
 /// The waits between them double, and add up to two minutes.
 constexpr int kMostFailedStarts = 7;
 /// Long enough for the next job to come, and keep a place that took a wait in Slurm's queue.
-constexpr auto kLingerOnSlurm = 2s;
+constexpr auto kLinger = 2s;
 
 int usualSlots(const RunnerEvent& hello, int gpus) {
     constexpr int kMostForOneGpu = 16;
@@ -71,6 +71,7 @@ void RunnerPool::prepare(const std::string& line) {
         openLink();
     }
     preparation_ = line;
+    hasSpare_ = true;
     dispatch();
 }
 
@@ -155,7 +156,8 @@ void RunnerPool::dispatch() {
            std::ranges::count(links_, false, &RunnerLink::isReady) < unserved) {
         openLink();
     }
-    linger_.start(target_.kind == Target::Kind::Slurm ? kLingerOnSlurm : std::chrono::seconds(kSpareSeconds));
+    linger_.start(hasSpare_ && target_.kind != Target::Kind::Slurm ? std::chrono::seconds(kSpareSeconds)
+                                                                   : kLinger);
 }
 
 void RunnerPool::send(Job& job, RunnerLink* link) {
@@ -167,6 +169,7 @@ void RunnerPool::send(Job& job, RunnerLink* link) {
             return std::ranges::count_if(
                 jobs_, [&](const Job& other) { return other.link == link && other.device == device; });
         });
+        hasSpare_ = true;
         link->send(runLine(job.id, job.request, job.device, blobsOf(job.request)));
     }
     job.link = link;
@@ -200,7 +203,7 @@ void RunnerPool::closeIdleLinks() {
         return isIdle;
     });
     if (jobs_.empty()) {
-        wasReached_ = false;
+        wasReached_ = hasSpare_ = false;
         failedStarts_ = 0;
         backOff_.stop();
     }

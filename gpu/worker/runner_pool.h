@@ -66,6 +66,7 @@ private:
     QTimer backOff_{this};
     int failedStarts_ = 0;
     bool wasReached_ = false; ///< Since it was last idle.
+    bool hasSpare_ = false;   ///< A probe alone leaves none.
     bool isPaused_ = false;
 };
 

@@ -17,8 +17,8 @@ REPEATS = 5
 # A kernel, its task, the text of its device code that an edit changes, and the seconds to its first outcome.
 EDITED = (("fused_triton", "bias_gelu", "0.5 *", 4), ("fused_cuda", "bias_gelu", "0.5f *", 8),
           ("tiled_matmul", "matmul", "sum +=", 8))
-EDITS = 3
-EDITING_S = 8
+EDITS = 2
+EDITING_S = 5
 TO_FINAL_S = 5
 TO_FIRST_ERROR_S = 10
 

@@ -27,7 +27,7 @@ def say(**event):
 
 
 def result_of(request, word):
-    result = {"stage": "correct", "device": DEVICES[request["device"]], "checks_version": 3,
+    result = {"stage": "correct", "device": DEVICES[request["device"]], "checks_version": 4,
               "tolerance": request.get("tolerance"),
               "conditions": {"torch": "9.9", "seed": 1, "precision": request["precision"]}}
     if word in ("wrong", "broken"):

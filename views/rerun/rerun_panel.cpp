@@ -401,9 +401,9 @@ void RerunPanel::followJob(const RerunJobPointer& job) {
         followCode();
     }
     refresh();
-    const bool isNews = job == job_ && (std::exchange(provisional_, job->provisional) != job->provisional
-                                            ? job->latestResult() != nullptr
-                                            : job->isDone());
+    const bool hasNewProvisional = job == job_ && job->provisional && job->provisional != provisional_;
+    provisional_ = hasNewProvisional ? job->provisional : provisional_;
+    const bool isNews = hasNewProvisional || (job == job_ && job->isDone());
     // Only from the page that it opened itself, and never away from the user's typing.
     if (isNews && !job->request.settings.readsCounters && pages_->currentIndex() == JobPages::OutputTab) {
         setExpanded(isExpanded() || job->latestResult());

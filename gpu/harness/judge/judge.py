@@ -116,7 +116,7 @@ class Judge:
     def was_crowded(self) -> bool:
         """Whether anything may have gone otherwise with all of the GPU's memory."""
         self._lock.processes_of_others()
-        if not self._lock.had_company:
+        if not self._lock.had_company or self._job.fields.get("alone"):
             return False
         result = self._report.result
         said = [str(each.message) for each in (result, *result.workloads)]

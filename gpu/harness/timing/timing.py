@@ -80,8 +80,12 @@ class Timing:
         rehearses = not trials.is_large and first.kernel.stream_ms < LONGEST_REHEARSED_MS
         self._waiting_sides = [side for side, host in zip(SIDES, self._host_ms)
                                if host is None and self._job.uses_gpu]
-        self._sample(CallOptions(poisons_heap=False, rehearses=rehearses), SHARE_FOR_PAIRS * allowance.limit_s,
-                     announce)
+        try:
+            self._sample(CallOptions(poisons_heap=False, rehearses=rehearses), SHARE_FOR_PAIRS * allowance.limit_s,
+                         announce)
+        finally:
+            # An estimate must not outlast a timing that fails.
+            result.void_the_time()
         self._look_for_less_exact_calls()
 
         reference, kernel, reference_ms, kernel_ms = self._record_times()
@@ -155,7 +159,6 @@ class Timing:
         while len(self._pairs) < MOST_PAIRS:
             pair = trials.run(trials.draw(), options, kernel_first=trials.rng.random() < 0.5)
             if self._checks.limits.is_plainly_wrong(pair) and not self._result.has_found(Finding.WITHIN_TOLERANCE):
-                self._result.void_the_time()
                 self._checks.record(families.TIMED, "failed", pair)
                 self._checks.diagnose(pair, "once it is called often enough to be timed")
             self._pairs.append(pair)
