@@ -9701,6 +9701,10 @@ B 相对 A：%4。</translation>
         <source>the logged launch</source>
         <translation>日志所记的启动</translation>
     </message>
+    <message>
+        <source>The times of the launches alone say otherwise.</source>
+        <translation>仅看各次启动的耗时，结论则相反。</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextPreview</name>

@@ -181,6 +181,10 @@ Conclusion explainChange(const Profile& before, const Profile& after) {
                 : Text::tr("%1 is as fast as %2.").arg(after.title, before.title),
     };
     QStringList sentences;
+    if (const double traced = busyMs(before) / busyMs(after);
+        factor > kSameWithin && (traced > 1) != (gain > 1)) {
+        sentences << Text::tr("The times of the launches alone say otherwise.");
+    }
     if (before.kernel.size() != after.kernel.size()) {
         sentences
             << Text::tr("Its launches go from %1 to %2.").arg(before.kernel.size()).arg(after.kernel.size());

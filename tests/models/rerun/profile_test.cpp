@@ -53,14 +53,16 @@ private Q_SLOTS:
 
     void anEditIsExplainedByWhatMoved() {
         Profile before = profileOf("'spill_bytes': 0, 'occupancy': 0.5, 'counters': {'dram': 0.5}");
-        Profile after =
-            profileOf("'spill_bytes': 96, 'occupancy': 1, 'counters': {'dram': 0.45}", "'kernel_ms': 4");
+        Profile after = profileOf("'ms': 4, 'spill_bytes': 96, 'occupancy': 1, 'counters': {'dram': 0.45}",
+                                  "'kernel_ms': 4");
         before.title = "Turn 4";
         after.title = "Turn 5";
         QCOMPARE(explainChange(before, after).sentence(),
                  "Turn 5 is 4.00× slower than Turn 4. Its longest launch now spills 96 bytes a thread, from "
                  "0; allows an "
                  "occupancy of 100%, from 50%.");
+        after.kernel[0].milliseconds = 0.5;
+        VERIFY_CONTAINS(explainChange(before, after).evidence, "say otherwise");
     }
 
     void launchesThatOverlapGetARowOfTheirOwn() {
