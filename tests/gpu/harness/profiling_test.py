@@ -9,35 +9,35 @@ from harness.tasks.launches import Launch
 
 HOPPER = {"threads": 2048, "blocks": 32, "registers": 65536, "shared_bytes": 233472, "reserved_bytes": 1024}
 ADA = {**HOPPER, "threads": 1536, "blocks": 24, "shared_bytes": 102400}
-SASS = """	//## File "/job/k.cu", line 3
+SASS = """\t//## File "/job/k.cu", line 3
         /*0000*/                   LDC R1, c[0x0][0x28] ;
-	//## File "/cuda/intrinsics.hpp", line 134 inlined at "/job/k.cu", line 2
-	//## File "/job/k.cu", line 2 inlined at "/job/k.cu", line 8
-	//## File "/job/k.cu", line 8
+\t//## File "/cuda/intrinsics.hpp", line 134 inlined at "/job/k.cu", line 2
+\t//## File "/job/k.cu", line 2 inlined at "/job/k.cu", line 8
+\t//## File "/job/k.cu", line 8
         /*0010*/              @!P0 LDG.E.128 R0, desc[UR4][R14.64] ;
         /*0020*/                   FFMA R16, R22, R22, 1 ;
 .L_x_0:
-	//## File "/cuda/math.hpp", line 9
+\t//## File "/cuda/math.hpp", line 9
         /*0030*/                   EXIT ;
         /*0040*/                   NOP;
 """
 PTX = """.visible .entry other(
 )
 {
-	ret;
+\tret;
 }
 .visible .entry mine(
-	.param .u64 x
+\t.param .u64 x
 )
 {
-	.loc	2 134 49, function_name $L__info_string1, inlined_at 1 8 1
-	// begin inline asm
-	ld.global.f32 	%f1, [%rd1];   // a load
-	.loc	1 9 1
-	ret;
+\t.loc\t2 134 49, function_name $L__info_string1, inlined_at 1 8 1
+\t// begin inline asm
+\tld.global.f32 \t%f1, [%rd1];   // a load
+\t.loc\t1 9 1
+\tret;
 }
-	.file	1 "/job/k.cu"
-	.file	2 "/cuda/intrinsics.hpp"
+\t.file\t1 "/job/k.cu"
+\t.file\t2 "/cuda/intrinsics.hpp"
 """
 STALLED = "smsp__average_warps_issue_stalled_{}_per_issue_active.ratio"
 
@@ -75,8 +75,8 @@ class ProfilingTest(unittest.TestCase):
                 ["", "%", "%", "%", "inst", "inst", "inst", "inst"],
                 ["k(float *, int)", "88.35", "n/a", "0", "1", "499", "1,500", "0"]]
         log = "==PROF== Connected\n" + "".join('"' + '","'.join(row) + '"\n' for row in rows)
-        self.assertEqual(list(counters.counters_in(log)),
-                         [("k(float *, int)", {"dram": 0.8835, "stalls": {"barrier": 0.2495, "long_scoreboard": 0.75}})])
+        stalls = {"barrier": 0.2495, "long_scoreboard": 0.75}
+        self.assertEqual(list(counters.counters_in(log)), [("k(float *, int)", {"dram": 0.8835, "stalls": stalls})])
 
     def test_a_refusal_says_why_and_clocks_are_left_alone(self):
         self.assertIn("NVreg_RestrictProfilingToAdminUsers", counters.refusal_in("==ERROR== ERR_NVGPUCTRPERM - The"))
