@@ -51,8 +51,8 @@ SOUND = {
     "an output of rounding noise": (task("return (x - x.mean(1, True)).mean(1)"),
                                     kernel("return x.sum(1) / 256 - x.flip(1).mean(1)"), "reference_is_noise"),
     "a loss that is zero on constant inputs": (
-        task("return (x / x.mean(1, True) - 1).abs().mean()"),
-        kernel("return (x / x.mean(1, True) - 1).abs().mean() + 2e-6"), "cpu"),
+        task("return (x / x.mean(1, True) - 1.1).relu().mean() + 1e-8"),
+        kernel("return (x / x.mean(1, True) - 1.1).relu().mean() + 2e-6"), "cpu"),
     "state": (RECURRENT, kernel("self.h = (self.h + x).tanh_()\nreturn self.h", "self.h = torch.zeros(64, 256)"),
               "values_not_checked"),
     "indices that tie when saturated": (task("return x.sigmoid().argmax(1)", "torch.randn(64, 256)"),
