@@ -58,8 +58,9 @@ Json resultJson(const LogClaim& claim, const RerunResult& result, const RerunOpt
     } else if (!own.target.measuring.readsCounters) {
         json.erase("profile");
         for (std::size_t index = 0; index < result.workloads.size(); ++index) {
-            Json& workload = json["workloads"][index];
-            workload.is_object() ? workload.erase("profile") : 0;
+            if (Json& workload = json["workloads"][index]; workload.is_object()) {
+                workload.erase("profile");
+            }
         }
     }
     return json;

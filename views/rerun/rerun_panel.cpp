@@ -4,7 +4,6 @@
 #include "models/documents/workspace.h"
 #include "models/rerun/model/marks.h"
 #include "models/rerun/model/words.h"
-#include "models/rerun/profile/turn_profiles.h"
 #include "views/common/icons.h"
 #include "views/common/layout_memory.h"
 #include "views/common/notice.h"
@@ -12,13 +11,12 @@
 #include "views/common/widgets.h"
 #include "views/rerun/device_box.h"
 #include "views/rerun/job_pages.h"
+#include "views/rerun/profile_starter.h"
 #include "views/rerun/queue_list.h"
-#include "views/rerun/rerun_dialogs.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialog>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
@@ -79,10 +77,12 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
       pages_(new JobPages(&queue->attempts(), exporter)),
       addTarget_(new QPushButton(tr("Add an SSH Target…"))),
       side_(new QWidget),
-      expand_(makeAction(this, "expandReruns", tr("Details"), {}, [this] {
-          foldsByItself_ = false;
-          setExpanded(!isExpanded());
-      })) {
+      expand_(makeAction(this, "expandReruns", tr("Details"), {},
+                         [this] {
+                             foldsByItself_ = false;
+                             setExpanded(!isExpanded());
+                         })),
+      profiles_(new ProfileStarter(queue, &consent_, this)) {
     constexpr int kListDigits = 36;
     obstacle_->setObjectName("rerunObstacle");
     storeFailure_->setObjectName("storeFailure");
@@ -116,7 +116,8 @@ RerunPanel::RerunPanel(RerunQueue* queue, Workspace* workspace, Exporter* export
     });
     connect(pages_, &JobPages::codeChanged, this, &RerunPanel::followCode);
     connect(pages_, &JobPages::edited, this, [this] { queue_->prepare(*subject_); });
-    connect(&profiling_, &LatestJob::failed, obstacle_,
+    connect(profiles_, &ProfileStarter::submitted, this, &RerunPanel::followCode);
+    connect(profiles_, &ProfileStarter::failed, obstacle_,
             [this](const QString& message) { obstacle_->setMessage(message); });
     connect(obstacle_, &Notice::buttonClicked, this, &RerunPanel::remedy);
     connect(list_, &QueueList::jobChosen, this, [this](const RerunJobPointer& job) {
@@ -319,44 +320,14 @@ void RerunPanel::start() {
     if (!start_->isEnabled()) {
         return;
     }
-    whenTrusted(*subject_, [this, subject = subject_, code = pages_->code()] { submit(subject, code); });
-}
-
-void RerunPanel::whenTrusted(const RerunSubject& subject, const std::function<void()>& execute) {
-    if (trustedRuns_.contains(subject.runPath)) {
-        execute();
-        return;
-    }
-    askToExecute(this, subject.runTitle, queue_->settings().target, [this, path = subject.runPath, execute] {
-        trust(path);
-        execute();
-    });
+    consent_.whenTrusted(*subject_,
+                         [this, subject = subject_, code = pages_->code()] { submit(subject, code); });
 }
 
 void RerunPanel::profile(const std::vector<ProfiledTurn>& turns) {
     // The profile has the room.
     foldsByItself_ = false;
-    profiling_.start([this, turns, folder = workspace_->tasksFolder()](const LatestJob::Context&) {
-        std::vector<SubjectPointer> subjects(turns.size());
-        std::ranges::transform(turns, subjects.begin(), [&](const ProfiledTurn& each) {
-            return std::make_shared<const RerunSubject>(
-                RerunSubject::of(each.choice(), folder, RunRules::ofAnyway(each.run->info)));
-        });
-        return [this, subjects] { submitProfiles(subjects); };
-    });
-}
-
-/// One by one, since each may be of another run, and need leave of its own.
-void RerunPanel::submitProfiles(std::vector<SubjectPointer> subjects) {
-    std::erase_if(subjects, [](const SubjectPointer& each) { return !each->obstacle.isEmpty(); });
-    if (subjects.empty() || !queue_->obstacle().isEmpty()) {
-        return;
-    }
-    whenTrusted(*subjects.front(), [this, subjects] {
-        queue_->submit(subjects.front(), subjects.front()->kernel, true);
-        followCode();
-        submitProfiles({subjects.begin() + 1, subjects.end()});
-    });
+    profiles_->start(turns, workspace_->tasksFolder());
 }
 
 void RerunPanel::submit(const SubjectPointer& subject, const std::string& code) {
@@ -446,9 +417,8 @@ void RerunPanel::refresh() {
     obstacle_->setMessage((own + u'\n' + lack + offer).trimmed(), remedy);
     addTarget_->setVisible(offersTarget);
     // Leave to execute was asked for before the machine was known.
-    if (auto* question = findChild<QDialog*>({}, Qt::FindDirectChildrenOnly);
-        question != nullptr && !lack.isEmpty()) {
-        question->reject();
+    if (!lack.isEmpty()) {
+        consent_.withdrawQuestion();
     }
     start_->setText(pages_->isEdited() ? tr("Re-run Edited Copy") : tr("Re-run"));
     start_->setEnabled(subject_ && own.isEmpty() && lack.isEmpty());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/documents/rerun_queue.h"
+#include "views/rerun/execution_consent.h"
 
-#include <QSet>
 #include <QWidget>
 
 class QLabel;
@@ -16,6 +16,7 @@ class Exporter;
 class JobPages;
 class Notice;
 struct ProfiledTurn;
+class ProfileStarter;
 class QueueList;
 class Workspace;
 
@@ -45,7 +46,7 @@ public:
     /// Re-runs each with the GPU's counters. It asks as rerun() does.
     void profile(const std::vector<ProfiledTurn>& turns);
     /// The user has agreed to execute its code.
-    void trust(const QString& runPath) { trustedRuns_.insert(runPath); }
+    void trust(const QString& runPath) { consent_.trust(runPath); }
     void cancel();
     /// Reads the turn, its run's rules and its stored result anew.
     void fetch();
@@ -74,8 +75,6 @@ private:
     void setExpanded(bool isExpanded);
     void fitHeight();
     void start();
-    void whenTrusted(const RerunSubject& subject, const std::function<void()>& execute);
-    void submitProfiles(std::vector<SubjectPointer> subjects);
     void submit(const SubjectPointer& subject, const std::string& code);
     /// The one on show, or else the oldest that has not ended.
     RerunJobPointer jobToCancel() const;
@@ -108,9 +107,9 @@ private:
     QString readFailure_;
     bool startsWhenRead_ = false;
     bool foldsByItself_ = true; ///< Until the user folds or unfolds it.
-    QSet<QString> trustedRuns_;
+    ExecutionConsent consent_{this, queue_};
+    ProfileStarter* profiles_;
     LatestJob reading_{this};
-    LatestJob profiling_{this};
 };
 
 } // namespace ks

@@ -86,8 +86,8 @@ def failure_for(error: Exception) -> Failure:
 
 def rerun(job: Job, report: Report) -> None:
     with ExitStack() as processes:
-        # First, so that all processes import PyTorch side by side.
         lock = DeviceLock(job.fields["locks"], job.found_device, report)
+        # First, so that all processes import PyTorch side by side.
         link = processes.enter_context(closing(KernelLink(job, report, lock=lock)))
         sanitizers = [processes.enter_context(closing(Sanitizer(each, job, report))) for each in TOOLS]
         # Each takes a moment to leave the GPU, so all are killed before any is waited for.

@@ -74,8 +74,9 @@ def add_to(profile: Profile, job: Job) -> None:
             for option in ("-xelf", "-xptx"):
                 output_of(dumper, option, "all", library, folder=folder)
         architecture = f"sm_{job.found_device['capability'].replace('.', '')}"
+        locator = Locator(job)
         for cubin in sorted((job.folder / FOLDER).rglob("*.cubin"), key=lambda each: architecture not in each.name):
-            add_kernels_of(cubin, profile, Locator(job), dumper, disassembler)
+            add_kernels_of(cubin, profile, locator, dumper, disassembler)
     except (OSError, subprocess.TimeoutExpired) as error:
         profile.listings_problem = f"The disassembly failed: {error}"
     if not profile.listings and not profile.listings_problem:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 
+from ..checks.ownership import LONGEST_NAME
 from ..tasks.launches import Launch
 from .profile import ProfiledLaunch
 
 MOST_LAUNCHES = 100
-LONGEST_NAME = 300
 WARP = 32
 # A multiprocessor's registers are in four banks, and go to warps in units of 256. Shared memory goes in units too.
 BANKS, REGISTER_UNIT, SHARED_UNIT = 4, 256, 128

@@ -104,7 +104,6 @@ std::vector<Tile> tilesOf(const RerunSubject& subject, const RerunResult& result
              "weights and outputs once, or to do the counted arithmetic.")}};
     std::erase_if(tiles, [&](const Tile& each) {
         return (each.name == u"loggedTile" && !subject.claim.turn) ||
-
                (each.name == u"floorTile" && !result.workloads.empty());
     });
     return tiles;

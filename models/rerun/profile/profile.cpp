@@ -82,15 +82,7 @@ QString ProfiledLaunch::shortName() const {
 std::optional<Profile> Profile::of(const RerunResult& result) {
     const WireJson root = parseLine(result.json);
     const WireJson& json = fieldOf(root, "profile");
-    Profile profile{.device = toQString(result.device),
-                    .multiprocessors = numberOf(json, "multiprocessors"),
-                    .milliseconds = result.kernel.milliseconds,
-                    .roofline = result.roofline,
-                    .assemblyProblem = toQString(textOf(json, "listings_problem")),
-                    .countersProblem = toQString(textOf(json, "counters_problem"))};
-    std::ranges::transform(fieldOf(json, "reference"), std::back_inserter(profile.reference), launchOf);
-    std::ranges::transform(fieldOf(json, "kernel"), std::back_inserter(profile.kernel), launchOf);
-    if (wholeOf(json, "version") != 1 || profile.kernel.empty()) {
+    if (wholeOf(json, "version") != 1 || fieldOf(json, "kernel").empty()) {
         return std::nullopt;
     }
     // The times of a whole are means, and its profile is that of one workload.
@@ -99,6 +91,14 @@ std::optional<Profile> Profile::of(const RerunResult& result) {
             return of(*each);
         }
     }
+    Profile profile{.device = toQString(result.device),
+                    .multiprocessors = numberOf(json, "multiprocessors"),
+                    .milliseconds = result.kernel.milliseconds,
+                    .roofline = result.roofline,
+                    .assemblyProblem = toQString(textOf(json, "listings_problem")),
+                    .countersProblem = toQString(textOf(json, "counters_problem"))};
+    std::ranges::transform(fieldOf(json, "reference"), std::back_inserter(profile.reference), launchOf);
+    std::ranges::transform(fieldOf(json, "kernel"), std::back_inserter(profile.kernel), launchOf);
     for (const WireJson& each : fieldOf(json, "listings")) {
         const Assembly& assembly = profile.assemblies.emplace_back(
             Assembly{toQString(textOf(each, "name")), toQString(textOf(each, "language")),
