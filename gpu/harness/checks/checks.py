@@ -206,10 +206,12 @@ class Checks:
     def ranges(self, begins: Callable[[int, Family], bool]) -> None:
         """Raises Unreliable."""
         for done, family in enumerate(families.RANGES + (families.SCALED_A_LITTLE,) * self._underflows):
-            if begins(done, family):
+            # A doubt counts against the kernel unless these inputs clear it, so lack of time must not skip them.
+            doubt = self._in_doubt if family is families.CENTRED else None
+            if doubt or begins(done, family):
                 self.variant(family)
-            if family is families.CENTRED and self._result.checks[-1].outcome == "skipped" and self._in_doubt:
-                self._find_imprecise(families.TASK, self._in_doubt)
+            if doubt and self._result.checks[-1].outcome == "skipped":
+                self._find_imprecise(families.TASK, doubt)
 
     def reused_tensors(self) -> None:
         """Raises Unreliable."""

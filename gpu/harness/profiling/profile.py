@@ -20,6 +20,7 @@ class ProfiledLaunch:
     occupancy_limit: str | None = None
     spill_bytes: int | None = None
     counters: dict[str, Any] | None = None
+    count: int = 1
 
 
 @dataclass

@@ -32,9 +32,12 @@ def occupancy_of(threads: int, registers: int, shared_bytes: int, limits: dict[s
 
 def timeline_of(launches: Sequence[Launch], is_own: Callable[[Launch], bool],
                 limits: dict[str, int]) -> list[ProfiledLaunch]:
-    """Of very many, the last entry stands for the whole stretch of the rest."""
+    """Of very many, the last entry stands for the whole stretch of the rest. The longest is never among those."""
     ordered = sorted(launches, key=lambda each: each.start_ms)
     if len(ordered) > MOST_LAUNCHES:
+        longest = max(range(len(ordered)), key=lambda index: (not ordered[index].is_copy, ordered[index].ms))
+        if longest >= MOST_LAUNCHES - 1:
+            ordered.insert(MOST_LAUNCHES - 2, ordered.pop(longest))
         ordered, rest = ordered[:MOST_LAUNCHES - 1], ordered[MOST_LAUNCHES - 1:]
         ordered.append(Launch(f"{len(rest)} more launches", max(each.start_ms + each.ms for each in rest)
                               - rest[0].start_ms, is_copy=True, start_ms=rest[0].start_ms))
@@ -46,4 +49,6 @@ def timeline_of(launches: Sequence[Launch], is_own: Callable[[Launch], bool],
             entry.occupancy, entry.occupancy_limit = occupancy_of(math.prod(each.block), each.registers,
                                                                   each.shared_bytes, limits)
         timeline.append(entry)
+    if len(launches) > len(timeline):
+        timeline[-1].count += len(launches) - len(timeline)
     return timeline

@@ -92,9 +92,9 @@ Conclusion boundOf(const Profile& profile) {
     }
     if (longest.milliseconds < kBriefMs && !longest.grid.empty()) {
         return {.finding = Text::tr("Bound by launches:"),
-                .evidence = Text::tr("the longest of %1 takes only %2.")
-                                .arg(formatCount(static_cast<double>(profile.kernel.size())),
-                                     formatMilliseconds(longest.milliseconds))};
+                .evidence =
+                    Text::tr("the longest of %1 takes only %2.")
+                        .arg(formatCount(profile.launchCount), formatMilliseconds(longest.milliseconds))};
     }
     if (leavesIdle(profile) && !(longest.dram >= kBound)) {
         return {.finding = Text::tr("Too few blocks:"),
@@ -185,9 +185,9 @@ Conclusion explainChange(const Profile& before, const Profile& after) {
         factor > kSameWithin && (traced > 1) != (gain > 1)) {
         sentences << Text::tr("The times of the launches alone say otherwise.");
     }
-    if (before.kernel.size() != after.kernel.size()) {
-        sentences
-            << Text::tr("Its launches go from %1 to %2.").arg(before.kernel.size()).arg(after.kernel.size());
+    if (before.launchCount != after.launchCount) {
+        sentences << Text::tr("Its launches go from %1 to %2.")
+                         .arg(formatCount(before.launchCount), formatCount(after.launchCount));
     }
     if (const QStringList changes = changesBetween(before, after); !changes.isEmpty()) {
         sentences << Text::tr("Its longest launch now %1.").arg(changes.join(Text::tr("; ")));

@@ -55,7 +55,8 @@ ProfiledLaunch printedLaunch(const Printed& printed) {
     const auto figure = [&](const char* key) { return printed.figures.value(key, kMissing); };
     const auto share = [&](const char* key) { return figure(key) / 100; };
     ProfiledLaunch launch = printed.launch;
-    launch.isOwn = !launch.name.contains(u"at::");
+    static const QRegularExpression ofPyTorch(R"(\bat::)");
+    launch.isOwn = !launch.name.contains(ofPyTorch);
     launch.milliseconds = figure("duration_ms");
     if (launch.grid.empty() && isKnown(figure("grid_size")) && isKnown(figure("block_size"))) {
         launch.grid = {figure("grid_size")};
@@ -100,10 +101,17 @@ std::optional<Profile> loggedProfile(const RunInfo& info, const Turn& turn, cons
         ProfiledLaunch launch = printedLaunch(each);
         const bool tellsAnything =
             isKnown(launch.memory) || isKnown(launch.registers) || isKnown(launch.occupancy);
-        if (launch.milliseconds > 0 && tellsAnything && profile.kernel.size() < kMostLaunches) {
-            launch.startMs = std::exchange(startMs, startMs + launch.milliseconds);
+        const bool isTimed = launch.milliseconds > 0;
+        if (!isTimed || !tellsAnything) {
+            continue;
+        }
+        ++profile.launchCount;
+        profile.multiprocessors = each.figures.value("sms", kMissing);
+        launch.startMs = std::exchange(startMs, startMs + launch.milliseconds);
+        if (profile.kernel.size() < kMostLaunches) {
             profile.kernel.push_back(std::move(launch));
-            profile.multiprocessors = each.figures.value("sms", kMissing);
+        } else if (launch.milliseconds > profile.longest().milliseconds) {
+            profile.kernel.back() = std::move(launch);
         }
     }
     return profile.kernel.empty() ? std::nullopt : std::optional(profile);

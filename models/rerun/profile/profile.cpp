@@ -98,7 +98,10 @@ std::optional<Profile> Profile::of(const RerunResult& result) {
                     .assemblyProblem = toQString(textOf(json, "listings_problem")),
                     .countersProblem = toQString(textOf(json, "counters_problem"))};
     std::ranges::transform(fieldOf(json, "reference"), std::back_inserter(profile.reference), launchOf);
-    std::ranges::transform(fieldOf(json, "kernel"), std::back_inserter(profile.kernel), launchOf);
+    for (const WireJson& each : fieldOf(json, "kernel")) {
+        profile.kernel.push_back(launchOf(each));
+        profile.launchCount += std::fmax(1, numberOf(each, "count"));
+    }
     for (const WireJson& each : fieldOf(json, "listings")) {
         const Assembly& assembly = profile.assemblies.emplace_back(
             Assembly{toQString(textOf(each, "name")), toQString(textOf(each, "language")),

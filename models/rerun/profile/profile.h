@@ -55,6 +55,7 @@ struct Profile {
     std::string source;
     std::vector<ProfiledLaunch> reference;
     std::vector<ProfiledLaunch> kernel;
+    double launchCount = 0; ///< Of the kernel, with those that have no entry of their own.
     double multiprocessors = kMissing;
     double milliseconds = kMissing; ///< Of a timed call.
     RerunResult::Roofline roofline;

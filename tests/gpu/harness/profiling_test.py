@@ -61,6 +61,13 @@ class ProfilingTest(unittest.TestCase):
         self.assertEqual((len(timeline), timeline[0].start_ms), (100, 0))
         self.assertEqual((timeline[-1].name, timeline[-1].start_ms + timeline[-1].ms), ("201 more launches", 299.5))
 
+    def test_a_long_timeline_counts_every_launch_and_keeps_the_longest(self):
+        launches = [Launch(f"k{each}", 0.9 if each == 250 else 0.5, start_ms=each) for each in range(300)]
+        timeline = timeline_of(launches, lambda _: False, HOPPER)
+        self.assertEqual((len(timeline), sum(each.count for each in timeline)), (100, 300))
+        self.assertEqual([(each.name, each.start_ms) for each in timeline[-3:]],
+                         [("k97", 97), ("k250", 250), ("201 more launches", 98)])
+
     def test_an_instruction_goes_to_the_innermost_line_of_the_kernels_own(self):
         self.assertEqual(list(assembly.sass_lines(SASS, in_kernel)),
                          [("0000  LDC R1, c[0x0][0x28]", 103), ("0010  @!P0 LDG.E.128 R0, desc[UR4][R14.64]", 102),

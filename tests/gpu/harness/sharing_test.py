@@ -12,6 +12,7 @@ import search_path  # noqa: F401
 from harness.checks.allowance import Allowance
 from harness.device_lock import DeviceLock, lock_files
 from harness.result import Result
+from runner_client import value_in_harness
 
 DEVICE = {"uuid": "card", "memory_bytes": 24 << 30}
 
@@ -98,6 +99,21 @@ class SharingTest(unittest.TestCase):
                          [("negated", "skipped"), ("weights", "skipped")])
         self.assertEqual((result.notes[0].kind, result.notes[0].message),
                          ("cut_short", "To stay within 40 s, these checks were left out: negated; perturbed weights."))
+
+    def test_lack_of_time_does_not_turn_a_doubt_into_a_finding(self):
+        self.assertEqual(value_in_harness("""
+            from types import SimpleNamespace as Fields
+            from harness.checks.allowance import Allowance
+            from harness.checks.checks import Checks
+            from harness.result import Result
+            result = Result()
+            allowance = Allowance(Fields(is_in_batch=True), lambda: 0, result)
+            checks = Checks(None, None, result)
+            checks._in_doubt = Fields(kernel_error=1e-4, reference_error=1e-7)
+            checks.variant = lambda family: checks.record(family, "passed")
+            checks.ranges(lambda _, family: allowance.covers(family.key, family.title, 60))
+            value = [len(result.findings), [each.family for each in result.checks if each.outcome == "passed"]]"""),
+                         [0, ["centred"]])
 
 
 if __name__ == "__main__":

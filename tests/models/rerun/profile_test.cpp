@@ -65,6 +65,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(explainChange(before, after).evidence, "say otherwise");
     }
 
+    void launchesWithoutAnEntryAreCounted() {
+        const Profile many = profileOf("'ms': 0.002}, {'name': '299 more launches', 'ms': 1, 'count': 299");
+        VERIFY_CONTAINS(explain(many).evidence, "the longest of 300 takes");
+        VERIFY_CONTAINS(explainChange(many, profileOf("'own': true")).evidence, "go from 300 to 1.");
+
+        std::string printed;
+        for (int index = 0; index < 300; ++index) {
+            printed += index == 200 ? "splat::late" : "at::native::early";
+            printed +=
+                "() (1, 1, 1)x(32, 1, 1), Context 1, Stream 7\nMemory Throughput  %  40\nDuration  ms  ";
+            printed += index == 200 ? "2\n" : "1\n";
+        }
+        const Profile logged = loggedProfile({}, {}, printed).value_or(Profile());
+        QCOMPARE(logged.launchCount, 300.0);
+        QCOMPARE(logged.longest().shortName(), "late");
+        QVERIFY(logged.longest().isOwn && !logged.kernel.front().isOwn);
+    }
+
     void launchesThatOverlapGetARowOfTheirOwn() {
         const Dashboard dashboard =
             profileDashboard({profileOf("'start_ms': 0}, {'name': 'b', 'start_ms': 0.5, 'ms': 2}, {'name': "
