@@ -3,7 +3,6 @@ project(Kernelscope VERSION 0.1.0 LANGUAGES CXX)
 # Most of the code spends its time in Qt, and compiles a third faster this way. A library that needs more asks for it.
 string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-option(KERNELSCOPE_CUDA "Use the CUDA Toolkit when it is installed" ON)
 option(KERNELSCOPE_RUNNER_ONLY "Build only kernelscope-runner, which needs no Qt" OFF)
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one batch" ON)

@@ -13,42 +13,22 @@ if(NOT KERNELSCOPE_RUNNER_ONLY)
         HEADERS ks_core_headers
         PUBLIC ks_gpu_protocol Qt6::Core)
     set_target_properties(ks_gpu_worker PROPERTIES AUTOMOC ON)
+    target_compile_definitions(ks_gpu_worker PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 endif()
 
+include(cuda/ptx.cmake)
 kernelscope_library(ks_gpu_cuda
-    SOURCES "cuda/cpu_backend.cpp cuda/device_probe.cpp cuda/management.cpp cuda/ratio.cpp"
+    SOURCES "cuda/*_backend.cpp cuda/device_probe.cpp cuda/management.cpp cuda/ratio.cpp"
     PRIVATE ${CMAKE_DL_LIBS})
+target_sources(ks_gpu_cuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/core_ptx.cpp)
 set_target_properties(ks_gpu_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-if(KERNELSCOPE_CUDA)
-    find_package(CUDAToolkit 11.0 QUIET)
-endif()
-if(CUDAToolkit_FOUND AND CUDAToolkit_NVCC_EXECUTABLE)
-    message(STATUS "Using the CUDA Toolkit ${CUDAToolkit_VERSION}")
-    set(oldest_architecture compute_60)
-    if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 13)
-        set(oldest_architecture compute_75)
-    endif()
-    add_custom_command(OUTPUT core_ptx.cpp
-        COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -ptx -std=c++17 -arch=${oldest_architecture} -I${PROJECT_SOURCE_DIR}
-            -Wno-deprecated-gpu-targets $<$<BOOL:${KERNELSCOPE_WERROR}>:-Werror=all-warnings>
-            ${CMAKE_CURRENT_SOURCE_DIR}/cuda/kernels.cu -o core.ptx
-        COMMAND ${CMAKE_COMMAND} -DPTX=core.ptx -DOUTPUT=core_ptx.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/cuda/embed_ptx.cmake
-        DEPENDS cuda/kernels.cu cuda/checksum.h cuda/embed_ptx.cmake
-        COMMAND_EXPAND_LISTS)
-    target_sources(ks_gpu_cuda PRIVATE cuda/gpu_backend.cpp ${CMAKE_CURRENT_BINARY_DIR}/core_ptx.cpp)
-    # Headers only: the driver is loaded at run time, so the program also starts where there is none.
-    target_include_directories(ks_gpu_cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-    target_compile_definitions(ks_gpu_cuda PRIVATE KERNELSCOPE_WITH_CUDA)
-else()
-    message(STATUS "Building without the CUDA Toolkit")
-endif()
-
 add_library(kernelscope-core MODULE)
-kernelscope_sources(kernelscope-core cuda/core.cpp)
+kernelscope_sources(kernelscope-core cuda/core.cpp cuda/older_libc.cpp)
 target_link_libraries(kernelscope-core PRIVATE ks_gpu_cuda nlohmann_json::nlohmann_json)
-# Python may bring an older C++ library than the compiler's, and loads that one first.
-target_link_options(kernelscope-core PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+# It is copied to hosts with older libraries. So it brings its C++ library, and takes the C library that Python has loaded
+# without asking for this machine's versions of its functions.
+target_link_options(kernelscope-core PRIVATE -static-libstdc++ -nolibc LINKER:--exclude-libs,ALL,--gc-sections,--as-needed)
 add_library(kernelscope-connect MODULE)
 kernelscope_sources(kernelscope-connect connect/connect.cpp)
 target_link_options(kernelscope-connect PRIVATE LINKER:--as-needed)
@@ -71,9 +51,9 @@ add_executable(kernelscope-runner)
 kernelscope_sources(kernelscope-runner runner/*.cpp)
 target_link_libraries(kernelscope-runner PRIVATE ks_gpu_protocol)
 target_compile_definitions(kernelscope-runner PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
-if(KERNELSCOPE_RUNNER_ONLY)
-    # A cluster's compiler often comes from a module, whose libraries a job does not find.
-    target_link_options(kernelscope-runner PRIVATE -static-libstdc++ -static-libgcc)
+if(NOT KERNELSCOPE_SANITIZERS)
+    # It must start on any host that it is copied to.
+    target_link_options(kernelscope-runner PRIVATE -static LINKER:--gc-sections $<$<CONFIG:Release>:-s>)
 endif()
 add_dependencies(kernelscope-runner kernelscope-core kernelscope-connect)
 

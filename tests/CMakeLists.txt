@@ -59,6 +59,9 @@ endfunction()
 kernelscope_tests(models_test FOLDERS models HEADERS ks_test_headers LINKS ks_test_support Qt6::Sql)
 kernelscope_tests(programs_test FOLDERS app/commands gpu HEADERS ks_test_headers LINKS ks_test_support ks_gpu_cuda)
 add_dependencies(programs_test fake_driver kernelscope test_locale)
+# Where there is a cuda.h, what gpu/cuda/driver.h spells out is held against it.
+find_package(CUDAToolkit QUIET)
+target_include_directories(programs_test SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 kernelscope_tests(window_test FOLDERS app/window views HEADERS ks_window_test_headers LINKS ks_test_window)
 set_tests_properties(app/window/tour PROPERTIES COST 100 TIMEOUT 1800)
 

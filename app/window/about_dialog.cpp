@@ -12,7 +12,6 @@ namespace {
 
 QString describe(const DeviceProbe& probe) {
     switch (probe.outcome) {
-    case DeviceProbe::Outcome::BuiltWithoutCuda: return Text::tr("This build has no CUDA support.");
     case DeviceProbe::Outcome::NoDriver: return Text::tr("This machine has no NVIDIA driver.");
     case DeviceProbe::Outcome::NoDevice: return Text::tr("The NVIDIA driver finds no GPU.");
     case DeviceProbe::Outcome::Found: break;

@@ -53,7 +53,6 @@ const char* answer(const nlohmann::json& json) {
 
 const char* keyOf(DeviceProbe::Outcome outcome) {
     switch (outcome) {
-    case DeviceProbe::Outcome::BuiltWithoutCuda: return "no_cuda_build";
     case DeviceProbe::Outcome::NoDriver: return "no_driver";
     case DeviceProbe::Outcome::NoDevice: return "no_gpu";
     case DeviceProbe::Outcome::Found: break;

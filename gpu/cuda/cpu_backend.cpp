@@ -78,10 +78,4 @@ std::unique_ptr<Backend> makeCpuBackend() {
     return std::make_unique<CpuBackend>();
 }
 
-#ifndef KERNELSCOPE_WITH_CUDA
-std::unique_ptr<Backend> makeGpuBackend() {
-    throw std::runtime_error("this build has no CUDA support");
-}
-#endif
-
 } // namespace ks

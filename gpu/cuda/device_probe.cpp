@@ -1,86 +1,67 @@
 #include "gpu/cuda/device_probe.h"
 
-#ifdef KERNELSCOPE_WITH_CUDA
-#include "gpu/cuda/library.h"
-
-#include <cuda.h>
-
-#include <array>
-#endif
+#include "gpu/cuda/driver.h"
 
 namespace ks {
-
-#ifdef KERNELSCOPE_WITH_CUDA
-
 namespace {
 
-std::string spelled(const CUuuid& uuid) {
+std::string spelled(const Driver::Uuid& uuid) {
     constexpr std::string_view kDigits = "0123456789abcdef";
     std::string text = "GPU";
-    for (int index = 0; const char byte : uuid.bytes) {
+    for (int index = 0; const unsigned char byte : uuid) {
         if (index <= 10 && index % 2 == 0 && index != 2) {
             text += '-';
         }
-        text += kDigits[static_cast<unsigned char>(byte) / 16];
-        text += kDigits[static_cast<unsigned char>(byte) % 16];
+        text += kDigits[byte / 16];
+        text += kDigits[byte % 16];
         ++index;
     }
     return text;
 }
 
-DeviceProbe::Gpu describe(const Library& driver, CUdevice device) {
-    const auto attribute = [&](CUdevice_attribute which) {
+DeviceProbe::Gpu describe(const Driver& driver, Driver::Device device) {
+    using enum Driver::Attribute;
+    const auto attribute = [&](Driver::Attribute which) {
         int value = 0;
-        driver.succeeds<decltype(cuDeviceGetAttribute)>("cuDeviceGetAttribute", &value, which, device);
+        driver.attribute.succeeds(&value, which, device);
         return value;
     };
     std::array<char, 256> name{};
-    CUuuid uuid{};
+    Driver::Uuid uuid{};
     std::size_t memory = 0;
-    driver.succeeds<decltype(cuDeviceGetName)>("cuDeviceGetName", name.data(), static_cast<int>(name.size()),
-                                               device);
-    driver.succeeds<decltype(cuDeviceGetUuid)>("cuDeviceGetUuid", &uuid, device);
-    driver.succeeds<decltype(cuDeviceTotalMem)>("cuDeviceTotalMem_v2", &memory, device);
+    driver.name.succeeds(name.data(), static_cast<int>(name.size()), device);
+    driver.uuid.succeeds(&uuid, device);
+    driver.totalMemory.succeeds(&memory, device);
     return {name.data(),
             spelled(uuid),
-            std::to_string(attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)) + '.' +
-                std::to_string(attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)),
+            std::to_string(attribute(CapabilityMajor)) + '.' + std::to_string(attribute(CapabilityMinor)),
             memory,
-            {{"multiprocessors", attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)},
-             {"threads", attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)},
-             {"blocks", attribute(CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR)},
-             {"registers", attribute(CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR)},
-             {"shared_bytes", attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR)},
-             {"reserved_bytes", attribute(CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK)}}};
+            {{"multiprocessors", attribute(Multiprocessors)},
+             {"threads", attribute(MostThreads)},
+             {"blocks", attribute(MostBlocks)},
+             {"registers", attribute(MostRegisters)},
+             {"shared_bytes", attribute(MostSharedBytes)},
+             {"reserved_bytes", attribute(ReservedSharedBytes)}}};
 }
 
 } // namespace
 
 DeviceProbe probeDevices(const char* driverLibrary) {
-    const Library driver(driverLibrary);
-    if (!driver.isLoaded()) {
+    const Driver driver{Library(driverLibrary)};
+    if (!driver.library.isLoaded()) {
         return {DeviceProbe::Outcome::NoDriver};
     }
     int count = 0;
-    if (!driver.succeeds<decltype(cuInit)>("cuInit", 0U) ||
-        !driver.succeeds<decltype(cuDeviceGetCount)>("cuDeviceGetCount", &count)) {
+    if (!driver.init.succeeds(0) || !driver.countDevices.succeeds(&count)) {
         return {DeviceProbe::Outcome::NoDevice};
     }
     std::vector<DeviceProbe::Gpu> gpus;
     for (int ordinal = 0; ordinal < count; ++ordinal) {
-        if (CUdevice device = 0; driver.succeeds<decltype(cuDeviceGet)>("cuDeviceGet", &device, ordinal)) {
+        if (Driver::Device device = 0; driver.device.succeeds(&device, ordinal)) {
             gpus.push_back(describe(driver, device));
         }
     }
     return {gpus.empty() ? DeviceProbe::Outcome::NoDevice : DeviceProbe::Outcome::Found, gpus};
 }
-
-#else
-
-DeviceProbe probeDevices(const char* /*driverLibrary*/) {
-    return {DeviceProbe::Outcome::BuiltWithoutCuda};
-}
-
-#endif
 
 } // namespace ks

@@ -8,7 +8,7 @@
 namespace ks {
 
 struct DeviceProbe {
-    enum class Outcome : std::uint8_t { Found, BuiltWithoutCuda, NoDriver, NoDevice };
+    enum class Outcome : std::uint8_t { Found, NoDriver, NoDevice };
 
     struct Gpu {
         std::string name;
@@ -19,7 +19,7 @@ struct DeviceProbe {
         std::map<std::string, int> limits;
     };
 
-    Outcome outcome = Outcome::BuiltWithoutCuda;
+    Outcome outcome = Outcome::NoDriver;
     std::vector<Gpu> gpus;
 };
 

@@ -15,16 +15,16 @@ namespace {
 
 constexpr unsigned kThreadsPerBlock = 256;
 constexpr unsigned kBlocksPerMultiprocessor = 8;
-static_assert(sizeof(CUipcMemHandle) == kCoreHandleBytes);
+static_assert(sizeof(Driver::SharedMemory) == kCoreHandleBytes);
 
 /// All of its work goes to the legacy default stream, which is also PyTorch's.
 class GpuBackend : public Backend {
 public:
     GpuBackend() {
-        CUdevice device = 0;
-        CUcontext context = nullptr;
-        CUmodule module = nullptr;
-        cuda_.init(0U);
+        Driver::Device device = 0;
+        Driver::Handle context = nullptr;
+        Driver::Handle module = nullptr;
+        cuda_.init(0);
         cuda_.device(&device, 0);
         cuda_.retainContext(&context, device);
         cuda_.setContext(context);
@@ -33,21 +33,21 @@ public:
         cuda_.function(&flush_, module, "kernelscope_flush");
         cuda_.function(&checksum_, module, "kernelscope_checksum");
         cuda_.function(&multiplyAdd_, module, "kernelscope_multiply_add");
-        for (CUevent* event : {&start_, &stop_, &drained_}) {
-            cuda_.createEvent(event, unsigned{CU_EVENT_DEFAULT});
+        for (Driver::Handle* event : {&start_, &stop_, &drained_}) {
+            cuda_.createEvent(event, 0);
         }
 
         int multiprocessors = 0;
         int cacheBytes = 0;
-        cuda_.attribute(&multiprocessors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, device);
-        cuda_.attribute(&cacheBytes, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, device);
+        cuda_.attribute(&multiprocessors, Driver::Attribute::Multiprocessors, device);
+        cuda_.attribute(&cacheBytes, Driver::Attribute::L2Bytes, device);
         blocks_ = kBlocksPerMultiprocessor * static_cast<unsigned>(multiprocessors);
         zeroBytes_ = 2 * static_cast<std::size_t>(std::max(cacheBytes, 1 << 20));
         cuda_.allocate(&zeros_, zeroBytes_);
-        cuda_.fill(zeros_, static_cast<unsigned char>(0), zeroBytes_, nullptr);
+        cuda_.fill(zeros_, 0, zeroBytes_, nullptr);
         // Pinned, so that reading it needs no copy that a trace would take for the kernel's.
         void* sums = nullptr;
-        cuda_.allocateOnHost(&sums, blocks_ * sizeof(std::uint64_t), unsigned{CU_MEMHOSTALLOC_DEVICEMAP});
+        cuda_.allocateOnHost(&sums, blocks_ * sizeof(std::uint64_t), Driver::kMappedToDevice);
         sums_ = {static_cast<std::uint64_t*>(sums), blocks_};
         cuda_.synchronize();
     }
@@ -60,7 +60,7 @@ public:
 
     void fillWithNan(std::span<const CoreSpan> spans) override {
         for (const CoreSpan& span : spans) {
-            cuda_.fill(span.address, static_cast<unsigned char>(0xFF), span.bytes, nullptr);
+            cuda_.fill(span.address, 0xFF, span.bytes, nullptr);
         }
         cuda_.synchronize();
     }
@@ -111,7 +111,7 @@ public:
         std::size_t total = 0;
         cuda_.memory(&available, &total);
         const std::size_t bytes = std::min(std::size_t{1} << 30U, available / 4 / 256 * 256);
-        CUdeviceptr buffer = 0;
+        Driver::Address buffer = 0;
         cuda_.allocate(&buffer, 2 * bytes);
         const double copyS = leastSeconds([&] { cuda_.copy(buffer + bytes, buffer, bytes, nullptr); });
         const double mathS =
@@ -122,8 +122,8 @@ public:
     }
 
     std::uintptr_t share(std::size_t bytes, char* handle) override {
-        CUdeviceptr address = 0;
-        CUipcMemHandle shared{};
+        Driver::Address address = 0;
+        Driver::SharedMemory shared{};
         cuda_.allocate(&address, bytes);
         cuda_.share(&shared, address);
         std::memcpy(handle, &shared, sizeof shared);
@@ -131,18 +131,18 @@ public:
     }
 
     std::uintptr_t map(const char* handle) override {
-        CUdeviceptr address = 0;
-        CUipcMemHandle shared{};
+        Driver::Address address = 0;
+        Driver::SharedMemory shared{};
         std::memcpy(&shared, handle, sizeof shared);
-        cuda_.map(&address, shared, unsigned{CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS});
+        cuda_.map(&address, shared, Driver::kLazyPeerAccess);
         return address;
     }
 
 private:
     template <typename... Arguments>
-    void launch(CUfunction kernel, unsigned blocks, unsigned threads, Arguments... arguments) {
+    void launch(Driver::Handle kernel, unsigned blocks, unsigned threads, Arguments... arguments) {
         std::array<void*, sizeof...(Arguments)> pointers{static_cast<void*>(&arguments)...};
-        cuda_.launch(kernel, blocks, 1U, 1U, threads, 1U, 1U, 0U, nullptr, pointers.data(), nullptr);
+        cuda_.launch(kernel, blocks, 1, 1, threads, 1, 1, 0, nullptr, pointers.data(), nullptr);
     }
 
     double timeDeviceWait() const {
@@ -172,15 +172,15 @@ private:
     }
 
     Driver cuda_;
-    CUfunction hold_ = nullptr;
-    CUfunction flush_ = nullptr;
-    CUfunction checksum_ = nullptr;
-    CUfunction multiplyAdd_ = nullptr;
-    CUevent start_ = nullptr;
-    CUevent stop_ = nullptr;
-    CUevent drained_ = nullptr;
+    Driver::Handle hold_ = nullptr;
+    Driver::Handle flush_ = nullptr;
+    Driver::Handle checksum_ = nullptr;
+    Driver::Handle multiplyAdd_ = nullptr;
+    Driver::Handle start_ = nullptr;
+    Driver::Handle stop_ = nullptr;
+    Driver::Handle drained_ = nullptr;
     unsigned blocks_ = 0;
-    CUdeviceptr zeros_ = 0;
+    Driver::Address zeros_ = 0;
     std::size_t zeroBytes_ = 0;
     std::span<std::uint64_t> sums_;
 };

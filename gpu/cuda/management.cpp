@@ -4,7 +4,6 @@
 
 #include <array>
 
-// The signatures are spelled out, because not every installation of the toolkit has nvml.h.
 namespace ks {
 namespace {
 
