@@ -22,9 +22,11 @@ void workOnTarget(const std::function<void(const BatchControl&)>& work) {
 }
 
 QString withAdvice(const Remark& problem) {
-    static const QMap<QString, const char*> options{
-        {"no_python", "--python"},     {"no_torch", "--python"}, {"no_reference", "--tasks"},
-        {"no_driver", "--device cpu"}, {"no_gpu", "--device"},   {"no_cuda_build", "--device cpu"}};
+    static const QMap<QString, const char*> options{{"no_python", "--python"},
+                                                    {"no_torch", "--python"},
+                                                    {"no_reference", "--tasks"},
+                                                    {"no_driver", "--device cpu"},
+                                                    {"no_gpu", "--device"}};
     const char* option = options.value(toQString(problem.kind));
     const QString message = toQString(problem.message).simplified();
     return option == nullptr ? message : Text::tr("%1 (%2)").arg(message, option);

@@ -24,8 +24,13 @@ Json machineJson(const MachineFacts& machine, const std::vector<Remark>& lacks) 
               {"python", text(machine.python)},
               {"torch", text(machine.torch)},
               {"confinement", text(machine.confinement)},
+              {"tools", Json::object()},
+              {"refuses_counters", machine.refusesCounters},
               {"devices", Json::array()},
               {"problems", Json::array()}};
+    for (const auto& [name, path] : machine.tools) {
+        json["tools"][name] = text(path);
+    }
     for (const DeviceFacts& device : machine.devices) {
         json["devices"].push_back(
             {{"id", device.id}, {"name", device.name}, {"driver", text(device.driver)}});
@@ -91,7 +96,8 @@ Answer targetsCommand(const CommonOptions& common, const TargetsOptions& own) {
 void addTargetsCommand(CommandLine& line) {
     auto [app, own] = line.add("targets", targetsCommand,
                                Text::tr("List, test, save or remove the places where re-runs go"), kNoLog);
-    app.add_flag("--test", own.tests, Text::tr("Report its GPU, PyTorch and runner").toStdString());
+    app.add_flag("--test", own.tests,
+                 Text::tr("Report what it has, and how to get what it lacks").toStdString());
     addText(app, "--save", own.savedName, "NAME", Text::tr("Keep the target that the options describe"));
     addText(app, "--remove", own.removedName, "NAME", Text::tr("Forget a saved one"))
         ->excludes("--save", "--test");

@@ -17,8 +17,6 @@ from .job import Job
 
 ON_CPU = "Or choose the CPU as the device, for kernels that need no GPU."
 WITHOUT_GPU = {
-    "no_cuda_build": "Kernelscope was built without CUDA. Install the CUDA Toolkit, so that nvcc is on the PATH, and "
-                     f"build it again. {ON_CPU}",
     "no_driver": f"This machine has no NVIDIA driver (libcuda.so.1). Install one, if it has a GPU. {ON_CPU}",
     "no_gpu": f"The NVIDIA driver finds no GPU. Check nvidia-smi and CUDA_VISIBLE_DEVICES. {ON_CPU}",
 }

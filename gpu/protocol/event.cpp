@@ -19,8 +19,8 @@ Phase phaseNamed(std::string_view name) {
 
 RunnerEvent RunnerEvent::parse(std::string_view line) {
     // A login script may have printed something before the first line, and not ended it.
-    const std::size_t hello = line.find(R"({"event":"hello")");
-    const WireJson json = parseLine(hello == std::string_view::npos ? line : line.substr(hello));
+    const std::size_t start = std::min(line.find(R"({"event":"hello")"), line.find(R"({"event":"absent")"));
+    const WireJson json = parseLine(start == std::string_view::npos ? line : line.substr(start));
     const std::string kind = textOf(json, "event");
     RunnerEvent event{.id = wholeOf(json, "id")};
     if (kind == "hello") {
@@ -31,6 +31,8 @@ RunnerEvent RunnerEvent::parse(std::string_view line) {
         event.confines = flagOf(json, "confines");
         event.prepares = flagOf(json, "prepares");
         event.text = textOf(json, "version");
+    } else if (kind == "absent") {
+        event.kind = Kind::Absent;
     } else if (kind == "phase") {
         event.kind = Kind::Phase;
         event.phase = phaseNamed(textOf(json, "phase"));

@@ -10,7 +10,18 @@ enum class Phase : std::uint8_t { Queued, Starting, Building, Waiting, Checking,
 
 /// One line from the runner.
 struct RunnerEvent {
-    enum class Kind : std::uint8_t { Other, Hello, Phase, Output, Provisional, Result, Cancelled, Refused };
+    /// `Absent` comes before the runner itself, from a host that has no copy of it.
+    enum class Kind : std::uint8_t {
+        Other,
+        Absent,
+        Hello,
+        Phase,
+        Output,
+        Provisional,
+        Result,
+        Cancelled,
+        Refused
+    };
 
     Kind kind = Kind::Other;
     int id = 0;

@@ -101,8 +101,14 @@ MachineFacts MachineFacts::parse(const std::string& json) {
     if (root.contains("stage")) {
         return {.problems = {{textOf(root, "problem"), textOf(root, "message")}}};
     }
-    return {textOf(root, "python"), textOf(root, "torch"), listOf(root, "devices", deviceOf),
-            listOf(root, "problems", remarkOf), textOf(root, "confinement")};
+    MachineFacts facts{textOf(root, "python"), textOf(root, "torch"), listOf(root, "devices", deviceOf),
+                       listOf(root, "problems", remarkOf), textOf(root, "confinement")};
+    const WireJson& tools = fieldOf(root, "tools");
+    for (const auto& tool : tools.items()) {
+        facts.tools[tool.key()] = textOf(tools, tool.key().c_str());
+    }
+    facts.refusesCounters = flagOf(root, "refuses_counters");
+    return facts;
 }
 
 RerunResult RerunResult::parse(const std::string& json) {

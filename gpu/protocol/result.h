@@ -3,6 +3,7 @@
 #include "gpu/protocol/outcome.h"
 
 #include <limits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,7 +44,9 @@ struct MachineFacts {
     std::vector<DeviceFacts> devices; ///< The CPU comes last; there is none without PyTorch.
     std::vector<Remark> problems;
     std::string confinement;
-    std::string runnerVersion; ///< Empty if no runner answered.
+    std::string runnerVersion;                ///< Empty if no runner answered.
+    std::map<std::string, std::string> tools; ///< Paths by name; empty for one that is missing.
+    bool refusesCounters = false;
 
     static MachineFacts parse(const std::string& json);
 };

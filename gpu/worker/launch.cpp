@@ -1,6 +1,7 @@
 #include "gpu/worker/launch.h"
 
-#include <QCoreApplication>
+#include "gpu/worker/runner_parcel.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -42,12 +43,9 @@ QStringList runThere(const Target& target, QStringList command) {
 
 QStringList runnerOn(const Target& target) {
     QStringList runner = wordsOf(target.runner);
-    if (runner.isEmpty() && isHere(target)) {
-        runner << qEnvironmentVariable("KERNELSCOPE_RUNNER",
-                                       QCoreApplication::applicationDirPath() + "/kernelscope-runner");
-    } else if (runner.isEmpty()) {
-        // Only a login shell has the user's own programs on its PATH.
-        runner << "sh" << "-c" << R"(PATH=$PATH:$HOME/.local/bin exec kernelscope-runner "$@")" << "sh";
+    if (runner.isEmpty()) {
+        runner = isHere(target) ? QStringList{ownRunner()}
+                                : RunnerParcel::receiver(QString::fromStdString(target.python));
     }
     if (target.kind != Target::Kind::Local) {
         runner << "--heartbeat" << QString::number(target.patienceS);
@@ -83,8 +81,9 @@ QStringList withGpuRequest(QStringList options) {
 } // namespace
 
 Launch Launch::on(const Target& target, bool wantsGpu) {
+    const bool bringsRunner = !isHere(target) && wordsOf(target.runner).isEmpty();
     if (target.kind != Target::Kind::Slurm) {
-        return {runThere(target, runnerOn(target))};
+        return {runThere(target, runnerOn(target)), {}, bringsRunner};
     }
     static const QRegularExpression cluster("^(-M|--clusters?(=|$))(?<value>.*)$");
     const QString name = "kernelscope-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
@@ -97,7 +96,8 @@ Launch Launch::on(const Target& target, bool wantsGpu) {
     options = wantsGpu ? withGpuRequest(options) : options;
     // Here the last value counts.
     options << "--nodes=1" << "--ntasks=1" << "--job-name=" + name;
-    return {runThere(target, QStringList{"srun"} + options + runnerOn(target)), runThere(target, removal)};
+    return {runThere(target, QStringList{"srun"} + options + runnerOn(target)), runThere(target, removal),
+            bringsRunner};
 }
 
 } // namespace ks

@@ -12,6 +12,8 @@ struct Launch {
     QStringList command;
     /// Removes a Slurm job that outlived the command; empty for other targets.
     QStringList removal;
+    /// The command starts the receiver of a RunnerParcel.
+    bool bringsRunner = false;
 
     /// Each call names its Slurm job differently.
     static Launch on(const Target& target, bool wantsGpu);

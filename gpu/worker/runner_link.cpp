@@ -55,6 +55,19 @@ RunnerLink::RunnerLink(Target target, bool wantsGpu, QObject* parent)
         });
     }
     start(launch_.command);
+    if (launch_.bringsRunner) {
+        QTimer::singleShot(0, this, &RunnerLink::offerRunner);
+    }
+}
+
+void RunnerLink::offerRunner() {
+    parcel_ = RunnerParcel::pack();
+    if (parcel_.isEmpty()) {
+        lose({tr("Cannot read %1 and its harness. Build or install Kernelscope again.").arg(ownRunner()),
+              true});
+    } else if (!isClosing_) {
+        send(parcel_.offer());
+    }
 }
 
 void RunnerLink::start(const QStringList& command) {
@@ -78,6 +91,8 @@ void RunnerLink::readEvents() {
         }
         if (isReady()) {
             Q_EMIT received(event);
+        } else if (event.kind == RunnerEvent::Kind::Absent) {
+            send(parcel_.contents());
         } else if (event.kind == RunnerEvent::Kind::Hello && event.protocol != kProtocolVersion) {
             lose({tr("The runner belongs to another version of Kernelscope: %1.")
                       .arg(QString::fromStdString(event.text)),
@@ -90,6 +105,7 @@ void RunnerLink::readEvents() {
         } else if (event.kind == RunnerEvent::Kind::Hello) {
             hello_ = event;
             complaints_.clear();
+            parcel_ = {};
             if (target_.kind != Target::Kind::Local) {
                 heartbeat_.start();
             }

@@ -2,6 +2,7 @@
 
 #include "gpu/protocol/event.h"
 #include "gpu/worker/launch.h"
+#include "gpu/worker/runner_parcel.h"
 
 #include <QProcess>
 #include <QTimer>
@@ -35,6 +36,7 @@ Q_SIGNALS:
 
 private:
     void start(const QStringList& command);
+    void offerRunner();
     void readEvents();
     void beat();
     void followEnd();
@@ -45,6 +47,7 @@ private:
 
     Target target_;
     Launch launch_;
+    RunnerParcel parcel_;
     QProcess process_{this};
     QTimer heartbeat_{this};
     QTimer escalation_{this};

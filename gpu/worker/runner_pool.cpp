@@ -256,6 +256,7 @@ void RunnerPool::take(RunnerLink* link, const RunnerEvent& event) {
         retry(job, harnessErrorJson(tr("The job was ended from outside.").toStdString(), kInterrupted));
         break;
     case Event::Refused: conclude(job, harnessErrorJson(event.text, "bad_request")); break;
+    case Event::Absent:
     case Event::Hello:
     case Event::Other: return;
     }

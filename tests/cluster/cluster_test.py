@@ -17,6 +17,7 @@ from servers import PATIENCE_S, Servers, wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/gpu"))
+from old_root import needs_old_root  # noqa: E402
 from sources import RELU, RIGHT, kernel  # noqa: E402
 
 
@@ -28,8 +29,7 @@ def setUpModule():
     unittest.addModuleCleanup(folder.cleanup)
     home = Path(folder.name, "home")
     shared = {"HOME": str(home), "XDG_CACHE_HOME": str(home), "KERNELSCOPE_LOCKS": str(home)}
-    subprocess.run(["cmake", "--install", ROOT / "build-runner", "--prefix", home / ".local"], check=True,
-                   stdout=subprocess.DEVNULL)
+    home.mkdir()
     servers = Servers(Path(folder.name), shared)
     unittest.addModuleCleanup(servers.stop_all)
     servers.set_up_ssh()
@@ -45,6 +45,12 @@ def processes():
             if f"KERNELSCOPE_LOCKS={home}\0".encode() in (folder / "environ").read_bytes():
                 found[int(folder.name)] = Path((folder / "cmdline").read_text().split("\0")[0]).name
     return found
+
+
+def copy_runner(prefix):
+    shutil.copytree(ROOT / "build/lib/kernelscope", prefix / "lib/kernelscope")
+    (prefix / "bin").mkdir()
+    return Path(shutil.copy(ROOT / "build/bin/kernelscope-runner", prefix / "bin"))
 
 
 def parent_of(process):
@@ -68,8 +74,7 @@ class TargetCase(unittest.TestCase):
         self.journal.parent.mkdir(parents=True, exist_ok=True)
         self.journal.write_text("")
         self.environment = {**os.environ, **shared, **servers.environment, "QT_QPA_PLATFORM": "offscreen",
-                            "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name,
-                            "KERNELSCOPE_RUNNER": str(home / ".local/bin/kernelscope-runner")}
+                            "XDG_DATA_HOME": folder.name, "XDG_CONFIG_HOME": folder.name}
         self.addCleanup(self.kill_what_is_left)
         self.call("targets", "--save", "there", *self.options())
 
@@ -234,7 +239,7 @@ class SshTest(OnEveryTarget, TargetCase):
         self.assertEqual((row["stage"], self.starts()), ("correct", {"a": 2}))
 
     def test_a_runner_at_an_awkward_path_measures_a_baseline(self):
-        shutil.copytree(home / ".local", home / "it's $HOME; *")
+        copy_runner(home / "it's $HOME; *")
         (self.folder / "level1").mkdir()
         (self.folder / "level1/1_relu.py").write_text(RELU)
         self.call("baseline", "level1", "-o", "times.json", "--target", "there", "--device", "cpu", "--quick",
@@ -247,10 +252,60 @@ class SshTest(OnEveryTarget, TargetCase):
                                (["--python", "nopy"], "Cannot start nopy")):
             self.assertIn(cause, self.end_of(self.start_audit(*options), 1))
 
-    def test_the_runner_needs_no_qt(self):
-        for each in ("bin/kernelscope-runner", "lib/kernelscope/kernelscope-core.so"):
-            self.assertNotIn("Qt", subprocess.check_output(["ldd", home / ".local" / each], text=True))
-        self.assertNotIn("Qt6", (ROOT / "build-runner/CMakeCache.txt").read_text())
+    def report(self, *more):
+        return self.start("targets", "--target", "there", "--device", "cpu", "--test", "--json", *more)
+
+    def copies(self):
+        return {each: each.stat().st_ino for each in home.glob("kernelscope/runners/**/*")
+                if each.is_file() and each.suffix != ".pyc"}
+
+    def test_the_runner_is_copied_once_though_many_ask_at_once_and_is_mended(self):
+        shutil.rmtree(home / "kernelscope/runners", ignore_errors=True)
+        for each in [self.report() for _ in range(4)]:
+            self.end_of(each)
+        before = self.copies()
+        [folder] = home.glob("kernelscope/runners/*")
+        self.assertRegex(folder.name, r"^\d+\.\d+\.\d+-[0-9a-f]{16}$")
+        self.assertEqual(sorted(each.name for each in folder.iterdir()), ["bin", "lib"])
+        self.assertEqual(folder.stat().st_mode & 0o077, 0)
+        self.end_of(self.report())
+        self.assertEqual(self.copies(), before)
+
+        (folder / "bin/kernelscope-runner").write_text("cut off")
+        (folder / "lib/kernelscope/harness/job.py").unlink()
+        self.end_of(self.report())
+        self.assertEqual(self.copies().keys(), before.keys())
+
+    def test_an_upgrade_gets_a_copy_of_its_own_and_removes_those_long_unused(self):
+        self.end_of(self.report())
+        before = set(home.glob("kernelscope/runners/*"))
+        (unused := home / "kernelscope/runners/0.0.1-0").mkdir()
+        os.utime(unused, (0, 0))
+        self.environment["KERNELSCOPE_RUNNER"] = str(copy_runner(self.folder / "newer"))
+        (self.folder / "newer/lib/kernelscope/harness/__init__.py").write_text("# newer")
+        self.end_of(self.report())
+        after = set(home.glob("kernelscope/runners/*"))
+        [newer] = after - before
+        self.assertEqual(((newer / "lib/kernelscope/harness/__init__.py").read_text(), before - after), ("# newer", set()))
+
+    def test_confined_code_cannot_change_the_copy(self):
+        (self.folder / "task.py").write_text(RELU)
+        (self.folder / "kernel.py").write_text(kernel(RIGHT, top="import harness; open(harness.__file__, 'a')"))
+        rerun = "rerun --reference task.py --kernel kernel.py --target there --device cpu --quick --json".split()
+        self.assertRegex(json.loads(self.call(*rerun))["message"], "(Read-only|denied).*kernelscope/runners")
+
+    @needs_old_root
+    def test_a_host_with_only_glibc_2_28_and_a_python(self):
+        shutil.rmtree(home / "kernelscope/runners", ignore_errors=True)
+        libc = subprocess.check_output(["ssh", "-F", servers.ssh_config, "old",
+                                        "python3 -c \"import os; print(os.confstr('CS_GNU_LIBC_VERSION'))\""], text=True)
+        self.assertEqual(libc, "glibc 2.28\n")
+        self.write_run(a=False)
+        [row] = json.loads(self.end_of(self.start_audit("--ssh", "old")))
+        self.assertEqual((row["outcome"], row["conditions"]["confinement"]), ("confirmed", "landlock"))
+        report = self.call("targets", "--target", "there", "--ssh", "old", "--device", "cpu", "--test")
+        self.assertRegex(report, r"PyTorch +2\.1")
+        self.assertRegex(report, r"ninja +Missing\..*pip install ninja")
 
 
 class SlurmTest(OnSlurm, TargetCase):

@@ -2,12 +2,17 @@
 
 import getpass
 import os
+import shlex
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+from old_root import in_old_root  # noqa: E402
 
 PATIENCE_S = 120
 
@@ -75,13 +80,17 @@ class Servers:
         return self.slurm("squeue", "--noheader", "--format=%T")
 
     def set_up_ssh(self):
-        for key in ("host_key", "user_key"):
+        for key in ("host_key", "user_key", "old_key"):
             subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", self.folder / key], check=True)
         (self.folder / "known_hosts").write_text("box " + (self.folder / "host_key.pub").read_text())
+        # This key leads to an old root, and the other to this machine's.
+        entrance = shlex.join(in_old_root(self.folder)) + r' sh -c \"$SSH_ORIGINAL_COMMAND\"'
+        (self.folder / "authorized_keys").write_text((self.folder / "user_key.pub").read_text() +
+                                                     f'command="{entrance}" {(self.folder / "old_key.pub").read_text()}')
         (self.folder / "sshd_config").write_text(f"""
             ListenAddress 127.0.0.1:{self.ssh_port}
             HostKey {self.folder}/host_key
-            AuthorizedKeysFile {self.folder}/user_key.pub
+            AuthorizedKeysFile {self.folder}/authorized_keys
             AuthenticationMethods publickey
             PidFile none
             StrictModes no
@@ -96,6 +105,8 @@ class Servers:
             IdentitiesOnly yes
             Host box
                 IdentityFile {self.folder}/user_key
+            Host old
+                IdentityFile {self.folder}/old_key
             Host without-key
                 IdentityFile {self.folder}/host_key
         """)

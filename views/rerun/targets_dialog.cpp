@@ -182,7 +182,7 @@ void TargetsDialog::followEdit() {
     form_->setRowVisible(srunOptions_, isSlurm);
     host_->setPlaceholderText(isSlurm ? tr("A login node, unless srun is on this machine")
                                       : tr("user@host, or a name from ~/.ssh/config"));
-    runner_->setPlaceholderText(usesSsh ? tr("kernelscope-runner, on the PATH there or in ~/.local/bin")
+    runner_->setPlaceholderText(usesSsh ? tr("Kernelscope copies its own there")
                                         : tr("The one beside this program"));
     slotCount_->setSpecialValueText(isSlurm ? tr("One job") : tr("By its cores and GPUs"));
     testing_.cancel();

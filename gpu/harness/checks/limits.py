@@ -1,4 +1,4 @@
-"""When an error is too large. docs/rerun-measurements.md gives the measurements behind these numbers."""
+"""When an error is too large. gpu/README.md gives the reasons behind these numbers."""
 
 from __future__ import annotations
 

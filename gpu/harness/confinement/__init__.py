@@ -1,4 +1,4 @@
-"""Confines the judge and all that it starts. docs/confinement.md says what that stops, and what it does not."""
+"""Confines the judge and all that it starts. docs/checks.md says what that stops, and what it does not."""
 
 from __future__ import annotations
 

@@ -3,8 +3,14 @@
 from __future__ import annotations
 
 import json
+import os
+import re
+import shutil
 import subprocess
 import sys
+import sysconfig
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from .. import confinement, machine
@@ -39,6 +45,26 @@ def measure(job: Job, report: Report) -> None:
     peaks(core, device)
 
 
+def tools() -> dict[str, str | None]:
+    """Where those are that only some kernels or checks need."""
+    headers = sysconfig.get_path("include")
+    return {"nvcc": machine.toolkit_program("nvcc"),
+            "compiler": shutil.which(os.environ.get("CXX", "c++")),
+            "ninja": shutil.which("ninja") or shutil.which("ninja", path=os.path.dirname(sys.executable)),
+            "python_headers": headers if os.path.exists(f"{headers}/Python.h") else None,
+            "sanitizer": machine.toolkit_program("compute-sanitizer"),
+            "counters": machine.toolkit_program("ncu")}
+
+
+def refuses_counters(proc: Path = Path("/proc")) -> bool:
+    """By default the driver wants CAP_SYS_ADMIN or CAP_PERFMON, which root lacks in most containers."""
+    with suppress(OSError):
+        held = re.findall(r"CapEff:\s*(\w+)", (proc / "self/status").read_text())
+        is_admin = any(int(each, 16) & (1 << 21 | 1 << 38) for each in held)
+        return not is_admin and "RmProfilingAdminOnly: 1" in (proc / "driver/nvidia/params").read_text()
+    return False
+
+
 def probe(job: Job) -> dict[str, Any]:
     core = Core()
     problems = [machine.gpu_problem(core)]
@@ -59,4 +85,5 @@ def probe(job: Job) -> dict[str, Any]:
     except Failure as failure:
         problems.append(failure)
     return {"python": sys.executable, "torch": version, "confinement": method, "devices": devices,
+            "tools": tools(), "refuses_counters": refuses_counters(),
             "problems": [{"kind": each.problem, "message": each.message} for each in problems if each is not None]}

@@ -1,4 +1,4 @@
-"""The kinds of task, a file for each. docs/tasks.md describes them."""
+"""The kinds of task, a file for each. docs/checks.md describes them."""
 
 from __future__ import annotations
 

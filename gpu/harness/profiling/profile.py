@@ -1,4 +1,4 @@
-"""A result's profile. docs/profiles.md gives the meaning of each field."""
+"""A result's profile. docs/command-line.md lists its fields."""
 
 from __future__ import annotations
 

@@ -6,6 +6,31 @@
 #include "models/rerun/store/target_file.h"
 
 namespace ks {
+namespace {
+
+struct OptionalTool {
+    const char* key;
+    QString label;
+    QString advice;
+};
+
+std::vector<OptionalTool> optionalTools() {
+    return {
+        {"nvcc", "nvcc",
+         Text::tr("CUDA kernels need it. Install the CUDA Toolkit, or set CUDA_HOME to its folder.")},
+        {"compiler", Text::tr("C++ compiler"), Text::tr("CUDA and Triton kernels need one. Install g++.")},
+        {"ninja", "ninja", Text::tr("CUDA kernels need it. Run: pip install ninja")},
+        {"python_headers", Text::tr("Python's headers"),
+         Text::tr("CUDA and Triton kernels need them. Install python3-dev.")},
+        {"sanitizer", Text::tr("Sanitizer"),
+         Text::tr(
+             "Memory faults and races go unchecked. Install the CUDA Toolkit, which has compute-sanitizer.")},
+        {"counters", Text::tr("Counters"),
+         Text::tr(
+             "Profiles go without them. Install Nsight Compute (ncu), which comes with the CUDA Toolkit.")}};
+}
+
+} // namespace
 
 std::vector<DeviceFacts> chosenDevices(const RerunSettings& settings, const MachineFacts& machine) {
     std::vector<DeviceFacts> chosen;
@@ -79,8 +104,17 @@ std::vector<QStringList> machineReport(const MachineFacts& machine) {
                          ? Text::tr("none")
                          : Text::tr("%1, in %2").arg(toQString(machine.torch), toQString(machine.python))});
     lines.push_back({Text::tr("Runner"), toQString(machine.runnerVersion)});
-    if (!machine.confinement.empty()) {
-        lines.push_back({Text::tr("Confinement"), toQString(machine.confinement)});
+    if (!machine.torch.empty()) {
+        lines.push_back({Text::tr("Confinement"), orElse(toQString(machine.confinement), Text::tr("none"))});
+    }
+    for (const auto& [key, label, advice] : optionalTools()) {
+        if (const auto tool = machine.tools.find(key); tool != machine.tools.end()) {
+            lines.push_back({label, orElse(toQString(tool->second), Text::tr("Missing. %1").arg(advice))});
+            if (tool->first == "counters" && !tool->second.empty() && machine.refusesCounters) {
+                lines.back().last() = Text::tr("Only for administrators. One can allow them for all with the "
+                                               "driver's option NVreg_RestrictProfilingToAdminUsers=0.");
+            }
+        }
     }
     return lines;
 }
