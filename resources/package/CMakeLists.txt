@@ -21,8 +21,8 @@ install(FILES mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME
 install(FILES ../icons/kernelscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${manual})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
-install(FILES ../sample/sample-cuda.jsonl ../sample/sample-triton.jsonl
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/kernelscope/sample)
+install(DIRECTORY ../sample DESTINATION ${CMAKE_INSTALL_DATADIR}/kernelscope
+    FILES_MATCHING PATTERN *.jsonl PATTERN __pycache__ EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/compress_manuals.cmake)

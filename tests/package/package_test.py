@@ -10,10 +10,12 @@ import tarfile
 import tempfile
 import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "tests/gpu"))
+sys.path += [str(ROOT / "tests"), str(ROOT / "tests/gpu")]
+from old_root import in_old_root, needs_old_root  # noqa: E402
 from sources import RELU, RIGHT, kernel  # noqa: E402
 
 ID = "org.kernelscope.Kernelscope"
@@ -56,13 +58,30 @@ class PackageTest(unittest.TestCase):
             self.assertNotIn(f"{ROOT}/".encode(), file.read_bytes(), file)
 
     def test_the_window_opens_the_sample(self):
-        sample = self.share / "kernelscope/sample/sample-cuda.jsonl"
-        self.assertEqual(json.loads(self.call("kernelscope", "summary", sample, "--json"))["episodes"], 12)
+        self.open_sample(["kernelscope"], self.share / "kernelscope/sample/sample-cuda.jsonl")
+
+    @needs_old_root
+    def test_the_single_file_works_in_an_old_root_without_qt(self):
+        file = shutil.copy(*ROOT.glob("build/packages/kernelscope-*.run"), self.home)
+        program = [*in_old_root(self.home), file]
+        with ThreadPoolExecutor() as pool:
+            [version] = set(pool.map(lambda _: self.call(*program, "--version"), range(3)))
+        self.assertEqual(version, self.call("kernelscope", "--version"))
+        [tree] = self.home.glob("kernelscope/bundles/*")
+        sample = shutil.copy(tree / "share/kernelscope/sample/sample-cuda.jsonl", self.home)
+        self.open_sample(program, sample)
+        self.call(*program, "figure", sample, "--chart", "fastChart", "-o", "fast.pdf")
+        self.assertIn(b"/FontFile", (self.home / "fast.pdf").read_bytes())
+        self.assertEqual(self.rerun(program)["outcome"], "confirmed")
+
+    def open_sample(self, program, sample):
+        self.assertEqual(json.loads(self.call(*program, "summary", sample, "--json"))["episodes"], 12)
         settings = self.home / "kernelscope/kernelscope.ini"
+        settings.unlink(missing_ok=True)
         # A run becomes a recent one once it has been read, and its tab safe once it has been shown.
         is_open = re.compile(r'runs=.*sample-cuda.*is_safe\\":true', re.S)
         environment = self.environment | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default=false"}
-        with subprocess.Popen(["kernelscope", sample], env=environment) as window:
+        with subprocess.Popen([*program, sample], env=environment) as window:
             deadline = time.monotonic() + 60
             try:
                 while not (settings.exists() and is_open.search(settings.read_text())):
@@ -72,16 +91,22 @@ class PackageTest(unittest.TestCase):
             finally:
                 window.kill()
 
+    def rerun(self, program, **more):
+        return json.loads(self.call(*program, "rerun", "--reference", "task.py", "--kernel", "kernel.py",
+                                    "--device", "cpu", "--quick", "--json", **more))
+
     def test_both_runners_rerun_a_kernel_and_leave_their_folders_alone(self):
         before = self.files()
         for more in {}, {"KERNELSCOPE_RUNNER": str(self.runner)}:
-            result = json.loads(self.call("kernelscope", "rerun", "--reference", "task.py", "--kernel", "kernel.py",
-                                          "--device", "cpu", "--quick", "--json", **more))
+            result = self.rerun(["kernelscope"], **more)
             self.assertEqual((result["stage"], result["findings"]), ("correct", []))
         self.assertEqual(self.files(), before)
 
-    def test_the_runner_alone_needs_only_the_c_library(self):
-        self.assertEqual(set(re.findall(r"(\S+) =>", output("ldd", self.runner))) - {"libm.so.6"}, {"libc.so.6"})
+    def test_the_runner_asks_for_no_newer_c_library_than_2_28(self):
+        for file in [self.runner, self.usr / "bin/kernelscope-runner", *self.usr.glob("lib/kernelscope/*.so")]:
+            header = output("objdump", "-p", file)
+            self.assertLessEqual(set(re.findall(r"NEEDED +(\S+)", header)), {"libc.so.6", "libgcc_s.so.1"})
+            self.assertLessEqual(max(map(int, re.findall(r"GLIBC_2\.(\d+)", header)), default=0), 28)
 
     def test_the_deb_depends_on_every_library_and_plug_in(self):
         depends = set(re.findall(r"(?:^|[,|] )([\w.+-]+)", output("dpkg-deb", "--field", self.deb, "Depends")))
