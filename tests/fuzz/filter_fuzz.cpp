@@ -23,12 +23,8 @@ constexpr std::string_view kLog =
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const auto table = makeRunTable(annotate(runIn(openLog(fileWith("log", kLog))).read()));
     const QString query = toQString(textOf(data, size));
-    try {
-        const Rows rows = Filter(*table, query).apply();
-        require(rows.size() <= table->rowCount && std::ranges::is_sorted(rows), "rows come once, in order");
-    } catch (const Error& error) {
-        require(!error.message().isEmpty(), "a refusal has a message");
-    }
+    const Rows rows = unlessRefused([&] { return Filter(*table, query).apply(); }).value_or(Rows());
+    require(rows.size() <= table->rowCount && std::ranges::is_sorted(rows), "rows come once, in order");
     for (const qsizetype cursor : {query.size() / 2, query.size()}) {
         const Completions completions = completeFilter(*table, query, cursor);
         require(completions.start >= 0 && completions.start <= completions.end &&

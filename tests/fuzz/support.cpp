@@ -1,13 +1,63 @@
 #include "tests/fuzz/support.h"
 
+#include "models/benchmarks/model/log.h"
 #include "models/core/strings.h"
+#include "models/dashboard/html_parts.h"
+#include "models/logs/open_log.h"
 #include "models/runs/analysis/summary.h"
+#include "models/runs/mapping/reader.h"
 #include "models/runs/model/text_cursor.h"
+#include "models/runs/proposal/proposal.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFile>
 #include <QTemporaryDir>
 
+#include <cmath>
+
 namespace ks::fuzz {
+namespace {
+
+const QString& home() {
+    static const QTemporaryDir folder;
+    static const QString path = [] {
+        require(folder.isValid(), "there is a temporary folder");
+        for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+            qputenv(variable, folder.filePath("home").toUtf8());
+        }
+        return folder.filePath("home");
+    }();
+    // Qt finds its driver for SQLite only through an application.
+    static int noArguments = 0;
+    static const QCoreApplication application(noArguments, nullptr);
+    return path;
+}
+
+/// Null for a benchmark log.
+RunPointer runAt(const QString& path) {
+    try {
+        const Log opened = openLog(path);
+        if (const auto* run = std::get_if<RunFiles>(&opened)) {
+            return run->read();
+        }
+        const BenchmarkPointer log = benchmarkIn(opened).read();
+        for (const Measurement& each : log->measurements) {
+            require(!std::isinf(each.value), "a measurement is finite");
+        }
+        return nullptr;
+    } catch (const UnknownFormat&) {
+        Proposal proposal = Proposal::of(path);
+        require(!proposal.toJson().empty(), "a proposal can be written");
+        // The likeliest choice has been tried by now.
+        if (const Question* open = proposal.firstOpen()) {
+            proposal = Proposal::of(path, {{open->key, open->choices.size() - 1}});
+        }
+        return previewMapped(proposal.mapping, path, proposal.peek, {}).run;
+    }
+}
+
+} // namespace
 
 std::pair<std::string_view, std::string_view> halvesOf(std::string_view input) {
     constexpr std::string_view kDivider = "\n===\n";
@@ -21,14 +71,22 @@ void require(bool holds, const char* what) {
     }
 }
 
+QString emptyHome() {
+    QDir(home()).removeRecursively();
+    return home();
+}
+
 QString fileWith(const QString& name, std::string_view content) {
-    static const QTemporaryDir folder;
-    static const bool isHome = qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
-    QFile file(folder.filePath(name));
+    QFile file(home() + u'/' + name);
+    if (name.contains(u"..") || name.contains(QChar::Null) || !QDir().mkpath(QFileInfo(file).path())) {
+        return {};
+    }
     // Writing over a file would make some file systems wait for the disk.
     file.remove();
-    require(isHome && file.open(QIODevice::WriteOnly) &&
-                file.write(content.data(), std::ssize(content)) == std::ssize(content),
+    if (!file.open(QIODevice::WriteOnly)) {
+        return {};
+    }
+    require(file.write(content.data(), std::ssize(content)) == std::ssize(content),
             "the input can be written");
     return file.fileName();
 }
@@ -61,6 +119,18 @@ void checkRun(const Run& run) {
             }
         }
     }
+}
+
+void checkLog(const QString& path) {
+    if (const RunPointer run = unlessRefused([&] { return runAt(path); }).value_or(nullptr)) {
+        checkRun(*run);
+    }
+}
+
+QString checkPage(const Dashboard& page) {
+    const QString html = dashboardHtml(page);
+    require(!html.contains(u"<script"), "text stays text");
+    return html;
 }
 
 } // namespace ks::fuzz

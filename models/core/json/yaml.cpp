@@ -17,12 +17,14 @@ nlohmann::ordered_json jsonOfYaml(const YAML::Node& node, int depth, int& values
     }
     if (node.IsScalar()) {
         const bool isQuoted = node.Tag() == "!";
-        const auto number = nlohmann::ordered_json::parse(node.Scalar(), nullptr, false);
+        // The ordered kind copies what it has parsed, which overflows the stack if that is deep.
+        const auto number = nlohmann::json::parse(node.Scalar(), nullptr, false);
         if (bool flag = false;
             !isQuoted && node.Scalar().size() > 1 && YAML::convert<bool>::decode(node, flag)) {
             return flag;
         }
-        return !isQuoted && number.is_number() ? number : nlohmann::ordered_json(node.Scalar());
+        return !isQuoted && number.is_number() ? nlohmann::ordered_json(number)
+                                               : nlohmann::ordered_json(node.Scalar());
     }
     nlohmann::ordered_json json;
     for (const auto& each : node) {

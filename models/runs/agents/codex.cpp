@@ -36,6 +36,7 @@ private:
         const std::string_view type = event["type"].unquoted();
         if (type == "task_started" && isInAncestors_) {
             transcript_.events.clear();
+            script_.reset();
             inherited_ = total_;
         } else if (type == "token_count" && event["info"].isSet()) {
             total_ = Usage::of(event.object("info").object("total_token_usage"));

@@ -90,15 +90,19 @@ RunSettings settingsInFile(const QString& folder, const QString& path) {
     if (QFileInfo(path).size() > kLargest) {
         throw Error(BilingualText::tr("%1 is larger than 1 MiB.").arg(path));
     }
+    constexpr int kDeepest = 16;
+    // Copying a deep value overflows the stack.
+    const auto isShallow = [](int depth, auto /*event*/, const auto& /*value*/) {
+        return depth <= kDeepest + 1;
+    };
     const auto json =
         path.endsWith(u".json", Qt::CaseInsensitive)
-            ? nlohmann::ordered_json::parse(repairJson(readTextFile(path)), nullptr, false, true)
+            ? nlohmann::ordered_json::parse(repairJson(readTextFile(path)), isShallow, false, true)
             : readYamlFile(path);
     if (!json.is_object() && !json.is_null()) {
         throw Error(BilingualText::tr("%1 holds no keys and values that can be read.").arg(path));
     }
     RunSettings settings;
-    constexpr int kDeepest = 16;
     flatten(json, {}, kDeepest, settings);
     return settings;
 }
