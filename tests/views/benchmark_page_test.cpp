@@ -143,6 +143,9 @@ private Q_SLOTS:
         user.window().resize(900, 800);
         user.settle();
         auto* frozen = user.find<QTreeView>("frozenColumns");
+        // The newest snapshot is the last column, as in the chart, and is in sight.
+        QVERIFY(user.tree()->viewport()->rect().contains(user.tree()->visualRect(cellOf(norm(), "c6-v2.0"))));
+        user.tree()->horizontalScrollBar()->setValue(0);
         QVERIFY(!frozen->isVisible());
         user.tree()->expand(norm());
         user.tree()->horizontalScrollBar()->setValue(1);

@@ -19,6 +19,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTabBar>
 #include <QToolButton>
@@ -35,6 +36,16 @@ int listDigitsFor(const BenchmarkTable& shown) {
         return 82;
     }
     return shown.is(Kind::Curves) ? 66 : 44;
+}
+
+/// A history's newest snapshot is its last column, and stays in sight until the user scrolls away.
+void stayAtEnd(QScrollBar* bar) {
+    bar->setValue(bar->maximum());
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar, end = bar->maximum()](int, int now) mutable {
+        if (bar->value() >= std::exchange(end, now)) {
+            bar->setValue(now);
+        }
+    });
 }
 
 TablePointer warningsOf(const BenchmarkTable& shown) {
@@ -102,9 +113,6 @@ void BenchmarkPage::addList(QWidget* list) {
     QBoxLayout* layout = column(list);
     layout->addWidget(filterBar_);
     layout->addWidget(tree_, 1);
-    if (document_->sources().size() == 1) {
-        new FrozenColumns(tree_, 2);
-    }
     connect(filterBar_, &FilterBar::finished, tree_, qOverload<>(&QWidget::setFocus));
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!selecting_ && tree_->selectedRow().isValid()) {
@@ -314,7 +322,11 @@ void BenchmarkPage::arrangeFor(const BenchmarkTable& shown) {
     tree_->setAccessibleName(shown.rowsTitle);
     pages_->setTabText(OverviewTab, shown.overviewTitle);
     viewActions_[OverviewTab]->setText(shown.overviewTitle);
+    if (!shown.isComparison()) {
+        new FrozenColumns(tree_, shown.is(Kind::History) ? 3 : 2);
+    }
     if (shown.is(Kind::History)) {
+        stayAtEnd(tree_->horizontalScrollBar());
         filterBar_->setPlaceholder(
             tr("Search kernels, or filter, such as  status:regressed  change>20%  x>4096"));
         splitter_->setOrientation(Qt::Vertical);

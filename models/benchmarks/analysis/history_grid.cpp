@@ -50,19 +50,21 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
             listed_.push_back(each);
         }
     }
-    columns_.assign(listed_.rbegin(), listed_.rend());
-    columns_.resize(std::min(listed_.size(),
-                             options_.last > 0 ? static_cast<std::size_t>(options_.last) : listed_.size()));
+    std::ranges::copy_if(listed_, std::back_inserter(columns_),
+                         [this](int each) { return !snapshot(each).isGap(); });
+    if (options_.last > 0 && options_.last < std::ssize(columns_)) {
+        columns_.erase(columns_.begin(), columns_.end() - options_.last);
+    }
 
     for (const HistorySeries& series : index_->series() | std::views::filter(isWanted)) {
         throwIfCancelled(stop);
         const auto hasValue = [&](int each) { return index_->valueAt(series, each).exists(); };
-        const auto column = std::ranges::find_if(
-            columns_, [&](int each) { return hasValue(each) || hasFailed(series, each); });
+        const auto column = std::find_if(columns_.rbegin(), columns_.rend(),
+                                         [&](int each) { return hasValue(each) || hasFailed(series, each); });
         // Where it has long been failing, its last value lies before the columns.
         const auto newestFirst = std::views::reverse(listed_);
         const auto lastValue = std::ranges::find_if(newestFirst, hasValue);
-        if (column != columns_.end() && lastValue != newestFirst.end()) {
+        if (column != columns_.rend() && lastValue != newestFirst.end()) {
             const Pooled newest = index_->valueAt(series, *lastValue);
             HistoryLine& line = lines_.emplace_back(HistoryLine{
                 &series, &log().caseOf(*newest.first), index_->kernelOf(newest.first->caseIndex), *column});

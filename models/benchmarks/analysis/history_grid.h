@@ -60,7 +60,7 @@ public:
     const Snapshot& snapshot(int index) const { return log().snapshots[static_cast<std::size_t>(index)]; }
     /// The commits, the releases or both, oldest first.
     const std::vector<int>& listed() const { return listed_; }
-    /// The last of those, newest first.
+    /// The last of those that could be read, oldest first.
     const std::vector<int>& columns() const { return columns_; }
     /// By kernel; within one, the configs that are still measured come first, each from its smallest size.
     const std::vector<HistoryLine>& lines() const { return lines_; }

@@ -33,10 +33,6 @@ QString standingOf(const HistoryGrid& grid, const HistoryLine& line, const Histo
 }
 
 Cell cellOf(const HistoryGrid& grid, const HistoryLine& line, int snapshot) {
-    if (const Snapshot& own = grid.snapshot(snapshot); own.isGap()) {
-        return {own.state == Snapshot::State::Missing ? Text::tr("missing") : Text::tr("unreadable"),
-                Cell::Tone::Muted};
-    }
     const HistoryCell own = grid.cell(line, snapshot);
     if (own.status == Status::NotMeasured) {
         return {QStringLiteral("–"), Cell::Tone::Muted};
@@ -62,9 +58,7 @@ Cell cellOf(const HistoryGrid& grid, const HistoryLine& line, int snapshot) {
 Column columnOfSnapshot(const GridPointer& grid, int index) {
     const Snapshot& snapshot = grid->snapshot(index);
     QString help;
-    if (snapshot.isGap()) {
-        help = Text::tr("%1 is listed, but its benchmark.csv is missing or unreadable.").arg(snapshot.name);
-    } else if (snapshot.isUnlisted) {
+    if (snapshot.isUnlisted) {
         help = Text::tr("%1 is not in commits.txt, so it is placed by its timestamps.").arg(snapshot.name);
     }
     return {

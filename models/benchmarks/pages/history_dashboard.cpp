@@ -154,6 +154,11 @@ Conclusion regressionsConclusion(const HistoryGrid& grid, const Rows& rows) {
                        .arg(stale)
                        .arg(rows.size());
     }
+    // The table has no column for it, so an older one would pass for the newest.
+    if (!grid.listed().empty() && grid.snapshot(grid.listed().back()).isGap()) {
+        conclusion.evidence += u' ' + Text::tr("The newest snapshot, %1, is missing or unreadable.")
+                                          .arg(grid.snapshot(grid.listed().back()).name);
+    }
     return conclusion;
 }
 

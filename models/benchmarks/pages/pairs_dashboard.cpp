@@ -52,6 +52,33 @@ Conclusion conclusionOf(const PairedMetric& own, double threshold) {
     return conclusion;
 }
 
+bool hasMoved(const PairedMetric& own) {
+    return own.countOf(Change::Worse) + own.countOf(Change::Better) + own.countOf(Change::Changed) > 0;
+}
+
+/// The metrics in which no pair moved share one sentence.
+std::vector<Conclusion> conclusionsOf(const std::vector<PairedMetric>& metrics, double threshold) {
+    const bool gathers = std::ranges::count_if(metrics, std::not_fn(hasMoved)) > 1;
+    std::vector<Conclusion> conclusions;
+    QStringList steady;
+    for (const PairedMetric& own : metrics) {
+        if (gathers && !hasMoved(own)) {
+            steady << (isKnown(own.ratio.value) ? own.metric->name + u' ' + formatRatio(own.ratio.value)
+                                                : own.metric->name);
+        } else {
+            conclusions.push_back(conclusionOf(own, threshold));
+        }
+    }
+    if (gathers) {
+        conclusions.push_back(
+            {.finding = conclusions.empty() ? Text::tr("No pair changed") : Text::tr("No other pair changed"),
+             .evidence = Text::tr("past %1% and the spread (B over A: %2).")
+                             .arg(QString::number(100 * threshold), steady.join(", ")),
+             .method = conclusionOf(metrics.front(), threshold).method});
+    }
+    return conclusions;
+}
+
 std::vector<Tile> tilesOf(const std::vector<PairedMetric>& metrics, BothSides<int> unmatched) {
     const auto changeTile = [&](Change change, const QString& title, const QString& rule, Tile::Tone tone) {
         int count = 0;
@@ -156,9 +183,9 @@ void addProviderTable(const PairsPointer& pairs, const Rows& rows, const std::st
 
 Dashboard pairsDashboard(const PairsPointer& pairs, const Rows& rows, const std::stop_token& stop) {
     const std::vector<PairedMetric> metrics = pairedMetrics(*pairs, rows, stop);
-    Dashboard dashboard{.tiles = tilesOf(metrics, countUnmatched(*pairs, rows))};
+    Dashboard dashboard{.conclusions = conclusionsOf(metrics, pairs->options.threshold),
+                        .tiles = tilesOf(metrics, countUnmatched(*pairs, rows))};
     for (const PairedMetric& metric : metrics) {
-        dashboard.conclusions.push_back(conclusionOf(metric, pairs->options.threshold));
         if (metric.pairs > 0 && dashboard.charts.size() < kMostMetricsShown) {
             dashboard.charts.push_back(ratioChart(pairs, rows, *metric.metric, dashboard.charts.size()));
         }

@@ -3,7 +3,6 @@
 #include "models/benchmarks/analysis/metric_summary.h"
 #include "models/benchmarks/analysis/units.h"
 #include "models/core/strings.h"
-#include "models/dashboard/charts/drawing.h"
 #include "models/table/value_table.h"
 
 namespace ks {
@@ -135,19 +134,17 @@ std::function<Meaning(std::size_t)> toolTips(std::function<QString(std::size_t)>
 
 Chart namedBars(Chart chart, std::vector<NamedValue> values) {
     constexpr std::ptrdiff_t kMostAtEachEnd = 20;
-    constexpr double kWidestName = 190;
     if (std::ssize(values) > 2 * kMostAtEachEnd) {
         chart.subtitle =
             joinParts({chart.subtitle,
                        Text::tr("the first and last %1 of %L2").arg(kMostAtEachEnd).arg(values.size())});
         values.erase(values.begin() + kMostAtEachEnd, values.end() - kMostAtEachEnd);
     }
-    const Lettering lettering = Lettering::estimated();
     BarChartSpec spec{.orientation = Qt::Horizontal};
     for (const NamedValue& each : values) {
         const double length = std::fmax(0, each.value);
         spec.fullScale = std::fmax(spec.fullScale, length);
-        spec.bars.push_back({lettering.elided(each.name, kWidestName),
+        spec.bars.push_back({each.name,
                              each.valueText,
                              {{length, each.ink, each.toolTip,
                                each.filter.isEmpty() ? std::nullopt : std::optional(each.filter)}}});

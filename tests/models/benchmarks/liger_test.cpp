@@ -137,7 +137,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(std::ranges::find(table->columns, "c5", &Column::title)->note({1}), part);
         }
         QCOMPARE(cell("c6-v2.0", 0).text, "≠ config  10.0");
-        QCOMPARE(cell("gone", 1).text, "missing");
+        QCOMPARE(std::ranges::count(table->columns, "gone", &Column::title), 0);
     }
 
     void aRegressionBeginsWhereItsUnbrokenRunDoes() {
@@ -156,10 +156,10 @@ private Q_SLOTS:
     void controlsChooseColumnsAndReference() {
         const Folder folder;
         const QString path = writeHistory(folder);
-        QCOMPARE(columnsOf(*gridOf(path, {.last = 3})), "c6-v2.0 c5 gone");
-        QCOMPARE(columnsOf(*gridOf(path, {.listed = BenchmarkOptions::Listed::Releases})), "c6-v2.0 c1-v1.0");
+        QCOMPARE(columnsOf(*gridOf(path, {.last = 3})), "c4 c5 c6-v2.0");
+        QCOMPARE(columnsOf(*gridOf(path, {.listed = BenchmarkOptions::Listed::Releases})), "c1-v1.0 c6-v2.0");
         QCOMPARE(columnsOf(*gridOf(path, {.listed = BenchmarkOptions::Listed::Commits, .last = 0})),
-                 "c5 gone c4 c3 c2");
+                 "c2 c3 c4 c5");
         QCOMPARE(statusesOf(*gridOf(path, {.reference = "c2"}), 1),
                  "improved reference improved improved not_measured other_gpu same");
         QCOMPARE(statusesOf(*gridOf(path, {.threshold = 0.45}), 1),

@@ -1,4 +1,5 @@
 #include "models/benchmarks/analysis/pairing.h"
+#include "models/benchmarks/pages/kinds.h"
 #include "tests/support/benchmarks.h"
 #include "tests/support/test_class.h"
 
@@ -49,6 +50,20 @@ private Q_SLOTS:
         // The repeats 1 and 4 spread up to 4.
         QCOMPARE(keysOf(pairs),
                  "within_spread improved improved improved improved improved only_a only_a only_b only_b");
+    }
+
+    void metricsThatDidNotMoveShareOneSentence() {
+        const auto logOf = [](double speed) {
+            return ligerFile({{.value = speed}, {.metric = "memory"}, {.metric = "power"}});
+        };
+        const auto conclusionsAt = [&](double speed) {
+            const auto pairs = std::make_shared<const BenchmarkPairs>(paired(logOf(1), logOf(speed)));
+            return pairsDashboard(pairs, allRows(pairs->pairs.size())).conclusions;
+        };
+        QCOMPARE(conclusionsAt(1).size(), 1U);
+        VERIFY_CONTAINS(conclusionsAt(1).at(0).sentence(), "No pair changed past 10%");
+        VERIFY_CONTAINS(conclusionsAt(2).at(0).sentence(), "speed: 1 of 1 pair");
+        VERIFY_CONTAINS(conclusionsAt(2).at(1).sentence(), "No other pair changed");
     }
 
     void aChangeMustPassThresholdAndSpread_data() {
