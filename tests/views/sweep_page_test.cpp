@@ -163,6 +163,20 @@ private Q_SLOTS:
         QCOMPARE(texts("tree"), QStringList({"seed0", "seed1"}));
     }
 
+    void runsThatNameNoLevelCanBeGivenOne() {
+        for (const QString run : {"a", "b"}) {
+            folder_->write("bare/" + run + "/eval_results.json",
+                           json("[{'problem_id': 1, 'compiled': true, 'correctness': true, 'runtime': 2}]"));
+        }
+        user_->open(folder_->path("bare"));
+        user_->choose("level", "Level 2");
+        QTest::keyClicks(user_->find<QLineEdit>("episodeFilter"), "level:2\r");
+        user_->press(Qt::Key_4, Qt::ControlModifier);
+        QCOMPARE(texts("matrix").size(), 1);
+        user_->restart();
+        QCOMPARE(user_->find<QComboBox>("level")->currentText(), "Level 2");
+    }
+
     void draggingZoomsEveryCurve() {
         for (const QString run : {"a", "b"}) {
             folder_->write("training/" + run + ".jsonl", episode("t", {"1"}, "'step': 0") +

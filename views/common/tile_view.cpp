@@ -82,11 +82,11 @@ void TileView::paintEvent(QPaintEvent* /*event*/) {
     QRect line = rect().marginsRemoved(kTilePadding);
     const auto drawLine = [&](const QString& text, const QFont& lineFont, const QColor& color, int height) {
         line.setHeight(height);
-        // A little smaller reads better than cut short.
+        // A little smaller reads better than cut short, but a long list would be both.
         const double fit = shareOf(line.width(), QFontMetrics(lineFont).horizontalAdvance(text));
-        painter.setFont(fit < 1 ? scaled(lineFont, std::clamp(0.96 * fit, lineFont.bold() ? 0.6 : 0.78, 0.88),
-                                         lineFont.weight())
-                                : lineFont);
+        painter.setFont(fit < 1 && (lineFont.bold() || fit > 0.78)
+                            ? scaled(lineFont, std::clamp(0.96 * fit, 0.6, 0.88), lineFont.weight())
+                            : lineFont);
         painter.setPen(color);
         painter.drawText(line, Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(withBidiShown(text), Qt::ElideRight, line.width()));

@@ -42,7 +42,7 @@ DashboardView::DashboardView(Exporter* exporter)
     layout->addWidget(gap_);
     layout->addLayout(closingTables_);
     layout->addWidget(about_);
-    layout->addStretch();
+    layout->addStretch(1);
 
     auto* canvas = new QWidget;
     QBoxLayout* outer = column(canvas, {12, 12, 12, 12});

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QMenu>
@@ -20,7 +21,8 @@ SweepControls::SweepControls(SweepDocument* document)
       episodes_(new QLineEdit(document->request().filter)),
       scoring_(new ScoringBar(document->request().scoring)),
       sharedTasks_(new QCheckBox(tr("Shared tasks only"))),
-      baseline_(new QPushButton) {
+      baseline_(new QPushButton),
+      level_(new QComboBox) {
     auto* groupMenu = new QMenu(groupBy_);
     groupMenu->setObjectName("groupBy");
     groupBy_->setMenu(groupMenu);
@@ -35,6 +37,14 @@ SweepControls::SweepControls(SweepDocument* document)
     baselineMenu->addAction(tr("&None"), this, [this] { setBaseline({}); });
     baseline_->setMenu(baselineMenu);
     baseline_->hide();
+    level_->setObjectName("level");
+    level_->setAccessibleName(tr("Level"));
+    level_->setToolTip(tr("The level of the tasks whose log names none"));
+    level_->addItem(tr("Own levels"), kNone);
+    for (const int level : {1, 2, 3, 4}) {
+        level_->addItem(tr("Level %1").arg(level), level);
+    }
+    level_->hide();
 
     setAttribute(Qt::WA_StyledBackground);
     setRole(this, "bar");
@@ -47,12 +57,16 @@ SweepControls::SweepControls(SweepDocument* document)
     layout->addWidget(scoring_);
     layout->addWidget(sharedTasks_);
     layout->addWidget(baseline_);
+    layout->addWidget(level_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(groupMenu, &QMenu::aboutToShow, this, [this, groupMenu] { fillGroupMenu(groupMenu); });
     connect(episodes_, &QLineEdit::editingFinished, this, &SweepControls::applyCounting);
     connect(scoring_, &ScoringBar::changed, this, &SweepControls::applyCounting);
     connect(sharedTasks_, &QCheckBox::clicked, this, &SweepControls::applyCounting);
+    connect(level_, &QComboBox::activated, this, [this] {
+        changeOptions([this](LoadOptions& options) { options.level = level_->currentData().toInt(); });
+    });
     connect(document, &Document::rowsChanged, this, &SweepControls::followRows);
 }
 
@@ -89,10 +103,14 @@ void SweepControls::followRows() {
     baseline_->setText(baseline.isEmpty() ? tr("No baseline")
                                           : withoutMnemonic(excerpt(baseline.section(u'/', -2), 24)));
     baseline_->setToolTip(toolTipOf(baseline));
-    baseline_->setVisible(!baseline.isEmpty() ||
-                          std::ranges::any_of(grouped.sweep->runs, [](const SweepRun& run) {
-                              return run.digest && run.digest->takesBaseline;
-                          }));
+    const auto anyRun = [&](const auto& holds) {
+        return std::ranges::any_of(grouped.sweep->runs, [&](const SweepRun& run) {
+            return run.digest && std::invoke(holds, *run.digest);
+        });
+    };
+    baseline_->setVisible(!baseline.isEmpty() || anyRun(&RunDigest::takesBaseline));
+    level_->setVisible(!baseline_->isHidden() && anyRun(&RunDigest::hasUnlevelledTasks));
+    level_->setCurrentIndex(level_->findData(document_->request().sources.front().options.level));
 }
 
 void SweepControls::chooseBaseline() {
@@ -101,9 +119,13 @@ void SweepControls::chooseBaseline() {
 }
 
 void SweepControls::setBaseline(const QString& path) {
+    changeOptions([&](LoadOptions& options) { options.baselinePath = path; });
+}
+
+void SweepControls::changeOptions(const std::function<void(LoadOptions&)>& change) {
     SweepRequest request = document_->request();
     for (LogRequest& source : request.sources) {
-        source.options.baselinePath = path;
+        change(source.options);
     }
     document_->setRequest(request);
 }

@@ -5,7 +5,10 @@
 #include <QJsonObject>
 #include <QWidget>
 
+#include <functional>
+
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QMenu;
 class QPushButton;
@@ -29,6 +32,7 @@ public:
 private:
     void fillGroupMenu(QMenu* menu);
     void setBaseline(const QString& path);
+    void changeOptions(const std::function<void(LoadOptions&)>& change);
     void applyCounting();
     void followRows();
 
@@ -38,6 +42,7 @@ private:
     ScoringBar* scoring_;
     QCheckBox* sharedTasks_;
     QPushButton* baseline_;
+    QComboBox* level_;
 };
 
 } // namespace ks

@@ -11,6 +11,8 @@ using Label = Drawing::Label;
 using Anchor = Label::Anchor;
 
 constexpr double kWidestColumn = 56;
+/// Of a chart's width, what the labels of its rows may take.
+constexpr double kLabelShare = 0.55;
 
 class BarLayout {
 public:
@@ -25,21 +27,29 @@ public:
     }
 
     void addRows() {
-        const double line = lettering_.line;
+        const double usualRow = rowLines(spec_, area_.width(), lettering_) * lettering_.line;
+        const double size = std::min(area_.height() / count(), kMostRowStretch * usualRow);
         QMarginsF margins;
-        for (const Bar& bar : spec_.bars) {
-            margins.setLeft(std::max(margins.left(), lettering_.widthOf(bar.label) + 2 * kGap));
+        for (int index = 0; const Bar& bar : spec_.bars) {
+            const QStringList lines = wrappedLines(bar.label, kLabelShare * area_.width(), lettering_,
+                                                   size >= 1.8 * lettering_.line ? 2 : 1);
+            const double pitch = 0.9 * lettering_.line;
+            double y =
+                area_.top() + (index++ + 0.5) * size - static_cast<double>(lines.size() - 1) * pitch / 2;
+            for (const QString& text : lines) {
+                addLabel({area_.left(), y}, text, Ink::Text);
+                margins.setLeft(std::max(margins.left(), lettering_.widthOf(text) + 2 * kGap));
+                y += pitch;
+            }
             for (const BarChartSpec::Segment& segment : bar.segments) {
                 margins.setRight(
                     std::max(margins.right(),
                              lettering_.widthOf(orElse(segment.valueText, bar.valueText)) + 2 * kGap));
             }
         }
-        const double tallestRow = (spec_.sideBySide ? 3.4 : 2.1) * line;
-        margins.setBottom(std::max(0.0, area_.height() - count() * tallestRow));
+        margins.setBottom(area_.height() - count() * size);
         setPlot(margins);
         drawing_.barShare = spec_.sideBySide ? 0.78 : 0.64;
-        const double size = plot_.height() / count();
         for (int index = 0; const Bar& bar : spec_.bars) {
             addRow(bar, index, {area_.left(), plot_.top() + index * size, area_.width(), size});
             ++index;
@@ -60,14 +70,14 @@ public:
             widestLabel = std::max(widestLabel, lettering_.widthOf(bar.label));
             widestValue = std::max(widestValue, lettering_.widthOf(bar.valueText));
         }
-        const int labelEvery = static_cast<int>((widestLabel + 2) / size) + 1;
+        const int labelEvery = static_cast<int>((widestLabel + kGap) / size) + 1;
         for (int index = 0; const Bar& bar : spec_.bars) {
             const QRectF band(plot_.left() + index * size, area_.top(), size, area_.height());
             const double top = addColumn(bar, index, band);
             if (index % labelEvery == 0) {
                 addLabel({band.center().x(), underAxis()}, bar.label, Ink::Muted, Anchor::Middle);
             }
-            if (widestValue < size && !bar.valueText.isEmpty()) {
+            if (widestValue + kGap <= size && !bar.valueText.isEmpty()) {
                 const double width = lettering_.widthOf(bar.valueText);
                 const QRectF clearing(band.center().x() - width / 2, top - line - 1, width, line);
                 drawing_.behind.emplace_back(Drawing::Box{clearing, Ink::Surface});
@@ -98,7 +108,6 @@ private:
     /// A bar answers along its whole band, so that a thin one is still easy to hit.
     void addRow(const Bar& bar, int index, const QRectF& band) {
         const double middle = band.center().y();
-        addLabel({band.left(), middle}, bar.label, Ink::Text);
         const double whole = band.height() * drawing_.barShare;
         const double thickness = spec_.sideBySide ? shareOf(whole, bar.segments.size()) : whole;
         QRectF box(plot_.left(), middle - whole / 2, 0, thickness);
@@ -143,10 +152,16 @@ private:
     }
 
     void addEdges(double bandWidth) {
-        for (const BarChartSpec::Edge& edge : spec_.edges) {
+        // Where labels are crowded, the marked one stays.
+        std::vector<BarChartSpec::Edge> edges = spec_.edges;
+        std::ranges::stable_sort(edges, std::greater(), &BarChartSpec::Edge::marked);
+        for (const BarChartSpec::Edge& edge : edges) {
             const double x = plot_.left() + edge.bar * bandWidth;
-            addLabel({std::min(x, area_.right() - lettering_.widthOf(edge.label) / 2), underAxis()},
-                     edge.label, edge.marked ? Ink::Text : Ink::Muted, Anchor::Middle);
+            addAxisLabel({{std::min(x, area_.right() - lettering_.widthOf(edge.label) / 2), underAxis()},
+                          edge.label,
+                          edge.marked ? Ink::Text : Ink::Muted,
+                          Anchor::Middle},
+                         lettering_, drawing_);
             drawing_.inFront.emplace_back(Drawing::Line{
                 {{x, edge.marked ? plot_.top() - kGap : plot_.bottom()}, {x, plot_.bottom() + 3}},
                 edge.marked ? Ink::Text : Ink::StrongBorder,
@@ -164,6 +179,14 @@ private:
 };
 
 } // namespace
+
+double rowLines(const BarChartSpec& spec, double width, const Lettering& lettering) {
+    const auto wraps = [&](const Bar& bar) { return lettering.widthOf(bar.label) > kLabelShare * width; };
+    if (spec.sideBySide) {
+        return 2.5;
+    }
+    return std::ranges::any_of(spec.bars, wraps) ? 2.3 : 1.6;
+}
 
 void addBars(const BarChartSpec& spec, const QRectF& area, const Lettering& lettering, Drawing& drawing) {
     if (spec.bars.empty()) {

@@ -73,15 +73,18 @@ void addChart(const Chart& chart, QRectF area, FigureStyle::Legend place, const 
     }
 }
 
-QStringList wrapped(const QString& text, double width, const Lettering& lettering) {
+} // namespace
+
+QStringList wrappedLines(const QString& text, double width, const Lettering& lettering, qsizetype mostLines) {
     constexpr int kLongest = 2'000;
     QStringList lines;
     const QString whole = excerpt(text, kLongest).simplified();
-    // Chinese has no spaces to break at.
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, whole);
+    // Neither Chinese nor a kernel's name has spaces to break at.
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, QString(whole).replace(u'_', u' '));
     for (qsizetype start = 0; start < whole.size(); start = breaks.position()) {
         const QString piece = whole.mid(start, breaks.toNextBoundary() - start);
-        if (!lines.isEmpty() && lettering.widthOf((lines.last() + piece).trimmed()) <= width) {
+        if (lines.size() == mostLines ||
+            (!lines.isEmpty() && lettering.widthOf((lines.last() + piece).trimmed()) <= width)) {
             lines.last() += piece;
         } else {
             lines << piece;
@@ -93,7 +96,17 @@ QStringList wrapped(const QString& text, double width, const Lettering& letterin
     return lines;
 }
 
-} // namespace
+void addAxisLabel(const Drawing::Label& label, const Lettering& lettering, Drawing& drawing) {
+    const auto touches = [&](const Drawing::Shape& shape) {
+        const auto* other = std::get_if<Drawing::Label>(&shape);
+        return other != nullptr && other->at.y() == label.at.y() &&
+               2 * (std::abs(other->at.x() - label.at.x()) - kGap) <
+                   lettering.widthOf(other->text) + lettering.widthOf(label.text);
+    };
+    if (!label.text.isEmpty() && std::ranges::none_of(drawing.inFront, touches)) {
+        drawing.inFront.emplace_back(label);
+    }
+}
 
 std::vector<LegendEntry> legendOf(const Chart& chart) {
     if (const auto* bars = std::get_if<BarChartSpec>(&chart.spec)) {
@@ -133,7 +146,7 @@ double naturalHeight(const Chart& chart, double width, const Lettering& letterin
     if (const auto* plot = std::get_if<PlotSpec>(&chart.spec)) {
         lines = plot->isTall ? 21 : 15;
     } else if (const auto& bars = std::get<BarChartSpec>(chart.spec); bars.orientation == Qt::Horizontal) {
-        lines = static_cast<double>(bars.bars.size()) * (bars.sideBySide ? 2.5 : 1.6);
+        lines = static_cast<double>(bars.bars.size()) * rowLines(bars, width, lettering);
     }
     return std::ceil(lines * lettering.line + legendHeight(chart, width, lettering));
 }
@@ -153,7 +166,8 @@ Drawing layOutFigure(const Chart& chart, const FigureStyle& style, const Letteri
     const Chart styled = style.applyTo(chart);
     Drawing drawing;
     double top = margin;
-    for (const QString& line : wrapped(style.title, 0.95 * width, lettering)) {
+    constexpr int kMostTitleLines = 100;
+    for (const QString& line : wrappedLines(style.title, 0.95 * width, lettering, kMostTitleLines)) {
         drawing.inFront.emplace_back(Drawing::Label{{margin + width / 2, top + lettering.line / 2},
                                                     line,
                                                     Ink::Text,
@@ -166,8 +180,14 @@ Drawing layOutFigure(const Chart& chart, const FigureStyle& style, const Letteri
     const bool isPlot = std::holds_alternative<PlotSpec>(styled.spec);
     const double ofChart = isPlot ? 12.5 * lettering.line : naturalHeight(styled, width, lettering) - legend;
     const double least = around + (isPlot ? 0.5 : 0.65) * ofChart;
-    const double usual =
-        isSlide ? std::max(style.widthInches() * inch * 9 / 16, around + 0.8 * ofChart) : around + ofChart;
+    const auto* bars = std::get_if<BarChartSpec>(&styled.spec);
+    // A few rows would leave most of a slide empty.
+    const double most = bars != nullptr && bars->orientation == Qt::Horizontal
+                            ? around + kMostRowStretch * ofChart
+                            : HUGE_VAL;
+    const double usual = isSlide
+                             ? std::clamp(style.widthInches() * inch * 9 / 16, around + 0.8 * ofChart, most)
+                             : around + ofChart;
     drawing.size = {width + 2 * margin, firstKnown(style.heightInches * inch, usual)};
     if (drawing.size.height() < least) {
         throw Error(Text::tr("With this font and legend, the figure must be at least %1 inches high.")

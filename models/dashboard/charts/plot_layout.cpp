@@ -172,11 +172,12 @@ public:
             const double x = at({tick, 1}).x();
             drawing_.behind.emplace_back(Drawing::Line{{{x, plot.top()}, {x, plot.bottom()}}, Ink::Border});
             const QString text = lettering_.elided(x_.text(tick), kWidestLabelInLines * line);
-            drawing_.inFront.emplace_back(Label{
-                {std::min(x, area_.right() - lettering_.widthOf(text) / 2), plot.bottom() + kGap + line / 2},
-                text,
-                Ink::Muted,
-                Anchor::Middle});
+            addAxisLabel(
+                {{std::min(x, area_.right() - lettering_.widthOf(text) / 2), plot.bottom() + kGap + line / 2},
+                 text,
+                 Ink::Muted,
+                 Anchor::Middle},
+                lettering_, drawing_);
         }
         for (const double tick : y_.ticks()) {
             const double y = at({1, tick}).y();

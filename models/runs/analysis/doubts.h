@@ -9,7 +9,7 @@ namespace ks {
 /// A reason not to believe a win.
 struct Doubt {
     const char* key = nullptr; ///< Its name in JSON.
-    int weight = 0;            ///< docs/review.md lists them.
+    int weight = 0;            ///< The heavier, the more doubtful.
     bool isHint = false;
     QString title; ///< In two or three words.
     QString explanation;

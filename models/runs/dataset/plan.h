@@ -7,7 +7,7 @@
 
 namespace ks {
 
-/// What the user asks a training set to be. docs/training-sets.md has the rules.
+/// What the user asks a training set to be. docs/exports.md has the rules.
 struct DatasetPlan {
     static constexpr int kUsualShards = 8;
 

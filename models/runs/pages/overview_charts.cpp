@@ -115,7 +115,7 @@ BarChartSpec funnelChart(const Overview& overview) {
 }
 
 BarChartSpec causesChart(const ErrorGroups& errors) {
-    constexpr int kLongestLabel = 34;
+    constexpr int kLongestLabel = 120;
     constexpr int kLongestToolTip = 300;
     std::vector<const ErrorGroup*> groups;
     for (const ErrorGroup& group : errors.groups) {

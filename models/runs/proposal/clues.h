@@ -29,7 +29,7 @@ inline constexpr auto kAnySpeedup = ".*SPEEDUP.*|.*_vs_.*|gain|acceleration|rati
 inline constexpr auto kAnyTime = "(.*_)?(run_?time|time|latency|ms|us|ns|cycles)(_.*)?";
 inline constexpr auto kOtherTime =
     "(.*_)?(compile|compilation|build|wall|total|elapsed|eval|evaluation|llm|api|generation|timestamp|start|"
-    "end|load|queue|timeout|limit|std|stdev|max|p9\\d|cv)(_.*)?";
+    "end|load|queue|timeout|limit|std|stdev|max|p9\\d|cv|(bench|benchmark|test)_(s|secs?|seconds))(_.*)?";
 inline constexpr auto kScore = "(combined_|final_|total_|sol_)?(score|fitness|reward)";
 inline constexpr auto kOfReference = "(.*_)?REF_.*";
 

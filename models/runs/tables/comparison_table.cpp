@@ -24,7 +24,8 @@ Column taskColumn(const Pointer& comparison) {
             .cell =
                 [comparison, oneLevel](const Place& place) {
                     const Task& task = *comparison->tasks[place.row].task;
-                    return Cell{oneLevel ? task.title() : task.text()};
+                    return Cell{.text = oneLevel ? task.title() : task.text(),
+                                .elidesMiddle = !task.definition.isEmpty()};
                 }};
 }
 

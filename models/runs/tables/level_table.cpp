@@ -55,7 +55,7 @@ QString levelTitle(const RankedRow& each) {
 }
 
 void addKevinColumns(ValueTable<RankedRow>& table, double threshold, bool hasSamples) {
-    const QString untimed = Text::tr("not timed");
+    const QString untimed = Text::tr("unknown");
     const QString averaged = Text::tr("avg@k: over all samples of a task, then the mean over tasks.");
     table.addNumber(
         {.title = Text::tr("Mean"),
@@ -88,7 +88,7 @@ TablePointer levelTable(const std::shared_ptr<const Figures>& figures, double th
     const bool isKevin = figures->scoring.rule == Rule::Kevin;
     const bool hasSamples = std::ranges::any_of(
         figures->runs, [](const Figures::Curves& run) { return run.standing.summary.mostSamples() > 1; });
-    const QString untimed = Text::tr("not timed");
+    const QString untimed = Text::tr("unknown");
     const QString timedOnes = several ? Text::tr("Over the timed episodes of the tasks that every run timed.")
                                       : Text::tr("Over the episodes that have a speedup.");
 

@@ -52,7 +52,7 @@ std::shared_ptr<const ReviewTable> makeReviewTable(const AnnotatedRunPointer& ru
     };
     make.addNumber(
         {.title = Text::tr("Speedup"), .help = Text::tr("As the log claims it."), .widthInDigits = 9},
-        [run](const Candidate& each) { return each.turn().speedup(); }, formatSpeedup, Text::tr("not timed"));
+        [run](const Candidate& each) { return each.turn().speedup(); }, formatSpeedup, Text::tr("unknown"));
     const auto brief = [run, values](Row row) {
         const Candidate& own = (*values)[row];
         const std::vector<Doubt> doubts = doubtsAbout(*run, *own.episode, *own.win);

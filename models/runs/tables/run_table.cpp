@@ -258,7 +258,7 @@ private:
         const bool namesSample = severalSamples && !place.isGroup();
         return {.text = namesSample ? Text::tr("%1 · sample %2").arg(name, QString::number(episode.sample))
                                     : name,
-                .elidesMiddle = name.count(u'/') > 1};
+                .elidesMiddle = name.count(u'/') > 1 || !task.definition.isEmpty()};
     }
 
     static Cell stageCell(const AnnotatedRun& run, const Place& place) {

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// Group B against group A, on the tasks that both evaluated. docs/sweeps.md defines its numbers.
+/// Group B against group A, on the tasks that both evaluated. docs/numbers.md defines its numbers.
 struct GroupComparison {
     struct PairedMeans {
         const TaskId* id = nullptr;

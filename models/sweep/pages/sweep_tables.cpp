@@ -208,6 +208,9 @@ std::shared_ptr<const TaskMatrix> makeTaskMatrix(const SweepSelection& selection
     table->selection = selection;
     table->fillsWidth = false;
     table->tasks = joinDigests(selection.digestsOf(selection.runs));
+    std::ranges::stable_sort(table->tasks, [](const SweepTask& a, const SweepTask& b) {
+        return compareNaturally(a.id->text(), b.id->text()) < 0;
+    });
     table->rowCount = table->tasks.size();
     // The table owns its columns, so they may point to it.
     const TaskMatrix* matrix = table.get();
@@ -222,27 +225,28 @@ std::shared_ptr<const TaskMatrix> makeTaskMatrix(const SweepSelection& selection
                    ? matrix->selection.all->labels[matrix->selection.runs[bestAmong(matrix->tasks[row].runs)]]
                    : RunLabel();
     };
-    table->columns = {{.key = "task",
-                       .title = Text::tr("Task"),
-                       .widthInDigits = widthOfTexts(table->rowCount, nameOf, 32),
-                       .text = nameOf,
-                       .matchesWholeText = true,
-                       .cell = [nameOf](const Place& place) { return Cell{nameOf(place.row)}; }},
-                      {.key = "solved",
-                       .title = Text::tr("Solved by"),
-                       .help = Text::tr("How many runs have a correct kernel for it."),
-                       .number = solvedBy,
-                       .cell =
-                           [solvedBy](const Place& place) {
-                               const double count = solvedBy(place.row);
-                               return Cell{formatCount(count), count == 0 ? Tone::Bad : Tone::Normal};
-                           },
-                       .alignsRight = true},
-                      resultColumn({"best", Text::tr("Best"), Text::tr("The best kernel of all runs."), 14},
-                                   [matrix](Row row) {
-                                       return matrix->tasks[row].runs[bestAmong(matrix->tasks[row].runs)];
-                                   }),
-                      labelColumn({"best_run", Text::tr("Best run")}, table->rowCount, bestRun)};
+    table->columns = {
+        {.key = "task",
+         .title = Text::tr("Task"),
+         .widthInDigits = widthOfTexts(table->rowCount, nameOf, 32),
+         .text = nameOf,
+         .matchesWholeText = true,
+         .cell =
+             [nameOf](const Place& place) { return Cell{.text = nameOf(place.row), .elidesMiddle = true}; }},
+        {.key = "solved",
+         .title = Text::tr("Solved by"),
+         .help = Text::tr("How many runs have a correct kernel for it."),
+         .number = solvedBy,
+         .cell =
+             [solvedBy](const Place& place) {
+                 const double count = solvedBy(place.row);
+                 return Cell{formatCount(count), count == 0 ? Tone::Bad : Tone::Normal};
+             },
+         .alignsRight = true},
+        resultColumn(
+            {"best", Text::tr("Best"), Text::tr("The best kernel of all runs."), 14},
+            [matrix](Row row) { return matrix->tasks[row].runs[bestAmong(matrix->tasks[row].runs)]; }),
+        labelColumn({"best_run", Text::tr("Best run")}, table->rowCount, bestRun)};
     for (std::size_t index = 0; const Row run : selection.runs) {
         table->columns.push_back(
             resultColumn({.title = selection.all->labels[run].name, .widthInDigits = 14},

@@ -27,7 +27,7 @@ KS_MEMBERS_OF(Estimate, a, b, c)
 KS_MEMBERS_OF(StepNumbers, a, b, c, d, e, f, g, h, i, j, k, l, m)
 KS_MEMBERS_OF(StepCurves::Curve, a, b, c)
 KS_MEMBERS_OF(StepCurves, a, b, c)
-KS_MEMBERS_OF(RunDigest, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
+KS_MEMBERS_OF(RunDigest, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
 
 auto membersOf(BilingualText& text) {
     return text.members();

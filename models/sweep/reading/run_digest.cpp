@@ -91,6 +91,7 @@ RunDigest RunDigest::of(const ScoredRun& scored, const std::stop_token& stop) {
                      .isAudited = scored.isAudited(),
                      .hasAudit = !scored.audit.isEmpty(),
                      .takesBaseline = scored.run->info.takesBaseline,
+                     .hasUnlevelledTasks = scored.run->info.hasUnlevelledTasks,
                      .poolsSteps = !pooledSteps(scored.samples).isEmpty(),
                      .all = scoresOf(curves.standing),
                      .passAtK = curves.standing.summary.passAtK,

@@ -50,6 +50,7 @@ struct RunDigest {
     bool isAudited = false;
     bool hasAudit = false;
     bool takesBaseline = false;
+    bool hasUnlevelledTasks = false;
     bool poolsSteps = false;
 
     RunScores all;

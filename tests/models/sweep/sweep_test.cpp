@@ -97,6 +97,11 @@ private Q_SLOTS:
         QTest::newRow("merged") << nested << "a/x/c.yaml"
                                 << QByteArray("u: &u {m: 1, n: 2}\nv: {n: 3, <<: *u}")
                                 << "u.m=1 u.n=2 v.m=1 v.n=3" << "";
+        const QByteArray deep =
+            R"({"token": )" + QByteArray(200'000, '[') + QByteArray(200'000, ']') + R"(, "k": 1})";
+        QTest::newRow("deep JSON") << nested << "a/x/config.json" << deep << "k=1" << "";
+        QTest::newRow("deep JSON in YAML")
+            << nested << "a/x/c.yaml" << QByteArray("k: 1\ntoken: '" + deep + "'") << "k=1" << "";
         QTest::newRow("named after its run")
             << QStringList{"x.jsonl", "x_y.jsonl"} << "x_y.json" << json("{'k': 'v'}") << "" << "k=v";
         QTest::newRow("joined") << QStringList{"lr1e-5_temp0.6.jsonl", "lr3e-5_temp1.0.jsonl"} << "notes.txt"
@@ -317,6 +322,13 @@ private Q_SLOTS:
         QCOMPARE(Filter(*matrix, "best:4 best_run:lr1e-4/seed2").apply().size(), 8);
         QCOMPARE(Filter(*makeRunsTable(select().all), "optimizer.lr<1e-4 seed>0 fast_1:0").apply(),
                  Rows({4, 5}));
+    }
+
+    void theMatrixOrdersTasksByTheirNumbers() {
+        for (const QString run : {"a", "b"}) {
+            folder_->write("sweep/" + run + ".jsonl", episode("t10", {"1"}) + episode("t2", {"1"}));
+        }
+        QCOMPARE(makeTaskMatrix(select())->tasks.front().id->text(), "t2");
     }
 
     void groupsAreComparedOverSeedsAndTasks() {

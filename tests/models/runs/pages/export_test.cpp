@@ -14,6 +14,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <map>
 
 using namespace ks;
 using namespace ks::test;
@@ -45,6 +46,16 @@ class ExportTest : public QObject {
         return table;
     }
 
+    static QStringList textsOf(const Drawing& drawing) {
+        QStringList texts;
+        for (const Drawing::Shape& shape : drawing.inFront) {
+            if (const auto* label = std::get_if<Drawing::Label>(&shape)) {
+                texts << label->text;
+            }
+        }
+        return texts;
+    }
+
 private Q_SLOTS:
     void csvHasFullNumbersAndNoFormulas() {
         QCOMPARE(markupTable().text(TableFormat::Csv),
@@ -62,13 +73,46 @@ private Q_SLOTS:
         const QString warning = QStringLiteral("两次运行的硬件不同").repeated(30);
         const Drawing figure =
             layOutFigure({.spec = BarChartSpec()}, {.title = warning}, Lettering::estimated());
-        QString written;
-        for (const Drawing::Shape& shape : figure.inFront) {
-            if (const auto* label = std::get_if<Drawing::Label>(&shape)) {
-                written += label->text;
+        VERIFY_CONTAINS(textsOf(figure).join(QString()), warning);
+    }
+
+    void labelsKeepApartAtAnyWidth() {
+        BarChartSpec columns{.fullScale = 1, .valuesAreShares = true};
+        BarChartSpec bins;
+        for (int index = 0; index < 12; ++index) {
+            columns.bars.push_back({QString::number(100 + index), "100%", {{1}}});
+            bins.bars.push_back({.segments = {{1}}});
+            bins.edges.push_back({index, "1/16×"});
+        }
+        const PlotSpec plot{.x = {.unit = PlotSpec::Axis::Unit::Count, .from = 99, .to = 900}};
+        const Lettering lettering = Lettering::estimated();
+        for (const Chart& chart : {Chart{.spec = columns}, Chart{.spec = bins}, Chart{.spec = plot}}) {
+            for (int width = 200; width < 900; width += 7) {
+                std::map<double, double> endOfLine;
+                for (const Drawing::Shape& shape :
+                     layOutChart(chart, QSizeF(width, 200), lettering).inFront) {
+                    const auto* label = std::get_if<Drawing::Label>(&shape);
+                    if (label != nullptr && label->anchor == Drawing::Label::Anchor::Middle) {
+                        const double half = lettering.widthOf(label->text) / 2;
+                        QVERIFY(label->at.x() - half >= endOfLine[label->at.y()] + 5);
+                        endOfLine[label->at.y()] = label->at.x() + half;
+                    }
+                }
             }
         }
-        VERIFY_CONTAINS(written, warning);
+    }
+
+    void aFigureOfRowsWrapsItsLabelsAndEndsWithItsBars() {
+        const QString cause = "identifier is undefined in device code";
+        const Chart chart{.spec = BarChartSpec{.orientation = Qt::Horizontal, .bars = {{cause, "1", {{1}}}}}};
+        VERIFY_CONTAINS(textsOf(layOutFigure(chart, {}, Lettering::estimated())).join(u' '), cause);
+        const Drawing slide = layOutFigure(chart, {.size = FigureStyle::Size::Slide}, Lettering::estimated());
+        QVERIFY(slide.size.height() - slide.plot.bottom() < 2 * Lettering().line);
+    }
+
+    void aRunWithACommonFileNameIsNamedWithItsFolder() {
+        const QString path = folder_.write("seed0/episodes.jsonl", episode("a", {"1"}));
+        QCOMPARE(loadRun(path)->info.title, "seed0/episodes.jsonl");
     }
 
     void whatLiesBeyondARangeIsCutOffAndNotBent() {

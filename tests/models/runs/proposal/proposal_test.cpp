@@ -136,6 +136,8 @@ private Q_SLOTS:
              "a:1:2 b:1:0.5 c:1:runtime_error");
         file("a time that would go unread", "task,correct,cutlass_ms,mine_ms\na,1,4,2\n",
              "kernel_time=2 reference_time=1", "a:1:2");
+        file("how long the benchmark took", "task,correct,benchmark_s,ref_ms,time_ms\na,1,6,4,2\n", "",
+             "a:1:2");
         file("a ratio that its times prove",
              "task,correct,target_torch_ms,generated_kernel_ms,ratio_to_target\na,1,4,2,2\n", "", "a:1:2");
         file(
