@@ -12,6 +12,7 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/dashboard/figure_style.h"
+#include "models/logs/locate.h"
 #include "models/logs/output_file.h"
 #include "models/runs/pages/comparison_dashboard.h"
 #include "models/runs/pages/overview_dashboard.h"
@@ -138,14 +139,23 @@ Pages runPages(const std::vector<Log>& logs, const CommonOptions& common, const 
 }
 
 Pages pagesOf(const CommonOptions& common, const QJsonObject& saved) {
-    const bool isFolderOfRuns = common.paths.size() == 1 && QFileInfo(common.paths.first()).isDir() &&
-                                OpenedLog(common.paths.first(), common.load.mappingPath, {}).isSeveralRuns();
-    if (saved.contains("runs") || common.paths.size() > 2 || isFolderOfRuns) {
+    if (saved.contains("runs") || common.paths.size() > 2) {
         return sweepPages(common, saved);
     }
-    const std::vector<Log> logs = openLogs(common);
-    return std::holds_alternative<BenchmarkFiles>(logs.front()) ? benchmarkPages(logs, common, saved)
-                                                                : runPages(logs, common, saved);
+    try {
+        const std::vector<Log> logs = openLogs(common);
+        if (std::holds_alternative<BenchmarkFiles>(logs.front())) {
+            return benchmarkPages(logs, common, saved);
+        }
+        if (logs.size() == 2 || !runIn(logs.front()).isOneOfSeveral) {
+            return runPages(logs, common, saved);
+        }
+    } catch (const SeveralRuns&) {
+        if (common.paths.size() == 2) {
+            throw;
+        }
+    }
+    return sweepPages(common, saved);
 }
 
 std::string drawFigure(const CommonOptions& common, const FigureOptions& own,

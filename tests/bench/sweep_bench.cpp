@@ -15,10 +15,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     installLanguage();
     MainWindow window;
-    window.opener().open({QApplication::arguments().value(1)});
-    window.show();
-    paintedWhen([&] { return window.currentPage() != nullptr; });
-    const SweepDocument& document = *qobject_cast<SweepPage*>(window.currentPage())->document();
+    const SweepDocument& document = *firstPage<SweepPage>(window).document();
     const auto runsRead = [&] {
         return document.grouped() ? static_cast<int>(document.selection().runs.size()) : 0;
     };

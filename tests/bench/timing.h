@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window/main_window.h"
+
 #include <QApplication>
 
 #include <chrono>
@@ -25,6 +27,16 @@ inline double paintedWhen(const std::function<bool()>& done) {
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
     return now();
+}
+
+/// Starts on the log in the first argument, with the mapping in the second if there is one.
+template <typename Page>
+Page& firstPage(MainWindow& window) {
+    const QStringList arguments = QApplication::arguments();
+    window.opener().open({arguments.value(1), {.mappingPath = arguments.value(2)}});
+    window.show();
+    paintedWhen([&] { return window.currentPage() != nullptr; });
+    return *qobject_cast<Page*>(window.currentPage());
 }
 
 } // namespace ks::bench

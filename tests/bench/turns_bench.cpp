@@ -45,11 +45,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     installLanguage();
     MainWindow window;
-    window.opener().open(
-        {QApplication::arguments().value(1), {.mappingPath = QApplication::arguments().value(2)}});
-    window.show();
-    paintedWhen([&] { return window.currentPage() != nullptr; });
-    const RunPage& page = *qobject_cast<RunPage*>(window.currentPage());
+    const RunPage& page = firstPage<RunPage>(window);
     auto* turns = page.findChild<TurnsPage*>();
     auto* chart = page.findChild<TurnChart*>();
     bool isShown = false;

@@ -50,12 +50,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     installLanguage();
     MainWindow window;
-    window.opener().open({QApplication::arguments().value(1)});
-    window.show();
-    paintedWhen([&] { return window.currentPage() != nullptr; });
-    auto* page = qobject_cast<RunPage*>(window.currentPage());
-
-    const RunDocument& document = *page->document();
+    auto& page = firstPage<RunPage>(window);
+    const RunDocument& document = *page.document();
     const double firstRows = paintedWhen([&] { return document.run() || document.isComplete(); });
     const double complete = paintedWhen([&] { return document.isComplete(); });
     if (!document.run()) {
@@ -64,7 +60,7 @@ int main(int argc, char** argv) {
     }
     const QJsonObject result{{"first_rows_s", firstRows - launch},
                              {"complete_s", complete - launch},
-                             {"selections_ms", timeSelections(*page)}};
+                             {"selections_ms", timeSelections(page)}};
     std::puts(QJsonDocument(result).toJson(QJsonDocument::Compact).constData());
     LatestJob::waitForAll();
 }
