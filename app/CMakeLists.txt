@@ -13,6 +13,9 @@ kernelscope_library(ks_window
     PUBLIC ks_views
     PRIVATE ks_gpu_cuda Qt6::DBus)
 target_compile_definitions(ks_window PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(ks_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 
 add_executable(kernelscope-window window_main.cpp)
 target_link_libraries(kernelscope-window PRIVATE ks_commands ks_window ks_resources ks_translations)

@@ -9,7 +9,7 @@ kernelscope_library(ks_views
         "common/*.cpp common/tab_page.h charts/*.cpp dashboard/*.cpp export/*.cpp welcome/*.cpp"
         "rerun/*.cpp dataset/*.cpp mapping/*.cpp"
         "run/*.cpp turns/*.cpp code/*.cpp"
-        "sweep/*.cpp"
+        "sweep/*.cpp manual/*.cpp"
     HEADERS ks_widget_headers
     PUBLIC ks_models Qt6::Widgets
     PRIVATE ${QSCINTILLA_LIBRARY} Qt6::Charts Qt6::Svg)

@@ -13,7 +13,7 @@
 
 namespace ks {
 
-/// What the user has stored. docs/usage.md lists the keys; a change to one needs a new version
+/// What the user has stored. A change to a key needs a new version
 /// and a migration here.
 class Settings {
 public:

@@ -4,6 +4,7 @@
 #include "app/window/shortcuts_dialog.h"
 #include "views/common/tab_page.h"
 #include "views/common/widgets.h"
+#include "views/manual/manual_window.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -33,7 +34,11 @@ WindowMenus::WindowMenus(Actions own, QMainWindow* window)
       run_(window->menuBar()->addMenu(tr("&Run"))) {
     window->menuBar()
         ->addMenu(tr("&Help"))
-        ->addActions({makeAction(window, "showShortcuts", tr("&Keyboard Shortcuts"), Qt::Key_F1,
+        ->addActions({makeAction(window, "showManual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1,
+                                 [window] { ManualWindow::showPage(window, "tutorial.md"); }),
+                      makeAction(window, "showGlossary", tr("&Glossary"), {},
+                                 [window] { ManualWindow::showPage(window, "glossary.md"); }),
+                      makeAction(window, "showShortcuts", tr("&Keyboard Shortcuts"), Qt::Key_F1,
                                  [window] { showShortcuts(window->menuBar()); }),
                       makeAction(window, "about", tr("&About Kernelscope"), {},
                                  [window] { showAboutDialog(window); })});

@@ -2,6 +2,7 @@
 
 #include "models/documents/rerun_queue.h"
 #include "models/rerun/batch/audit_import.h"
+#include "models/rerun/model/sample.h"
 #include "tests/support/benchmarks.h"
 #include "tests/support/reruns.h"
 #include "tests/support/sweeps.h"
@@ -130,7 +131,7 @@ void writeTourLogs(const Folder& folder) {
     for (const char* sample : kSamplePaths) {
         QFile::copy(sample, folder.path(QFileInfo(sample).fileName()));
     }
-    importAudit(TEST_DATA "/../screenshots/sample-audit.jsonl", {});
+    importAudit(":/sample/sample-audit.jsonl");
 }
 
 void takeTour(WindowDriver& user, const Folder& folder, const Visit& visit) {
@@ -152,8 +153,8 @@ void takeTour(WindowDriver& user, const Folder& folder, const Visit& visit) {
 
     user.open(folder.path("sample-triton.jsonl"));
     tour.pages("sample");
-    for (const char* action : {"showSettings", "showShortcuts", "compareWith", "exportDataset", "editMapping",
-                               "rerunTargets", "auditRun", "editRules", "measureBaseline"}) {
+    for (const char* action : {"showSettings", "showShortcuts", "showManual", "compareWith", "exportDataset",
+                               "editMapping", "rerunTargets", "auditRun", "editRules", "measureBaseline"}) {
         tour.dialog(action);
     }
     user.filter("rerun:qualified matmul");
