@@ -3,5 +3,6 @@ add_library(ks_resources OBJECT)
 target_link_libraries(ks_resources PRIVATE Qt6::Core)
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 file(GLOB mappings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} mappings/*.json)
-qt_add_resources(ks_resources resources PREFIX / FILES ${icons} ${mappings} kernel-categories.json report.css theme.qss
-    sample/sample-cuda.jsonl sample/sample-triton.jsonl)
+file(GLOB samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sample/*.jsonl)
+qt_add_resources(ks_resources resources PREFIX / FILES ${icons} ${mappings} ${samples}
+    kernel-categories.json report.css theme.qss)

@@ -2528,6 +2528,21 @@ Keys: %1</source>
     </message>
 </context>
 <context>
+    <name>ks::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">页面</translation>
+    </message>
+</context>
+<context>
     <name>ks::MappingDialog</name>
     <message>
         <source>&amp;Save and Open</source>
@@ -3603,6 +3618,10 @@ Keys: %1</source>
         <source>The runner is too old to confine code from a log. Install it again. To run the code anyway, with all of your rights, use --unconfined or that setting of the target.</source>
         <translation>运行器版本过旧，无法隔离日志中的代码。请重新安装。若仍要以你的全部权限运行这些代码，请使用 --unconfined 或目标的相应设置。</translation>
     </message>
+    <message>
+        <source>Cannot read %1 and its harness. Build or install Kernelscope again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ks::RunnerPool</name>
@@ -3836,6 +3855,22 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
     <message>
         <source>Choose a Baseline for All Runs</source>
         <translation>为所有运行选择基线</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished">级别</translation>
+    </message>
+    <message>
+        <source>The level of the tasks whose log names none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished">级别 %1</translation>
     </message>
 </context>
 <context>
@@ -4140,10 +4175,6 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
         <translation>user@host，或 ~/.ssh/config 中的名称</translation>
     </message>
     <message>
-        <source>kernelscope-runner, on the PATH there or in ~/.local/bin</source>
-        <translation>目标机 PATH 或 ~/.local/bin 中的 kernelscope-runner</translation>
-    </message>
-    <message>
         <source>The one beside this program</source>
         <translation>与本程序同目录的运行器</translation>
     </message>
@@ -4191,13 +4222,13 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
         <source>More folders that confined code may read, as in  ~/cutlass:/apps</source>
         <translation>被隔离的代码还可读取的文件夹，例如  ~/cutlass:/apps</translation>
     </message>
+    <message>
+        <source>Kernelscope copies its own there</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ks::Text</name>
-    <message>
-        <source>This build has no CUDA support.</source>
-        <translation>此版本构建时未启用 CUDA 支持。</translation>
-    </message>
     <message>
         <source>This machine has no NVIDIA driver.</source>
         <translation>本机没有 NVIDIA 驱动。</translation>
@@ -4495,20 +4526,12 @@ It links Qt Charts and QScintilla, so the GNU GPL, version 3, binds any copy of 
         <translation>缺失</translation>
     </message>
     <message>
-        <source>unreadable</source>
-        <translation>无法读取</translation>
-    </message>
-    <message>
         <source>≠ GPU</source>
         <translation>≠ GPU</translation>
     </message>
     <message>
         <source>≠ config</source>
         <translation>≠ 配置</translation>
-    </message>
-    <message>
-        <source>%1 is listed, but its benchmark.csv is missing or unreadable.</source>
-        <translation>%1 已列出，但其 benchmark.csv 缺失或无法读取。</translation>
     </message>
     <message>
         <source>%1 is not in commits.txt, so it is placed by its timestamps.</source>
@@ -10531,6 +10554,70 @@ A：%2，B：%3</translation>
         <source>bands are 95% intervals over tasks</source>
         <translation>色带为按任务计算的 95% 区间</translation>
     </message>
+    <message>
+        <source>The newest snapshot, %1, is missing or unreadable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pair changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other pair changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past %1% and the spread (B over A: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA kernels need it. Install the CUDA Toolkit, or set CUDA_HOME to its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA and Triton kernels need one. Install g++.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA kernels need it. Run: pip install ninja</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA and Triton kernels need them. Install python3-dev.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanitizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory faults and races go unchecked. Install the CUDA Toolkit, which has compute-sanitizer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles go without them. Install Nsight Compute (ncu), which comes with the CUDA Toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for administrators. One can allow them for all with the driver&apos;s option NVreg_RestrictProfilingToAdminUsers=0.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ks::TextPreview</name>
@@ -10781,6 +10868,14 @@ A：%2，B：%3</translation>
     <message>
         <source>&amp;About Kernelscope</source>
         <translation>关于 Kernelscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

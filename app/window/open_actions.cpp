@@ -2,8 +2,8 @@
 
 #include "app/window/tab_opener.h"
 #include "models/core/strings.h"
-#include "models/documents/run_document.h"
 #include "models/logs/remote_log.h"
+#include "models/rerun/model/sample.h"
 #include "views/common/dialogs.h"
 #include "views/common/widgets.h"
 #include "views/welcome/welcome_page.h"
@@ -38,9 +38,11 @@ OpenActions::OpenActions(TabOpener* opener, Tabs* tabs, Settings* settings, QWid
         dialog->open();
     });
     QAction* openSample = makeAction(window, "openSample", tr("Open &Sample"), {}, [=] {
-        Tab* first = opener->open({kSamplePaths.front()});
-        opener->open({kSamplePaths.back()});
-        tabs->setCurrentWidget(first);
+        QList<Tab*> opened;
+        for (const char* path : kSamplePaths) {
+            opened << opener->open({path});
+        }
+        tabs->setCurrentWidget(opened.first());
     });
     welcome_ = new WelcomePage(openFile, openFolder, openSample);
     connect(welcome_, &WelcomePage::openRequested, this, openChosen);

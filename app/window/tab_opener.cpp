@@ -5,6 +5,7 @@
 #include "models/code/sequence_diff.h"
 #include "models/core/paths.h"
 #include "models/logs/remote_log.h"
+#include "models/rerun/model/sample.h"
 #include "views/benchmark/benchmark_page.h"
 #include "views/common/dialogs.h"
 #include "views/compare/compare_page.h"

@@ -9,7 +9,7 @@ namespace ks {
 struct Provenance {
     QStringList about;    ///< Its runs, their filters, and the rule.
     QStringList warnings; ///< Reasons to doubt its numbers.
-    /// The options by which `figure` makes the same of other logs. docs/figures.md lists them.
+    /// The options by which `figure` makes the same of other logs.
     QJsonObject options;
 
     /// A line for the origin, and one for each warning.

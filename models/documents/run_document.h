@@ -10,13 +10,6 @@
 
 namespace ks {
 
-/// The two bundled runs, over the same tasks.
-inline constexpr std::array kSamplePaths{":/sample/sample-cuda.jsonl", ":/sample/sample-triton.jsonl"};
-
-inline bool isSample(const QString& path) {
-    return path.startsWith(u":/");
-}
-
 /// A run in a tab, or on one side of a comparison. It loads in the background.
 class RunDocument : public Document {
     Q_OBJECT

@@ -119,10 +119,8 @@ QStringList baselinesBeside(const QString& path, const std::stop_token& stop) {
 QString runTitle(const QString& path) {
     const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const bool generic =
-        QStringList{"eval_results", "gen_results", "results",    "result",       "progress",
-                    "benchmark",    "episodes",    "trajectory", "trajectories", "transcript",
-                    "rollouts",     "samples",     "log",        "history",      "output"}
-            .contains(QFileInfo(unpackedName(info.fileName())).completeBaseName());
+        QStringList{"eval_results", "gen_results", "results", "result", "progress", "benchmark"}.contains(
+            QFileInfo(unpackedName(info.fileName())).completeBaseName());
     return generic ? info.dir().dirName() + u'/' + info.fileName() : info.fileName();
 }
 

@@ -29,10 +29,14 @@ __global__ void norm_kernel(const float* x, const float* residual,
         weight.data_ptr<float>(), out.data_ptr<float>(), x.size(1));
     return out;"""),
     Turn("A block for each row. Its second pass should hit the cache."),
-    Turn("All 512 threads fight over one address. Each warp can sum its own part first.",
+    Turn("All 512 threads fight over one address. Each warp can sum its own part first. The weights can be on their "
+         "way to the cache meanwhile.",
          [("    atomicAdd(&total, sum);", """    for (int d = 16; d > 0; d /= 2)
         sum += __shfl_xor_sync(~0u, sum, d);
-    if (threadIdx.x % 32 == 0) atomicAdd(&total, sum);""")]),
+    if (threadIdx.x % 32 == 0) atomicAdd(&total, sum);"""),
+          ("    float sum = 0.0f;", """    // One load for each line of 128 bytes.
+    float warm = ((const volatile float*)weight)[threadIdx.x * 32];
+    float sum = 0.0f;""")]),
 )
 
 MATMUL_TILES = [

@@ -1,9 +1,8 @@
 // Draws the pictures of the manual from the real window:
 //   screenshots PICTURE_FOLDER HISTORY_FOLDER SWEEP_FOLDER
-// The re-runs in them are those of sample-audit.jsonl, which was measured on a GPU and is imported here.
 
 #include "app/window/rerun_dock.h"
-#include "models/rerun/batch/audit_import.h"
+#include "models/rerun/model/sample.h"
 #include "models/rerun/store/rerun_store.h"
 #include "tests/support/test_class.h"
 #include "tests/support/window/window_driver.h"
@@ -65,7 +64,7 @@ private Q_SLOTS:
 
     void comparison() {
         WindowDriver user;
-        user.window().opener().compare({kSamplePaths.front()}, {kSamplePaths.back()});
+        user.window().opener().compare({kSamplePaths.front()}, {kSamplePaths[1]});
         save(user, "compare");
     }
 
@@ -113,9 +112,8 @@ private Q_SLOTS:
     }
 
     void reruns() {
-        importAudit(TEST_DATA "/../screenshots/sample-audit.jsonl", {});
         WindowDriver user;
-        user.open(kSamplePaths.back());
+        user.open(kSamplePaths[1]);
         save(user, "audit");
 
         user.window().resize(1280, 900);
@@ -145,7 +143,7 @@ private Q_SLOTS:
 
 int main(int argc, char** argv) {
     if (argc != 4) {
-        std::fputs("usage: screenshots PICTURE_FOLDER HISTORY_FOLDER\n", stderr);
+        std::fputs("usage: screenshots PICTURE_FOLDER HISTORY_FOLDER SWEEP_FOLDER\n", stderr);
         return 2;
     }
     qputenv("PICTURES", argv[1]);

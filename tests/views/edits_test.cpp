@@ -1,4 +1,5 @@
 #include "app/window/rerun_dock.h"
+#include "models/rerun/model/sample.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_class.h"
 #include "tests/support/transcripts.h"

@@ -25,6 +25,7 @@ private Q_SLOTS:
         for (int row = 0; row < pages->count(); ++row) {
             pages->setCurrentRow(row);
             QVERIFY2(page->toPlainText().size() > 1000, qPrintable(pages->currentItem()->text()));
+            QVERIFY2(!page->toPlainText().contains("-|-"), "a table is shown as its source");
         }
 
         user.find<QAction>("showManual")->trigger();

@@ -47,7 +47,7 @@ void FrozenColumns::cover() {
     if (isHidden()) {
         return;
     }
-    int width = 0;
+    int width = frameWidth();
     for (int section = 0, left = count_; section < header()->count(); ++section) {
         const bool isFrozen = !tree_->isColumnHidden(section) && left-- > 0;
         setColumnHidden(section, !isFrozen);

@@ -2,6 +2,7 @@
 
 #include "views/common/theme.h"
 
+#include <QPainter>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -70,6 +71,13 @@ void styleTable(QTextTable* table, int line) {
     table->setFormat(format);
 }
 
+/// Without it, a picture of the window passes for the window.
+void outline(QImage& picture) {
+    QPainter painter(&picture);
+    painter.setPen(colors().strongBorder);
+    painter.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+}
+
 } // namespace
 
 ManualPage::ManualPage() {
@@ -128,12 +136,14 @@ void ManualPage::fitPictures() {
     for (auto& [cursor, format] : spansOf(document())) {
         if (format.isImageFormat() && room > 0) {
             QTextImageFormat picture = format.toImageFormat();
-            const QImage whole(u':' + source().resolved(picture.name()).path());
+            const QUrl url = source().resolved(picture.name());
+            const QImage whole(u':' + url.path());
             picture.setWidth(std::min(room, whole.width()));
             // The document's own scaling is too coarse for text.
-            document()->addResource(
-                QTextDocument::ImageResource, picture.name(),
-                whole.scaledToWidth(qRound(picture.width() * devicePixelRatioF()), Qt::SmoothTransformation));
+            QImage fitted =
+                whole.scaledToWidth(qRound(picture.width() * devicePixelRatioF()), Qt::SmoothTransformation);
+            outline(fitted);
+            document()->addResource(QTextDocument::ImageResource, url, fitted);
             cursor.setCharFormat(picture);
         }
     }

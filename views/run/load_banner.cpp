@@ -1,6 +1,7 @@
 #include "views/run/load_banner.h"
 
 #include "models/core/format.h"
+#include "models/rerun/model/sample.h"
 #include "views/common/notice.h"
 #include "views/common/progress_row.h"
 #include "views/common/widgets.h"
@@ -91,7 +92,7 @@ void LoadBanner::followDocument() {
         origin =
             tr("This sample's kernels are model-written, some with deliberate faults. Its outcomes and times "
                "were measured on an %1.")
-                .arg(run->info.hardware.join(", "));
+                .arg(run->info.hardware.value(0, "NVIDIA GPU"));
     }
     origin_->setMessage(origin);
 }

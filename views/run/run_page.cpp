@@ -1,5 +1,6 @@
 #include "views/run/run_page.h"
 
+#include "models/rerun/model/sample.h"
 #include "models/runs/analysis/caveats.h"
 #include "models/runs/analysis/edits.h"
 #include "models/runs/pages/report.h"

@@ -72,7 +72,7 @@ QString AuditImport::sentence() const {
     return taken == offered ? report : report + u' ' + Text::tr("The store had the rest already.");
 }
 
-AuditImport importAudit(const QString& path, const std::stop_token& stop) {
+ExportedAudit readAudit(const QString& path, const std::stop_token& stop) {
     const auto refusal = [&](std::int64_t line, QString why) {
         why.remove(skipped({}).text());
         return Error(Text::tr("Cannot import line %1 of %2: %3. Nothing was imported.")
@@ -105,7 +105,12 @@ AuditImport importAudit(const QString& path, const std::stop_token& stop) {
                              each.measuredAt})
                     .second;
     });
-    return {storeReruns(reruns, tasks), static_cast<int>(reruns.size())};
+    return {std::move(reruns), std::move(tasks)};
+}
+
+AuditImport importAudit(const QString& path, const std::stop_token& stop) {
+    const ExportedAudit audit = readAudit(path, stop);
+    return {storeReruns(audit.reruns, audit.tasks), static_cast<int>(audit.reruns.size())};
 }
 
 } // namespace ks

@@ -1,10 +1,18 @@
 #pragma once
 
-#include <QString>
+#include "models/rerun/store/rerun_store.h"
 
 #include <stop_token>
 
 namespace ks {
+
+struct ExportedAudit {
+    std::vector<StoredRerun> reruns;
+    std::set<TaskReference> tasks;
+};
+
+/// Throws Error or Cancelled.
+ExportedAudit readAudit(const QString& path, const std::stop_token& stop = {});
 
 struct AuditImport {
     int taken = 0;

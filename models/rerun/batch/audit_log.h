@@ -2,7 +2,7 @@
 
 #include "models/rerun/batch/audit_run.h"
 
-/// An audit as a kernel_env log. docs/audits.md gives its fields.
+/// An audit as a kernel_env log.
 namespace ks {
 
 inline constexpr int kAuditLogVersion = 1;

@@ -13,10 +13,10 @@ namespace ks {
 namespace {
 
 bool stopsEveryJob(const std::string& problem) {
-    static const QStringList problems{"no_runner",      "no_connection", "no_python",  "no_torch",
-                                      "cpu_torch",      "old_driver",    "no_driver",  "no_cuda_build",
-                                      "no_gpu",         "no_folder",     "no_compile", "bad_request",
-                                      "no_confinement", "exclusive_gpu"};
+    static const QStringList problems{"no_runner",    "no_connection", "no_python",   "no_torch",
+                                      "cpu_torch",    "old_driver",    "no_driver",   "no_gpu",
+                                      "no_folder",    "no_compile",    "bad_request", "no_confinement",
+                                      "exclusive_gpu"};
     return problems.contains(toQString(problem));
 }
 

@@ -1,6 +1,7 @@
 #include "models/rerun/model/marks.h"
 
 #include "models/core/error.h"
+#include "models/rerun/model/sample.h"
 #include "models/rerun/model/task_files.h"
 #include "models/runs/model/text_cursor.h"
 
@@ -114,14 +115,14 @@ private:
 } // namespace
 
 std::vector<StoredRerun> storedRerunsOf(const RerunSubject& subject) {
-    const StoredReruns stored = StoredReruns::ofKernel(subject.kernelHash);
+    const StoredReruns stored = withSampleReruns(StoredReruns::ofKernel(subject.kernelHash), subject.runPath);
     References references = References::of(stored, subject);
     references.trusted.merge(references.doubted);
     return stored.find(subject.kernelHash, references.trusted);
 }
 
 std::optional<StoredRerun> findCountingRerun(RerunSubject& subject) {
-    const StoredReruns stored = StoredReruns::ofKernel(subject.kernelHash);
+    const StoredReruns stored = withSampleReruns(StoredReruns::ofKernel(subject.kernelHash), subject.runPath);
     const References references = References::of(stored, subject);
     // The doubt stays with the subject, whose next re-run would meet that reference.
     LogClaim claim = subject.claim;
@@ -137,7 +138,7 @@ std::optional<StoredRerun> findCountingRerun(RerunSubject& subject) {
 
 RerunMarks storedMarks(const RunPointer& run, const QString& tasksFolder, const std::stop_token& stop,
                        std::size_t firstRow) {
-    StoredReruns stored = StoredReruns::inBrief();
+    StoredReruns stored = withSampleReruns(StoredReruns::inBrief(), run->info.path);
     if (stored.isEmpty()) {
         return {};
     }

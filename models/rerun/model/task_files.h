@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-/// Tasks on disk, in the form that the runner takes. docs/tasks.md has the kinds.
+/// Tasks on disk, in the form that the runner takes. docs/rerun.md has the kinds.
 namespace ks {
 
 struct TaskFiles {

@@ -39,7 +39,7 @@ struct ProfiledLaunch {
     QString shortName() const;
 };
 
-/// What one call of a kernel did on the device. docs/profiles.md gives its JSON.
+/// What one call of a kernel did on the device. docs/command-line.md gives its JSON.
 struct Profile {
     struct Assembly {
         QString name;

@@ -100,8 +100,24 @@ StoredReruns::StoredReruns(const QString& column, const QString& from, const QVa
             u')',
         values);
     while (Connection::hasNext(rows)) {
-        const TaskId task = TaskId::parse(text(0));
-        referencesByTask_.emplace(bucketOf(task), std::pair(task, text(1)));
+        add({text(0), text(1)});
+    }
+}
+
+void StoredReruns::add(const TaskReference& known) {
+    const TaskId task = TaskId::parse(known.task);
+    referencesByTask_.emplace(bucketOf(task), std::pair(task, known.reference));
+}
+
+void StoredReruns::add(const std::vector<StoredRerun>& reruns, const std::set<TaskReference>& tasks) {
+    for (const StoredRerun& each : reruns) {
+        byKernel_.emplace(each.sources.kernel,
+                          Row{each.sources.reference, each.settings, each.measuredAt.toMSecsSinceEpoch(),
+                              std::async(std::launch::deferred, [result = each.result] { return result; })});
+        references_.insert(each.sources.reference);
+    }
+    for (const TaskReference& each : tasks) {
+        add(each);
     }
 }
 

@@ -13,7 +13,7 @@
 #include <set>
 
 /// Re-run results in SQLite. Each function opens the file itself, so any thread or program may call one
-/// at any time. All throw Error. docs/store.md gives the schema.
+/// at any time. All throw Error.
 namespace ks {
 
 inline constexpr int kStoreVersion = 4;
@@ -71,6 +71,9 @@ public:
     /// The whole results of one kernel.
     static StoredReruns ofKernel(const QString& kernelHash);
 
+    /// Adds results that are not in the store, and leaves that as it is.
+    void add(const std::vector<StoredRerun>& reruns, const std::set<TaskReference>& tasks);
+
     bool isEmpty() const { return byKernel_.empty(); }
     bool hasReference(const QString& hash) const { return references_.contains(hash); }
     std::set<QString> referencesOf(const TaskId& task) const;
@@ -87,6 +90,7 @@ private:
     };
 
     StoredReruns(const QString& column, const QString& from, const QVariantList& values);
+    void add(const TaskReference& known);
 
     std::multimap<QString, Row> byKernel_;
     std::set<QString> references_;

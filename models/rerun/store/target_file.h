@@ -6,8 +6,8 @@
 
 #include <vector>
 
-/// The user's targets, which the window and the command line share. docs/targets.md gives the file. All of it
-/// throws Error.
+/// The user's targets, which the window and the command line share. docs/installing.md has the keys. All of
+/// it throws Error.
 namespace ks {
 
 inline constexpr int kTargetFileVersion = 1;

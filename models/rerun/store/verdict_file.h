@@ -2,7 +2,7 @@
 
 #include "models/rerun/store/verdict_store.h"
 
-/// Verdicts as a JSON file. docs/store.md gives the format.
+/// Verdicts as a JSON file. docs/command-line.md gives the format.
 namespace ks {
 
 inline constexpr int kVerdictFileVersion = 1;

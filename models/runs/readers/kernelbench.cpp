@@ -132,7 +132,10 @@ EpisodeDraft draftOfEntry(JsonSpan value, const KeyPath& path) {
         throw Error(value.isObject() ? whyUnreadable(value.bytes()) : BilingualText::tr("not valid JSON."));
     }
     const JsonObject object(value);
-    if (!isEntry(object)) {
+    // Too little to tell the format by. But among results it is one more, and must count against the run.
+    const bool isBareError = !isEntry(object) && !object["error"].qtext().isEmpty() &&
+                             (object.has("problem_id") || !path.keys.empty());
+    if (!isEntry(object) && !isBareError) {
         throw Error(BilingualText::tr("not a KernelBench result."));
     }
     EpisodeDraft draft;
@@ -146,6 +149,8 @@ EpisodeDraft draftOfEntry(JsonSpan value, const KeyPath& path) {
     if (isRow(object)) {
         const Stage byStatus = stageOfUnevaluatedRow(object);
         turn.stage = byStatus == Stage::Rejected || turn.stage == Stage::NotEvaluated ? byStatus : turn.stage;
+    } else if (isBareError) {
+        turn.stage = Stage::HarnessError;
     }
     turn.loggedNumber = draft.episode.sample;
     draft.episode.turns = {turn};

@@ -77,9 +77,9 @@ private Q_SLOTS:
         QCOMPARE(user.document().title(), "sample-cuda.jsonl");
         VERIFY_CONTAINS(user.find<Notice>("originNotice")->message(), "model-written");
         user.open(writeLog());
-        user.press(Qt::Key_W, Qt::ControlModifier);
-        user.press(Qt::Key_W, Qt::ControlModifier);
-        user.press(Qt::Key_W, Qt::ControlModifier);
+        for (int tab = 0; tab < 4; ++tab) {
+            user.press(Qt::Key_W, Qt::ControlModifier);
+        }
         QVERIFY(user.window().currentPage() == nullptr);
 
         auto* recent = user.find<PathList>();

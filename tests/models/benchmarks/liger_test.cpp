@@ -196,7 +196,7 @@ private Q_SLOTS:
         folder.write("outside/benchmark.csv", ligerFile({{}}));
         folder.write("history/commits.txt", "../outside\nc1-v1.0\nc2\nc3\nc4\nc5\nc6-v2.0\n");
         const GridPointer grid = gridOf(path);
-        QCOMPARE(columnsOf(*grid), "c6-v2.0 c5 c4 extra c3 c2 c1-v1.0 ../outside");
+        QCOMPARE(columnsOf(*grid), "c1-v1.0 c3 extra c4 c5 c6-v2.0");
         QCOMPARE(grid->snapshot(0).state, Snapshot::State::Missing);
         QCOMPARE(grid->snapshot(2).state, Snapshot::State::Unreadable);
         QCOMPARE(grid->log().measurements.size(), 5 * 6 + 1U);

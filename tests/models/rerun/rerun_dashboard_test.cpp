@@ -1,3 +1,4 @@
+#include "models/rerun/model/devices.h"
 #include "models/rerun/pages/rerun_dashboard.h"
 #include "tests/support/reruns.h"
 #include "tests/support/test_class.h"
@@ -29,6 +30,25 @@ class RerunDashboardTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aTargetsReportSaysHowToGetWhatIsMissing() {
+        MachineFacts machine{.torch = "2",
+                             .runnerVersion = "1",
+                             .tools = {{"nvcc", "/bin/nvcc"}, {"sanitizer", ""}, {"counters", "/bin/ncu"}}};
+        const auto said = [&](const QString& label) {
+            const std::vector<QStringList> lines = machineReport(machine);
+            const auto line =
+                std::ranges::find_if(lines, [&](const QStringList& each) { return each[0] == label; });
+            return line == lines.end() ? QString() : line->last();
+        };
+        QCOMPARE(said("GPU"), "none");
+        QCOMPARE(said("Confinement"), "none");
+        QCOMPARE(said("nvcc"), "/bin/nvcc");
+        VERIFY_CONTAINS(said("Sanitizer"), "Install the CUDA Toolkit");
+        QCOMPARE(said("Counters"), "/bin/ncu");
+        machine.refusesCounters = true;
+        VERIFY_CONTAINS(said("Counters"), "Only for administrators");
+    }
+
     void eachOutcomeHasOnePlainHeadline() {
         const RerunSubject won = subjectIn(episodeWithCode("a", "r", {"k"}));
         const QByteArray byPyTorch = QByteArray(kTimed) + ", 'findings': [{'kind': 'pytorch_does_the_work'}]";

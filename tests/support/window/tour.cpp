@@ -8,6 +8,7 @@
 #include "tests/support/sweeps.h"
 #include "tests/support/transcripts.h"
 #include "views/charts/chart_widget.h"
+#include "views/manual/manual_window.h"
 #include "views/turns/detail_tabs.h"
 
 #include <QAction>
@@ -77,6 +78,7 @@ struct Tour {
 
     void visitDialog(const char* action) const {
         auto* open = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        open = open != nullptr ? open : user.window().findChild<ManualWindow*>();
         if (open == nullptr) {
             throw Error(QString("no dialog for ") + action);
         }

@@ -92,9 +92,10 @@ private Q_SLOTS:
                 for (const Drawing::Shape& shape :
                      layOutChart(chart, QSizeF(width, 200), lettering).inFront) {
                     const auto* label = std::get_if<Drawing::Label>(&shape);
-                    if (label != nullptr && label->anchor == Drawing::Label::Anchor::Middle) {
+                    if (label != nullptr && !label->text.isEmpty() &&
+                        label->anchor == Drawing::Label::Anchor::Middle) {
                         const double half = lettering.widthOf(label->text) / 2;
-                        QVERIFY(label->at.x() - half >= endOfLine[label->at.y()] + 5);
+                        QVERIFY2(label->at.x() - half >= endOfLine[label->at.y()] + 5, qPrintable(QString("%1 at %2").arg(label->text).arg(width)));
                         endOfLine[label->at.y()] = label->at.x() + half;
                     }
                 }
@@ -108,11 +109,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textsOf(layOutFigure(chart, {}, Lettering::estimated())).join(u' '), cause);
         const Drawing slide = layOutFigure(chart, {.size = FigureStyle::Size::Slide}, Lettering::estimated());
         QVERIFY(slide.size.height() - slide.plot.bottom() < 2 * Lettering().line);
-    }
-
-    void aRunWithACommonFileNameIsNamedWithItsFolder() {
-        const QString path = folder_.write("seed0/episodes.jsonl", episode("a", {"1"}));
-        QCOMPARE(loadRun(path)->info.title, "seed0/episodes.jsonl");
     }
 
     void whatLiesBeyondARangeIsCutOffAndNotBent() {

@@ -45,6 +45,9 @@ private Q_SLOTS:
                                           "'status': 'evaluated', 'eval_result': {GOOD}}, "
                                           "{'level': 3, 'problem_id': 8, 'status': 'extraction_failed'}]}"
                                        << "level3/7#0:correct level3/8#0:rejected";
+        QTest::newRow("an error for a result") << "{'results': [{'problem_id': 7, 'eval_result': {GOOD}}, "
+                                                  "{'problem_id': 8, 'error': 'no reply'}]}"
+                                               << "7#0:correct 8#0:harness_error";
         QTest::newRow("named level") << "{'level2': {'7': {GOOD}}}" << "level2/7#0:correct";
     }
 
