@@ -2531,15 +2531,15 @@ Keys: %1</source>
     <name>ks::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索手册</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">页面</translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -3620,7 +3620,7 @@ Keys: %1</source>
     </message>
     <message>
         <source>Cannot read %1 and its harness. Build or install Kernelscope again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 及其 harness。请重新构建或安装 Kernelscope。</translation>
     </message>
 </context>
 <context>
@@ -3858,19 +3858,19 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished">级别</translation>
+        <translation>级别</translation>
     </message>
     <message>
         <source>The level of the tasks whose log names none</source>
-        <translation type="unfinished"></translation>
+        <translation>日志未注明级别的任务所用的级别</translation>
     </message>
     <message>
         <source>Own levels</source>
-        <translation type="unfinished"></translation>
+        <translation>各自的级别</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished">级别 %1</translation>
+        <translation>级别 %1</translation>
     </message>
 </context>
 <context>
@@ -4224,7 +4224,7 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
     </message>
     <message>
         <source>Kernelscope copies its own there</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernelscope 会把自带的运行器复制过去</translation>
     </message>
 </context>
 <context>
@@ -10556,67 +10556,67 @@ A：%2，B：%3</translation>
     </message>
     <message>
         <source>The newest snapshot, %1, is missing or unreadable.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的快照 %1 缺失或无法读取。</translation>
     </message>
     <message>
         <source>No pair changed</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配对的变化</translation>
     </message>
     <message>
         <source>No other pair changed</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他配对的变化</translation>
     </message>
     <message>
         <source>past %1% and the spread (B over A: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %1% 和波动范围（B / A：%2）。</translation>
     </message>
     <message>
         <source>CUDA kernels need it. Install the CUDA Toolkit, or set CUDA_HOME to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 内核需要它。请安装 CUDA Toolkit，或将 CUDA_HOME 设为其所在文件夹。</translation>
     </message>
     <message>
         <source>C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 编译器</translation>
     </message>
     <message>
         <source>CUDA and Triton kernels need one. Install g++.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 和 Triton 内核需要它。请安装 g++。</translation>
     </message>
     <message>
         <source>CUDA kernels need it. Run: pip install ninja</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 内核需要它。请运行：pip install ninja</translation>
     </message>
     <message>
         <source>Python&apos;s headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 头文件</translation>
     </message>
     <message>
         <source>CUDA and Triton kernels need them. Install python3-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 和 Triton 内核需要它们。请安装 python3-dev。</translation>
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanitizer</translation>
     </message>
     <message>
         <source>Memory faults and races go unchecked. Install the CUDA Toolkit, which has compute-sanitizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存错误和竞争不会被检查。请安装带有 compute-sanitizer 的 CUDA Toolkit。</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>Profiles go without them. Install Nsight Compute (ncu), which comes with the CUDA Toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析中将没有计数器。请安装 CUDA Toolkit 附带的 Nsight Compute（ncu）。</translation>
     </message>
     <message>
         <source>Missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失。%1</translation>
     </message>
     <message>
         <source>Only for administrators. One can allow them for all with the driver&apos;s option NVreg_RestrictProfilingToAdminUsers=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限管理员。管理员可用驱动选项 NVreg_RestrictProfilingToAdminUsers=0 向所有人开放。</translation>
     </message>
 </context>
 <context>
@@ -10871,11 +10871,11 @@ A：%2，B：%3</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表(&amp;G)</translation>
     </message>
 </context>
 </TS>

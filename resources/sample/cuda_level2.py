@@ -35,7 +35,9 @@ __global__ void norm_kernel(const float* x, const float* residual,
         sum += __shfl_xor_sync(~0u, sum, d);
     if (threadIdx.x % 32 == 0) atomicAdd(&total, sum);"""),
           ("    float sum = 0.0f;", """    // One load for each line of 128 bytes.
-    float warm = ((const volatile float*)weight)[threadIdx.x * 32];
+    if (threadIdx.x <= cols / 32) {
+        float warm = ((const volatile float*)weight)[threadIdx.x * 32];
+    }
     float sum = 0.0f;""")]),
 )
 
