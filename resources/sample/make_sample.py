@@ -77,9 +77,10 @@ def audit(program: str, into: Path, scratch: Path) -> None:
         (scratch / f"{task}.py").write_text(source)
 
     def exported(name: str, *options: str) -> str:
-        subprocess.run([program, "rerun", str(into / f"{name}.jsonl"), "--tasks", str(scratch),
-                        "-o", str(scratch / "audit.jsonl"), *options], check=True)
-        return (scratch / "audit.jsonl").read_text()
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run([program, "rerun", str(into / f"{name}.jsonl"), "--tasks", str(scratch),
+                            "-o", f"{folder}/audit.jsonl", *options], check=True)
+            return Path(folder, "audit.jsonl").read_text()
 
     for task in PROFILED:
         exported("sample-cuda", "--task", task, "--profile")
