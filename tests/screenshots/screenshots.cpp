@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabBar>
 
 using namespace ks;
 using namespace ks::test;
@@ -30,9 +31,9 @@ void save(WindowDriver& user, const QString& name, QWidget* widget = nullptr) {
                 .save(pictureFolder() + u'/' + name + ".png", "PNG", 0));
 }
 
-void showTurn(WindowDriver& user, const QString& task, int sample, int turn) {
+void showTurn(WindowDriver& user, const QString& task, int turn) {
     for (const Episode* episode : user.document().run()->episodes) {
-        if (episode->task->text().contains(task) && episode->sample == sample) {
+        if (episode->task->text().contains(task)) {
             user.clickRow(user.document().model()->indexOf(static_cast<Row>(episode->index), turn));
         }
     }
@@ -52,14 +53,16 @@ private Q_SLOTS:
         WindowDriver user;
         user.open(kSamplePaths.front());
         save(user, "overview");
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        save(user, "errors");
         user.press(Qt::Key_5, Qt::ControlModifier);
-        user.press(Qt::Key_F);
-        user.press(Qt::Key_Up);
         save(user, "review");
-        user.press(Qt::Key_Z, Qt::ControlModifier);
-        user.find<QAction>("darkTheme")->trigger();
-        showTurn(user, "transpose", 0, 1);
+        showTurn(user, "transpose", 1);
+        user.press(Qt::Key_2, Qt::ControlModifier);
         save(user, "turns");
+        auto* tabs = user.find<QTabBar>("detailTabs");
+        tabs->setCurrentIndex(tabs->count() - 1);
+        save(user, "profile");
     }
 
     void comparison() {
@@ -113,12 +116,9 @@ private Q_SLOTS:
 
     void reruns() {
         WindowDriver user;
-        user.open(kSamplePaths[1]);
-        save(user, "audit");
-
+        user.open(kSamplePaths.front());
         user.window().resize(1280, 900);
-        user.filter("rerun:qualified");
-        showTurn(user, "matmul_relu", 0, 1);
+        showTurn(user, "residual_rms_norm", 1);
         user.press(Qt::Key_F10);
         user.waitUntil([&] { return !user.find<RerunQueue>()->isProbing(); });
         user.window().resizeDocks({user.find<RerunDock>()}, {640}, Qt::Vertical);

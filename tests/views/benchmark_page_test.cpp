@@ -140,7 +140,7 @@ private Q_SLOTS:
         QCOMPARE(trend.series[1].name, "A100");
         QCOMPARE(trend.gaps, std::vector{4.0});
         QCOMPARE((QList{trend.markedX, trend.markedY}), (QList{3.0, 1.0}));
-        user.window().resize(700, 800);
+        user.tree()->setFixedWidth(600);
         user.settle();
         auto* frozen = user.find<QTreeView>("frozenColumns");
         // The newest snapshot is the last column, as in the chart, and is in sight.

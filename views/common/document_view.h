@@ -43,6 +43,7 @@ public:
     void setSidewaysStep(std::function<bool(int)> step) { sidewaysStep_ = std::move(step); }
 
 protected:
+    void followTree();
     void changeEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -52,7 +53,6 @@ protected:
     void drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const override;
 
 private:
-    void followTree();
     /// Around a change of the table, so that rows which arrive move nothing on the screen.
     void rememberPlace();
     void restorePlace();

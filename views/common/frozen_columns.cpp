@@ -31,6 +31,7 @@ FrozenColumns::FrozenColumns(DocumentView* tree, int count)
             Qt::QueuedConnection);
     connect(tree->horizontalScrollBar(), &QScrollBar::valueChanged, this, &FrozenColumns::cover);
     connect(document(), &Document::rowsChanged, this, &FrozenColumns::cover);
+    followTree();
     hide();
 }
 

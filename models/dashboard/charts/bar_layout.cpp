@@ -157,7 +157,8 @@ private:
         std::ranges::stable_sort(edges, std::greater(), &BarChartSpec::Edge::marked);
         for (const BarChartSpec::Edge& edge : edges) {
             const double x = plot_.left() + edge.bar * bandWidth;
-            addAxisLabel({{std::min(x, area_.right() - lettering_.widthOf(edge.label) / 2), underAxis()},
+            const double half = lettering_.widthOf(edge.label) / 2;
+            addAxisLabel({{std::max(area_.left() + half, std::min(x, area_.right() - half)), underAxis()},
                           edge.label,
                           edge.marked ? Ink::Text : Ink::Muted,
                           Anchor::Middle},

@@ -10,6 +10,9 @@
 namespace ks {
 namespace {
 
+/// A floor from a measured bandwidth is an estimate, which a good kernel can beat by a few percent.
+constexpr double kFloorMargin = 1.1;
+
 void takeFromWorkloads(Turn& turn) {
     for (WorkloadResult& each : turn.workloads) {
         each.speedup = firstKnown(each.speedup, measured(each.referenceMs / each.kernelMs));
@@ -81,7 +84,7 @@ void Episode::settle() {
             each.claimedSpeedup = firstKnown(each.claimedSpeedup, measured(each.referenceMs / each.kernelMs));
             firstCorrectTurn = firstCorrectTurn == kNone ? index : firstCorrectTurn;
         }
-        if (each.kernelMs < each.metrics[FloorMs]) {
+        if (each.kernelMs * kFloorMargin < each.metrics[FloorMs]) {
             each.flags |= Flag::BelowFloor;
         }
         flags |= each.flags;

@@ -1,3 +1,4 @@
+#include "models/rerun/model/sample.h"
 #include "tests/support/test_class.h"
 #include "tests/support/window/window_driver.h"
 #include "views/code/code_view.h"
@@ -87,6 +88,25 @@ private Q_SLOTS:
         user.click(recent->viewport(), recent->visualItemRect(recent->item(0)).center());
         QCOMPARE(user.document().path(), writeLog());
         QCOMPARE(Settings().recentRuns(), QStringList{writeLog()});
+    }
+
+    void theSampleBringsItsRerunsAndLeavesTheStoreAlone() {
+        WindowDriver user;
+        const auto tasksOf = [&](const char* path, const QString& filter) {
+            user.open(path);
+            user.filter(filter);
+            QStringList names;
+            const FilteredRun shown = user.document().filteredRun();
+            for (const Episode* episode : shown.episodes) {
+                names << episode->task->name;
+            }
+            return names.join(u' ');
+        };
+        QCOMPARE(tasksOf(kSamplePaths[0], "rerun:qualified"), "matmul_relu");
+        QCOMPARE(tasksOf(kSamplePaths[0], "rerun:refuted level:2"), "residual_rms_norm");
+        QCOMPARE(tasksOf(kSamplePaths[0], "flag:below_floor"), "leaky_relu");
+        QCOMPARE(tasksOf(kSamplePaths[2], "rerun:confirmed speedup>2"), "row_logsumexp");
+        QVERIFY(!QFile::exists(storePath()));
     }
 
     void droppedFilesOpenInATabEach() {

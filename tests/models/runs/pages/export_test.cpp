@@ -88,15 +88,16 @@ private Q_SLOTS:
         const Lettering lettering = Lettering::estimated();
         for (const Chart& chart : {Chart{.spec = columns}, Chart{.spec = bins}, Chart{.spec = plot}}) {
             for (int width = 200; width < 900; width += 7) {
-                std::map<double, double> endOfLine;
+                std::map<double, double> startOfRoom;
                 for (const Drawing::Shape& shape :
                      layOutChart(chart, QSizeF(width, 200), lettering).inFront) {
                     const auto* label = std::get_if<Drawing::Label>(&shape);
                     if (label != nullptr && !label->text.isEmpty() &&
                         label->anchor == Drawing::Label::Anchor::Middle) {
                         const double half = lettering.widthOf(label->text) / 2;
-                        QVERIFY2(label->at.x() - half >= endOfLine[label->at.y()] + 5, qPrintable(QString("%1 at %2").arg(label->text).arg(width)));
-                        endOfLine[label->at.y()] = label->at.x() + half;
+                        QVERIFY2(label->at.x() - half >= startOfRoom[label->at.y()],
+                                 qPrintable(QString("%1 at %2").arg(label->text).arg(width)));
+                        startOfRoom[label->at.y()] = label->at.x() + half + 5;
                     }
                 }
             }

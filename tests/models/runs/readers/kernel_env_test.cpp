@@ -88,6 +88,14 @@ private Q_SLOTS:
         QCOMPARE(textOf(*run, 0, 1).of(TextPart::Feedback), "CUDA out of memory\n\nEpisode error: Boom");
     }
 
+    void aTimeJustUnderTheFloorIsNotFlagged() {
+        const auto run = folder_.load(
+            json("{'task_id': 'a', 'turns': [{'stage': 'timed', 't_new_ms': 0.97, 't_min_ms': 1}, "
+                 "{'stage': 'timed', 't_new_ms': 0.9, 't_min_ms': 1}]}"));
+        QCOMPARE(flagKeys(run->episodes[0]->turn(0).flags), QStringList());
+        QCOMPARE(flagKeys(run->episodes[0]->turn(1).flags), QStringList{"below_floor"});
+    }
+
     void fetchesText() {
         const auto run = folder_.load(
             episode("a\xFF\\ud800", {"1", "1", "1"},
