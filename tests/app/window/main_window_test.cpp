@@ -102,10 +102,10 @@ private Q_SLOTS:
             }
             return names.join(u' ');
         };
-        QCOMPARE(tasksOf(kSamplePaths[0], "rerun:qualified"), "matmul_relu");
-        QCOMPARE(tasksOf(kSamplePaths[0], "rerun:refuted level:2"), "residual_rms_norm");
-        QCOMPARE(tasksOf(kSamplePaths[0], "flag:below_floor"), "leaky_relu");
-        QCOMPARE(tasksOf(kSamplePaths[2], "rerun:confirmed speedup>2"), "row_logsumexp");
+        QCOMPARE(tasksOf(kSamplePaths[0], "rerun:qualified"), "2_matmul_relu");
+        QCOMPARE(tasksOf(kSamplePaths[0], "rerun:refuted level:2"), "1_residual_rms_norm");
+        QCOMPARE(tasksOf(kSamplePaths[0], "flag:below_floor"), "6_leaky_relu");
+        QCOMPARE(tasksOf(kSamplePaths[2], "rerun:confirmed speedup>2"), "5_row_logsumexp");
         QVERIFY(!QFile::exists(storePath()));
     }
 
