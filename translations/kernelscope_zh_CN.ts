@@ -4195,10 +4195,6 @@ To keep only the episodes that have one, type code:TEXT or error:TEXT in the fil
         <translation>正在测试：%1…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Testing…</source>
         <translation>正在测试…</translation>
     </message>

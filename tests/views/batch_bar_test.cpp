@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QTextDocumentFragment>
 
 using namespace ks;
 using namespace ks::test;
@@ -207,8 +208,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user_->find<QLabel>("targetProblems")->text(), "Cannot start /no/runner");
         fill("targetRunner", machine_->target().runner.c_str());
         click("testTarget");
-        const QString facts = user_->find<QLabel>("targetFacts")->text();
-        for (const char* fact : {"GPU: Other card (cuda:1), driver 1.2", "PyTorch: 9.9", "Runner: 0.0.7"}) {
+        const QString facts = QTextDocumentFragment::fromHtml(user_->find<QLabel>("targetFacts")->text())
+                                  .toPlainText()
+                                  .simplified();
+        for (const char* fact : {"GPU Other card (cuda:1), driver 1.2", "PyTorch 9.9", "Runner 0.0.7"}) {
             VERIFY_CONTAINS(facts, fact);
         }
         click("saveTargets");

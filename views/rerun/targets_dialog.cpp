@@ -16,6 +16,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QSplitter>
 
@@ -27,6 +28,15 @@ QPushButton* plainButton(const char* name, const QString& text) {
     button->setObjectName(name);
     button->setAutoDefault(false);
     return button;
+}
+
+QString tableOf(const MachineFacts& machine) {
+    QString rows;
+    for (const QStringList& line : machineReport(machine)) {
+        rows += QStringLiteral("<tr><td nowrap><b>%1</b>&emsp;</td><td>%2</td></tr>")
+                    .arg(line[0].toHtmlEscaped(), line[1].toHtmlEscaped());
+    }
+    return "<table cellspacing=4>" + rows + "</table>";
 }
 
 } // namespace
@@ -50,7 +60,7 @@ TargetsDialog::TargetsDialog(std::vector<Target> targets, RerunQueue* queue, QWi
     constexpr int kListDigits = 24;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Targets"));
-    resize(QSize(820, 540).boundedTo(screen()->availableSize() * 0.94));
+    resize(QSize(880, 640).boundedTo(screen()->availableSize() * 0.94));
     auto* scroll = new QScrollArea;
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
@@ -65,6 +75,12 @@ TargetsDialog::TargetsDialog(std::vector<Target> targets, RerunQueue* queue, QWi
 
     connect(buttons, &QDialogButtonBox::accepted, this, &TargetsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // The answer to a test lies below the form.
+    connect(scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, scroll](int, int end) {
+        if (!facts_->text().isEmpty() || !problems_->text().isEmpty()) {
+            scroll->verticalScrollBar()->setValue(end);
+        }
+    });
     connect(list_, &QListWidget::currentRowChanged, this, &TargetsDialog::showTarget);
     connect(&testing_, &LatestJob::failed, this, [this](const QString& message) { showAnswer({}, message); });
     const auto chosen = std::ranges::find(targets_, queue->settings().target.name, &Target::name);
@@ -132,6 +148,7 @@ QWidget* TargetsDialog::createForm() {
     unconfined_->setObjectName("targetUnconfined");
     form_->addRow(QString(), unconfined_);
     facts_->setObjectName("targetFacts");
+    facts_->setTextFormat(Qt::RichText);
     problems_->setObjectName("targetProblems");
 
     connect(kind_, &QComboBox::activated, this, [this](int index) {
@@ -222,26 +239,24 @@ void TargetsDialog::test() {
     }
     testing_.start([this, settings](const LatestJob::Context& context) {
         const auto onProgress = [&](const BatchProgress& progress) {
-            context.post([this, text = tr("Testing: %1…").arg(progress.activity)] { showAnswer(text, {}); });
+            context.post([this, text = tr("Testing: %1…").arg(progress.activity)] {
+                showAnswer(text.toHtmlEscaped(), {});
+            });
         };
         const MachineFacts machine =
             Batch(settings, {.stop = context.stop, .onProgress = onProgress}).probe();
-        QStringList facts;
-        for (const QStringList& line : machineReport(machine)) {
-            facts << tr("%1: %2").arg(line[0], line[1]);
-        }
         QStringList problems;
         for (const Remark& lack : lacksOf(settings, machine)) {
             problems << toQString(lack.message);
         }
-        return [this, facts, problems] { showAnswer(facts.join(u'\n'), problems.join(u'\n')); };
+        return [this, facts = tableOf(machine), problems] { showAnswer(facts, problems.join(u'\n')); };
     });
     showAnswer(tr("Testing…"), {});
 }
 
-void TargetsDialog::showAnswer(const QString& facts, const QString& problems) {
-    facts_->setText(facts);
-    facts_->setVisible(!facts.isEmpty());
+void TargetsDialog::showAnswer(const QString& factsHtml, const QString& problems) {
+    facts_->setText(factsHtml);
+    facts_->setVisible(!factsHtml.isEmpty());
     problems_->setText(problems);
     test_->setText(testing_.isBusy() ? tr("Stop &Test") : tr("&Test"));
 }

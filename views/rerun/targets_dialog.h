@@ -39,7 +39,7 @@ private:
     void add();
     void remove();
     void test();
-    void showAnswer(const QString& facts, const QString& problems);
+    void showAnswer(const QString& factsHtml, const QString& problems);
 
     std::vector<Target> targets_;
     RerunQueue* queue_;
