@@ -286,7 +286,8 @@ class SshTest(OnEveryTarget, TargetCase):
         self.end_of(self.report())
         after = set(home.glob("kernelscope/runners/*"))
         [newer] = after - before
-        self.assertEqual(((newer / "lib/kernelscope/harness/__init__.py").read_text(), before - after), ("# newer", set()))
+        self.assertEqual(((newer / "lib/kernelscope/harness/__init__.py").read_text(), before - after),
+                         ("# newer", set()))
 
     def test_confined_code_cannot_change_the_copy(self):
         (self.folder / "task.py").write_text(RELU)
@@ -298,7 +299,8 @@ class SshTest(OnEveryTarget, TargetCase):
     def test_a_host_with_only_glibc_2_28_and_a_python(self):
         shutil.rmtree(home / "kernelscope/runners", ignore_errors=True)
         libc = subprocess.check_output(["ssh", "-F", servers.ssh_config, "old",
-                                        "python3 -c \"import os; print(os.confstr('CS_GNU_LIBC_VERSION'))\""], text=True)
+                                        "python3 -c \"import os; print(os.confstr('CS_GNU_LIBC_VERSION'))\""],
+                                       text=True)
         self.assertEqual(libc, "glibc 2.28\n")
         self.write_run(a=False)
         [row] = json.loads(self.end_of(self.start_audit("--ssh", "old")))

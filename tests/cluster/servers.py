@@ -85,8 +85,8 @@ class Servers:
         (self.folder / "known_hosts").write_text("box " + (self.folder / "host_key.pub").read_text())
         # This key leads to an old root, and the other to this machine's.
         entrance = shlex.join(in_old_root(self.folder)) + r' sh -c \"$SSH_ORIGINAL_COMMAND\"'
-        (self.folder / "authorized_keys").write_text((self.folder / "user_key.pub").read_text() +
-                                                     f'command="{entrance}" {(self.folder / "old_key.pub").read_text()}')
+        user_key, old_key = ((self.folder / name).read_text() for name in ("user_key.pub", "old_key.pub"))
+        (self.folder / "authorized_keys").write_text(f'{user_key}command="{entrance}" {old_key}')
         (self.folder / "sshd_config").write_text(f"""
             ListenAddress 127.0.0.1:{self.ssh_port}
             HostKey {self.folder}/host_key

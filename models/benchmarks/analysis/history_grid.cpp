@@ -59,12 +59,13 @@ HistoryGrid::HistoryGrid(std::shared_ptr<const HistoryIndex> index, BenchmarkOpt
     for (const HistorySeries& series : index_->series() | std::views::filter(isWanted)) {
         throwIfCancelled(stop);
         const auto hasValue = [&](int each) { return index_->valueAt(series, each).exists(); };
-        const auto column = std::find_if(columns_.rbegin(), columns_.rend(),
-                                         [&](int each) { return hasValue(each) || hasFailed(series, each); });
+        const auto lastColumnFirst = std::views::reverse(columns_);
+        const auto column = std::ranges::find_if(
+            lastColumnFirst, [&](int each) { return hasValue(each) || hasFailed(series, each); });
         // Where it has long been failing, its last value lies before the columns.
         const auto newestFirst = std::views::reverse(listed_);
         const auto lastValue = std::ranges::find_if(newestFirst, hasValue);
-        if (column != columns_.rend() && lastValue != newestFirst.end()) {
+        if (column != lastColumnFirst.end() && lastValue != newestFirst.end()) {
             const Pooled newest = index_->valueAt(series, *lastValue);
             HistoryLine& line = lines_.emplace_back(HistoryLine{
                 &series, &log().caseOf(*newest.first), index_->kernelOf(newest.first->caseIndex), *column});
