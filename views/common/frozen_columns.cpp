@@ -31,7 +31,9 @@ FrozenColumns::FrozenColumns(DocumentView* tree, int count)
             Qt::QueuedConnection);
     connect(tree->horizontalScrollBar(), &QScrollBar::valueChanged, this, &FrozenColumns::cover);
     connect(document(), &Document::rowsChanged, this, &FrozenColumns::cover);
-    followTree();
+    if (document()->shownTable()) {
+        followTree();
+    }
     hide();
 }
 
