@@ -18,6 +18,8 @@ using namespace ks;
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     installLanguage();
+    // Unlike the real window, this program does not lie beside the runner.
+    qputenv("KERNELSCOPE_RUNNER", KERNELSCOPE_RUNNER);
     const Target target = savedTarget(QApplication::arguments().value(2));
     test::WindowDriver user;
     user.find<RerunQueue>()->setSettings({.target = target, .device = kCpuDevice});
