@@ -150,9 +150,20 @@ Tab* TabOpener::openInNewTab(std::vector<LogRequest> requests, MakePage make, bo
 
 TabPage* TabOpener::makeSweepPage(Tab* tab, const std::vector<OpenedLog>& logs) {
     const std::vector<LogRequest> sources = tab->requests();
-    if (std::ranges::all_of(logs, &OpenedLog::isBenchmark)) {
+    // A benchmark log has no row in a table of runs.
+    if (std::ranges::any_of(logs, &OpenedLog::isBenchmark)) {
         tabs_->closeTab(tab);
-        std::ranges::for_each(sources, std::bind_front(&TabOpener::open, this));
+        std::vector<LogRequest> runs;
+        for (std::size_t index = 0; index < logs.size(); ++index) {
+            if (logs[index].isBenchmark()) {
+                open(sources[index]);
+            } else {
+                runs.push_back(sources[index]);
+            }
+        }
+        if (!runs.empty()) {
+            openTableOfRuns(runs);
+        }
         return nullptr;
     }
     SweepRequest request{.sources = sources,

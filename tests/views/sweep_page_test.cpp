@@ -149,6 +149,19 @@ private Q_SLOTS:
         QCOMPARE(texts("tree"), QStringList({"seed0", "seed1"}));
     }
 
+    void aBenchmarkLogAmongManyRunsGetsItsOwnTab() {
+        std::vector<LogRequest> logs{{folder_->write("results.csv", "benchmark,reward\na,1\n")}};
+        for (const QString run : {"1e-4/seed0", "1e-4/seed1", "3e-5/seed0", "3e-5/seed1"}) {
+            logs.push_back({folder_->path("sweep/lr" + run)});
+        }
+        const int before = user_->find<Tabs>()->count();
+        user_->window().opener().openAll(logs);
+        user_->settle();
+        QCOMPARE(texts("tree").size(), 4);
+        QCOMPARE(user_->find<Tabs>()->count(), before + 2);
+        QCOMPARE(user_->find<Tabs>()->at(before)->location(), logs.front().path);
+    }
+
     void aStoredLeaderboardBecomesATableOfTheOpenRuns() {
         QJsonArray tabs{QJsonObject{{"kind", "leaderboard"}, {"is_safe", true}, {"is_current", true}}};
         for (const QString seed : {"0", "1"}) {
