@@ -72,7 +72,7 @@ class CommandTest(InHome):
         def counted():
             audit = self.call("summary bare.jsonl --json")["audit"]
             output = tempfile.mkdtemp(dir=self.home)
-            left_out = self.call(f"dataset bare.jsonl --all-turns -o {output} --json")["left_out"]
+            left_out = self.call(f"dataset bare.jsonl --all-turns --format jsonl -o {output} --json")["left_out"]
             self.assertEqual((left_out["refuted"], left_out["qualified"]), (audit["refuted"], audit["qualified"]))
             return audit["refuted"], audit["qualified"]
 

@@ -30,14 +30,18 @@ class WithRunner(unittest.TestCase):
                              KERNELSCOPE_SPARE_SECONDS=str(self.spare_s))
         self.addCleanup(self.runner.__exit__)
 
-    def processes(self):
-        """All that descend from the runner, which they tell by their environment."""
-        found = []
+    def commands(self):
+        """By process, those of all that descend from the runner, which they tell by their environment."""
+        found = {}
         for environment in Path("/proc").glob("[0-9]*/environ"):
             with suppress(OSError):
                 if self.mark in environment.read_bytes():
-                    found.append(int(environment.parent.name))
-        return [each for each in found if each != self.runner.process.pid]
+                    found[int(environment.parent.name)] = environment.with_name("cmdline").read_bytes()
+        found.pop(self.runner.process.pid, None)
+        return found
+
+    def processes(self):
+        return list(self.commands())
 
     def assert_nothing_is_left(self):
         deadline = time.monotonic() + 60
@@ -167,8 +171,7 @@ class SparesTest(WithRunner):
     def test_a_spare_serves_the_next_job_and_has_nothing_of_the_one_before(self):
         self.runner.run(**on_cpu(RELU, kernel(RIGHT, top=LEAVES_TRACES)))
         folder = self.await_spare()
-        commands = [Path(f"/proc/{each}/cmdline").read_bytes() for each in self.processes()]
-        self.assertNotIn(b"sleep\x001000\0", commands)
+        self.assertNotIn(b"sleep\x001000\0", self.commands().values())
         result = self.runner.run(**on_cpu(RELU, kernel(RIGHT, top=LOOKS_FOR_TRACES)))
         self.assertEqual(result["outcome"], "confirmed")
         self.assertIn(f"found False False torch.float32 []\nfolder {folder}\n", result["output"])

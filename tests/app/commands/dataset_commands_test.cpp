@@ -52,8 +52,9 @@ private Q_SLOTS:
         QCOMPARE(twice.status, 1);
         VERIFY_CONTAINS(twice.err, "--drop-duplicates");
         QCOMPARE(run("dataset a.jsonl -o none --format jsonl --expect 3").status, 1);
-        for (const char* wrong : {"", "--stage a.jsonl", "a.jsonl --sft other=sft.json", "a.jsonl --shards 0",
-                                  "a.jsonl --format csv", "a.jsonl --rule kevin", "a.jsonl --filter odd:1"}) {
+        for (const char* wrong :
+             {"", "--stage a.jsonl", "a.jsonl --sft other=sft.json", "a.jsonl --shards 0",
+              "a.jsonl --format csv", "a.jsonl --rule kevin", "a.jsonl --format jsonl --filter odd:1"}) {
             QVERIFY2(run("dataset -o none " + QString(wrong)).status == 2, wrong);
         }
         QVERIFY(!QFile::exists(folder_.path("none")));
