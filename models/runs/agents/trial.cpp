@@ -145,8 +145,8 @@ void Trial::grade(ReplayedEpisode& episode, const ReplayContext& context) const 
         const std::string graded = trial.text(trial.rewardFile());
         text.record = trial.text(orElse(trial.path({"result.json"}), trial.rewardFile()));
         text.addMessage(TextPart::Feedback, JsonObject(JsonSpan::first(graded))["error"].text());
-        text.addMessage(TextPart::Feedback,
-                        trial.text(trial.path({"exception.txt", "verifier/test-stdout.txt"})));
+        const QString output = trial.path({"exception.txt", "verifier/test-stdout.txt"});
+        text.tolerate([&] { text.addMessage(TextPart::Feedback, trial.text(output)); });
     };
 }
 

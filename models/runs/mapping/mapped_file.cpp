@@ -52,8 +52,12 @@ std::optional<EpisodeDraft> parseMapped(MappedRecord& record, std::string_view b
     const FieldSet known(seen.load(std::memory_order_relaxed));
     for (const Field field : {Field::Id, Field::Code, Field::Reference, Field::Feedback, Field::Reply,
                               Field::Reasoning, Field::Prompt}) {
-        if (!known.test(static_cast<std::size_t>(field))) {
-            record.ofEpisode(field);
+        try {
+            if (!known.test(static_cast<std::size_t>(field))) {
+                record.ofEpisode(field);
+            }
+        } catch (const Error&) {
+            continue; // Which records get here depends on the threads, so it must not cost this one.
         }
     }
     if ((record.fieldsSeen() & ~known).any()) {

@@ -12,7 +12,7 @@ namespace ks {
 namespace {
 
 /// Adds the files that the code is, if it is any, and else gives its text.
-std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text) {
+std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text, QString& whyAbsent) {
     Evaluator& evaluator = record.evaluator();
     for (const Expression& each : record.expressionsOf(Field::Code, turn)) {
         if (each.isFile() && each.single()->text.empty()) {
@@ -20,13 +20,12 @@ std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text) {
                 text.addFile(readTextFile(file), unpackedName(QFileInfo(file).fileName()));
             }
             const QString& refused = evaluator.surroundings().refused();
-            text.codeNote =
-                refused.isEmpty()
-                    ? ks::BilingualText::tr("There is no code: %1 is not beside the results.")
-                          .arg(excerpt(toQString(each.single()->file)))
-                    : ks::BilingualText::tr(
-                          "%1 is not read: it is hidden or no source file, or links to such a file.")
-                          .arg(excerpt(QFileInfo(refused).fileName()));
+            whyAbsent = refused.isEmpty()
+                            ? ks::BilingualText::tr("There is no code: %1 is not beside the results.")
+                                  .arg(excerpt(toQString(each.single()->file)))
+                            : ks::BilingualText::tr(
+                                  "%1 is not read: it is hidden or no source file, or links to such a file.")
+                                  .arg(excerpt(QFileInfo(refused).fileName()));
         } else if (const JsonSpan value = record.valueOf(Field::Code, each, turn); saysAnything(value)) {
             if (text.files = sourcesIn(value); text.files.empty()) {
                 return value.text();
@@ -41,11 +40,20 @@ std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text) {
 
 TurnText decodeTurn(MappedRecord& record, std::size_t turn, std::span<const TextPart> parts) {
     const auto wants = [&](TextPart part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
-    const auto textOf = [&](Field field, bool isWanted) {
-        return isWanted ? record.ofTurn(field, turn).text() : std::string();
-    };
     TurnText text;
-    std::string code = wants(TextPart::Code) ? takeCode(record, turn, text) : std::string();
+    const auto textOf = [&](Field field, bool isWanted) {
+        std::string own;
+        if (isWanted) {
+            text.tolerate([&] { own = record.ofTurn(field, turn).text(); });
+        }
+        return own;
+    };
+    std::string code;
+    QString whyAbsent;
+    if (wants(TextPart::Code) && !text.tolerate([&] { code = takeCode(record, turn, text, whyAbsent); })) {
+        // Some of a kernel's files would pass for all of it.
+        text.files.clear();
+    }
     std::string reasoning = textOf(Field::Reasoning, wants(TextPart::Reasoning));
     const bool lacksCode = wants(TextPart::Code) && code.empty() && text.files.empty();
     const bool lacksReasoning = wants(TextPart::Reasoning) && reasoning.empty();
@@ -60,14 +68,16 @@ TurnText decodeTurn(MappedRecord& record, std::size_t turn, std::span<const Text
         code = std::string(extractCode(lacksCode ? reply : code));
     }
     text.addFile(std::move(code));
-    text.codeNote = text.files.empty() ? text.codeNote : QString();
+    text.codeNote = orElse(text.codeNote, text.files.empty() ? whyAbsent : QString());
     text.addMessage(TextPart::Prompt, textOf(Field::Prompt, wants(TextPart::Prompt)));
     text.addMessage(TextPart::Reasoning, std::move(reasoning));
     text.addMessage(TextPart::Reply, std::move(reply));
     text.addMessage(TextPart::Feedback, textOf(Field::Feedback, wants(TextPart::Feedback)));
     if (wants(TextPart::Reference)) {
-        const JsonSpan own = record.ofTurn(Field::Reference, turn);
-        text.reference = (own.isSet() ? own : record.ofEpisode(Field::Reference)).text();
+        text.tolerate([&] {
+            const JsonSpan own = record.ofTurn(Field::Reference, turn);
+            text.reference = (own.isSet() ? own : record.ofEpisode(Field::Reference)).text();
+        });
     }
     return text;
 }

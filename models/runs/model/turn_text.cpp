@@ -1,5 +1,6 @@
 #include "models/runs/model/turn_text.h"
 
+#include "models/core/error.h"
 #include "models/core/strings.h"
 #include "models/core/translate.h"
 
@@ -37,6 +38,16 @@ void TurnText::addFile(std::string text, const QString& name) {
 void TurnText::addMessage(TextPart part, std::string text) {
     if (!text.empty()) {
         messages.push_back({part, std::move(text)});
+    }
+}
+
+bool TurnText::tolerate(const std::function<void()>& readBeside) {
+    try {
+        readBeside();
+        return true;
+    } catch (const Error& error) {
+        codeNote = error.message();
+        return false;
     }
 }
 

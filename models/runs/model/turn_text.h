@@ -3,6 +3,7 @@
 #include "models/core/sides.h"
 #include "models/core/stage.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -73,13 +74,15 @@ struct TurnText {
     std::string reference;
     std::string record;
     TraceParts trace;
-    QString codeNote;         ///< Why the code is absent or in doubt.
+    QString codeNote;         ///< Why the code is absent or in doubt, or which file was not read.
     std::string episodeError; ///< What ended the episode after this turn. The feedback ends in it too.
     bool keepsCode = false;   ///< The turn changed other files only, so it submitted nothing again.
 
     /// Neither adds an empty text.
     void addFile(std::string text, const QString& name = {});
     void addMessage(TextPart part, std::string text);
+    /// A damaged file beside the log costs only its own text, and the note names it. False if there was one.
+    bool tolerate(const std::function<void()>& readBeside);
 
     /// What is hashed and compared: the one file as it is, or all of them, each under its name. Empty
     /// if the text of any is unknown.

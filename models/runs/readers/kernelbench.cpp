@@ -256,7 +256,7 @@ public:
         if (const QString reply = findLoggedPath(folder_.path(), object["raw_generation_path"].qtext());
             isSourceBeside(folder_.path(), reply) || (isFileInside(folder_.path(), reply, {"txt", "md"}) &&
                                                       isNamedAfter(episode.task->problem, reply))) {
-            text.addMessage(TextPart::Reply, readTextFile(reply));
+            text.tolerate([&] { text.addMessage(TextPart::Reply, readTextFile(reply)); });
         }
         text.addMessage(TextPart::Feedback, KernelBenchEntry(object["eval_result"]).feedback() +
                                                 KernelBenchEntry(value).feedback());
@@ -268,7 +268,7 @@ public:
         const QString file = orElse(folder_.kernelFile({level, episode.task->problem, number}),
                                     findLoggedPath(folder_.path(), object["generated_kernel_path"].qtext()));
         if (isSourceBeside(folder_.path(), file)) {
-            text.addFile(readTextFile(file), QFileInfo(file).fileName());
+            text.tolerate([&] { text.addFile(readTextFile(file), QFileInfo(file).fileName()); });
         } else if (!file.isEmpty()) {
             text.codeNote =
                 BilingualText::tr("%1 is not read: it is hidden or no source file, or links to such a file.")

@@ -70,6 +70,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningText(*run), "round_3/time.json");
     }
 
+    void aDamagedFileOfTextCostsOnlyThatTextAndIsNamed() {
+        const Folder folder;
+        for (const QString task : {"a", "b", "c"}) {
+            writeTurn(folder, task, "2");
+            folder.write(task + "/said.json", task == u"a" ? "{\"text\": " : json("{'text': 'fine'}"));
+        }
+        folder.write("b/main.cu.gz", gzipped("bind").chopped(9));
+        const AnnotatedRunPointer run = loadRun(
+            folder.path(), by("{'files': '{task}/result.json', 'task': '{task}', 'correct': 'ok', "
+                              "'code': 'file(kernel.cu; main.cu)', 'feedback': 'file(said.json).text'}"));
+        QCOMPARE(outline(*run), (QStringList{"a#0:correct", "b#0:correct", "c#0:correct"}));
+        QCOMPARE(textOf(*run, 0, 0).code(), "k2");
+        VERIFY_CONTAINS(textOf(*run, 0, 0).codeNote, "a/said.json");
+        QCOMPARE(textOf(*run, 1, 0).code(), "");
+        QCOMPARE(textOf(*run, 1, 0).of(TextPart::Feedback), "fine");
+        VERIFY_CONTAINS(textOf(*run, 1, 0).codeNote, "main.cu.gz");
+        QCOMPARE(textOf(*run, 2, 0).codeNote, "");
+    }
+
     void aFileWithoutResultsIsNoTurn() {
         const Folder folder;
         folder.write("a/b/relu.json", json("{'ok': true}"));

@@ -132,6 +132,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningText(*own), "not applied");
     }
 
+    void aDamagedKernelFileCostsOnlyItsCode() {
+        const Folder folder;
+        folder.write("r/eval_results.json",
+                     layout("{'2': {BAD, 'metadata': {'compilation_error': 'oops'}}}"));
+        folder.write("r/level_1_problem_2_sample_0_kernel.py", gzipped("code").chopped(9));
+        const TurnText text = textOf(*loadRun(folder.path("r")), 0, 0);
+        QCOMPARE(text.of(TextPart::Feedback), "compilation_error: oops\n");
+        VERIFY_CONTAINS(text.codeNote, "kernel.py is cut off");
+    }
+
     void readsAFolderWithItsKernels() {
         const Folder folder;
         folder.write("r/level_1_problem_2_sample_1_kernel.py", "second");
