@@ -24,8 +24,8 @@ constexpr double kReach = 9;
 class Scale {
 public:
     Scale(Axis axis, int mostTicks) : axis_(std::move(axis)) {
-        axis_.from = firstKnown(axis_.exactFrom, axis_.from);
-        axis_.to = firstKnown(axis_.exactTo, axis_.to);
+        axis_.from = firstKnown(axis_.exactFrom, firstKnown(axis_.from, axis_.isLog ? 1 : 0));
+        axis_.to = firstKnown(axis_.exactTo, firstKnown(axis_.to, axis_.from));
         axis_.startsRound = axis_.startsRound || isKnown(axis_.exactFrom);
         // One absurd value must not make the ticks overflow.
         constexpr double kLimit = 1e9;
