@@ -198,9 +198,9 @@ class SparesTest(WithRunner):
 
     def test_a_spare_that_was_killed_costs_the_next_job_nothing(self):
         self.prepare()
-        for each in self.processes():
+        for each, command in self.commands().items():
             with suppress(OSError):
-                if b"harness" in Path(f"/proc/{each}/cmdline").read_bytes():
+                if b"harness" in command:
                     os.kill(each, signal.SIGKILL)
         time.sleep(0.5)
         self.assertEqual(self.runner.run(**on_cpu(RELU, kernel(RIGHT)))["outcome"], "confirmed")
