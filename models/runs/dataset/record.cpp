@@ -1,5 +1,6 @@
 #include "models/runs/dataset/record.h"
 
+#include "models/core/error.h"
 #include "models/core/fences.h"
 #include "models/core/json/json_span.h"
 #include "models/core/strings.h"
@@ -23,6 +24,10 @@ TurnText RecordReader::textOf(const Pick& pick) {
 
 DatasetRecord RecordReader::read(const Pick& pick) {
     TurnText text = textOf(pick);
+    // A record with a hole would pass for what the model wrote.
+    if (!text.damage.isEmpty()) {
+        throw Error(text.damage);
+    }
     DatasetRecord record{.input = text.of(TextPart::Prompt),
                          .torchModule = std::move(text.reference),
                          .cudaCode = text.code()};

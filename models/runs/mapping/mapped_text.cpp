@@ -12,7 +12,7 @@ namespace ks {
 namespace {
 
 /// Adds the files that the code is, if it is any, and else gives its text.
-std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text, QString& whyAbsent) {
+std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text) {
     Evaluator& evaluator = record.evaluator();
     for (const Expression& each : record.expressionsOf(Field::Code, turn)) {
         if (each.isFile() && each.single()->text.empty()) {
@@ -20,12 +20,13 @@ std::string takeCode(MappedRecord& record, std::size_t turn, TurnText& text, QSt
                 text.addFile(readTextFile(file), unpackedName(QFileInfo(file).fileName()));
             }
             const QString& refused = evaluator.surroundings().refused();
-            whyAbsent = refused.isEmpty()
-                            ? ks::BilingualText::tr("There is no code: %1 is not beside the results.")
-                                  .arg(excerpt(toQString(each.single()->file)))
-                            : ks::BilingualText::tr(
-                                  "%1 is not read: it is hidden or no source file, or links to such a file.")
-                                  .arg(excerpt(QFileInfo(refused).fileName()));
+            text.codeNote =
+                refused.isEmpty()
+                    ? ks::BilingualText::tr("There is no code: %1 is not beside the results.")
+                          .arg(excerpt(toQString(each.single()->file)))
+                    : ks::BilingualText::tr(
+                          "%1 is not read: it is hidden or no source file, or links to such a file.")
+                          .arg(excerpt(QFileInfo(refused).fileName()));
         } else if (const JsonSpan value = record.valueOf(Field::Code, each, turn); saysAnything(value)) {
             if (text.files = sourcesIn(value); text.files.empty()) {
                 return value.text();
@@ -49,8 +50,7 @@ TurnText decodeTurn(MappedRecord& record, std::size_t turn, std::span<const Text
         return own;
     };
     std::string code;
-    QString whyAbsent;
-    if (wants(TextPart::Code) && !text.tolerate([&] { code = takeCode(record, turn, text, whyAbsent); })) {
+    if (wants(TextPart::Code) && !text.tolerate([&] { code = takeCode(record, turn, text); })) {
         // Some of a kernel's files would pass for all of it.
         text.files.clear();
     }
@@ -68,7 +68,7 @@ TurnText decodeTurn(MappedRecord& record, std::size_t turn, std::span<const Text
         code = std::string(extractCode(lacksCode ? reply : code));
     }
     text.addFile(std::move(code));
-    text.codeNote = orElse(text.codeNote, text.files.empty() ? whyAbsent : QString());
+    text.codeNote = orElse(text.damage, text.files.empty() ? text.codeNote : QString());
     text.addMessage(TextPart::Prompt, textOf(Field::Prompt, wants(TextPart::Prompt)));
     text.addMessage(TextPart::Reasoning, std::move(reasoning));
     text.addMessage(TextPart::Reply, std::move(reply));
@@ -92,6 +92,7 @@ void fillFrom(TurnText& text, TurnText other) {
     if (text.reference.empty()) {
         text.reference = std::move(other.reference);
     }
+    text.damage = orElse(text.damage, other.damage);
     text.record += ",\n" + other.record;
 }
 

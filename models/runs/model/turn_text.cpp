@@ -46,7 +46,7 @@ bool TurnText::tolerate(const std::function<void()>& readBeside) {
         readBeside();
         return true;
     } catch (const Error& error) {
-        codeNote = error.message();
+        codeNote = damage = error.message();
         return false;
     }
 }

@@ -74,7 +74,8 @@ struct TurnText {
     std::string reference;
     std::string record;
     TraceParts trace;
-    QString codeNote;         ///< Why the code is absent or in doubt, or which file was not read.
+    QString codeNote;         ///< Why the code is absent or in doubt, or else the damage.
+    QString damage;           ///< Why a file with a part of this text could not be read.
     std::string episodeError; ///< What ended the episode after this turn. The feedback ends in it too.
     bool keepsCode = false;   ///< The turn changed other files only, so it submitted nothing again.
 

@@ -62,6 +62,23 @@ private Q_SLOTS:
                         "Left out: duplicates (2).");
     }
 
+    void aDamagedFileOfTextStopsTheExport() {
+        const QString mapping = folder_.write(
+            "holes.json",
+            json("{'files': '{task}/result.json', 'task': '{task}', 'correct': 'ok', 'speedup': 'x', "
+                 "'code': 'file(code.json).text', 'reply': 'file(reply.json).text'}"));
+        for (const QString damaged : {"code.json", "reply.json"}) {
+            folder_.write("holes/a/result.json", json("{'ok': true, 'x': 2}"));
+            for (const QString name : {"code.json", "reply.json"}) {
+                folder_.write("holes/a/" + name, json(name == damaged ? "{'text': " : "{'text': 'k'}"));
+            }
+            const ProgramResult result = run("dataset holes -o holed --format jsonl --mapping " + mapping);
+            QCOMPARE(result.status, 1);
+            VERIFY_CONTAINS(result.err, "a/" + damaged);
+            QVERIFY(!QFile::exists(folder_.path("holed")));
+        }
+    }
+
     void anInterruptLeavesNothing() {
         const Folder target;
         const QString stuck = folder_.write("stuck", "#!/bin/sh\n: > \"$0.started\"\nexec sleep 600\n");
