@@ -10614,6 +10614,10 @@ A：%2，B：%3</translation>
         <source>Only for administrators. One can allow them for all with the driver&apos;s option NVreg_RestrictProfilingToAdminUsers=0.</source>
         <translation>仅限管理员。管理员可用驱动选项 NVreg_RestrictProfilingToAdminUsers=0 向所有人开放。</translation>
     </message>
+    <message>
+        <source>A file of this turn cannot be read.</source>
+        <translation>无法读取此轮次的一个文件。</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextPreview</name>

@@ -112,7 +112,10 @@ QString textHtml(const TurnText& text, const std::string& before, int parent, co
                            listingHtml(CodeComparison::alone(shortened(code), Language::Python)), "part",
                            !hasDiff);
     }
-    if (code.empty() || !text.codeNote.isEmpty()) {
+    if (!text.damage.isEmpty()) {
+        // Its own words have a path, and a report is for others.
+        html += textElement("p", Text::tr("A file of this turn cannot be read."), "muted");
+    } else if (code.empty() || !text.codeNote.isEmpty()) {
         html +=
             textElement("p", orElse(text.codeNote, Text::tr("The log has no code for this turn.")), "muted");
     }

@@ -62,7 +62,7 @@ private Q_SLOTS:
                         "Left out: duplicates (2).");
     }
 
-    void aDamagedFileOfTextStopsTheExport() {
+    void aDamagedFileOfTextStopsADatasetButNoReport() {
         const QString mapping = folder_.write(
             "holes.json",
             json("{'files': '{task}/result.json', 'task': '{task}', 'correct': 'ok', 'speedup': 'x', "
@@ -76,6 +76,13 @@ private Q_SLOTS:
             QCOMPARE(result.status, 1);
             VERIFY_CONTAINS(result.err, "a/" + damaged);
             QVERIFY(!QFile::exists(folder_.path("holed")));
+            const QString log = folder_.path("holes");
+            QCOMPARE(run("report " + log + " -o holes.html --mapping " + mapping).status, 0);
+            QFile report(folder_.path("holes.html"));
+            QVERIFY(report.open(QIODevice::ReadOnly));
+            const QString html = report.readAll();
+            VERIFY_CONTAINS(html, "A file of this turn cannot be read.");
+            QVERIFY(!html.contains(log));
         }
     }
 
