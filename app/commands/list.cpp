@@ -36,13 +36,13 @@ Json rowJson(const AnnotatedRun& run, const Properties& properties, const Episod
              {"mode", {}},
              {"flags", jsonTexts(flagKeys(flagsOf(run, episode)))},
              {"solution", {}},
-             {"operators", jsonTexts(episode.operators)}};
+             {"operators", jsonTexts(episode.labels->operators)}};
     for (const EpisodeProperty& property : properties) {
         Json& field = row[property.column.key.toStdString()];
         if (property.number) {
             field = property.isCount() ? jsonWhole(property.number(episode)) : Json(property.number(episode));
         } else {
-            field = jsonText(episode.*property.name);
+            field = jsonText((*episode.labels).*property.name);
         }
     }
     return row;

@@ -103,12 +103,12 @@ Selection Selection::within(AnnotatedRunPointer run, const CommonOptions& common
             printMessage(Text::tr("warning: verdicts and re-runs are left out. %1").arg(error.message()));
         }
     }
-    const std::vector<const Episode*> episodes =
+    std::vector<const Episode*> episodes =
         common.filter.isEmpty() ? run->episodes
                                 : episodesAt(*run, rowsPassing(*makeRunTable(run), common.filter));
     const RunLabel label = needs.numbers ? runLabels().value(absolutePath(run->info.path)) : RunLabel();
     return {{orElse(label.name, run->info.title), needs.findings ? studied(run, episodes, common) : run,
-             episodes, common.filter, label.colour}};
+             std::move(episodes), common.filter, label.colour}};
 }
 
 Selection Selection::of(const CommonOptions& common, Needs needs) {

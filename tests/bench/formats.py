@@ -49,14 +49,16 @@ def bench_small_records(build: Path, folder: Path, rounds: int) -> list[bool]:
     write_short_rows(folder, 1_000_000)
     os.sync()
     folders = [propose_and_open(build, folder, log, 100_000, rounds) for log in ("nested", "flat")]
-    table, lines = (propose_and_open(build, folder, log, 1_000_000, rounds) for log in ("short.csv", "short.jsonl"))
-    table_megabytes = (folder / "short.csv").stat().st_size / 1e6
+    table, lines, samples = (propose_and_open(build, folder, log, 1_000_000, rounds)
+                             for log in ("short.csv", "short.jsonl", "samples.csv"))
+    table_megabytes, samples_megabytes = ((folder / log).stat().st_size / 1e6 for log in ("short.csv", "samples.csv"))
     shutil.rmtree(folder)
     return [
         report("folder of 100,000 files", max(opened.seconds for _, opened in folders), "s", 5),
         report("proposal, small records", max(proposal.seconds for proposal, _ in [*folders, table, lines]), "s", 1),
         report("short CSV rows against JSONL", table[1].seconds / lines[1].seconds, "x", 3),
-        report("short CSV rows, memory over file", table[1].megabytes / table_megabytes, "x", 2),
+        report("short CSV turns, memory over file", table[1].megabytes / table_megabytes, "x", 2),
+        report("short CSV episodes, memory over file", samples[1].megabytes / samples_megabytes, "x", 2),
     ]
 
 

@@ -61,15 +61,18 @@ def write_turn_files(folder: Path, pattern: str, tasks: int, rounds: int) -> Non
 
 
 def write_short_rows(folder: Path, count: int) -> None:
-    """The same turns, eight to an episode, as short.csv and short.jsonl."""
+    """The same turns, eight to an episode, as short.csv and short.jsonl; and an episode each, as samples.csv."""
     rng = random.Random(1)
-    with (folder / "short.csv").open("w") as table, (folder / "short.jsonl").open("w") as lines:
+    with ((folder / "short.csv").open("w") as table, (folder / "short.jsonl").open("w") as lines,
+          (folder / "samples.csv").open("w") as samples):
+        print("task,sample,correct,speedup", file=samples)
         print("task,episode,turn,correct,speedup", file=table)
         for index in range(count):
             row = {"task": f"task_{index // 4000}", "episode": index // 8, "turn": index % 8,
                    "correct": rng.random() < 0.6, "speedup": round(2 ** rng.gauss(0, 1), 3)}
             print(*row.values(), sep=",", file=table)
             print(json.dumps(row), file=lines)
+            print(row["task"], index % 4000, row["correct"], row["speedup"], sep=",", file=samples)
 
 
 def write_giants(folder: Path) -> list[Path]:

@@ -86,8 +86,8 @@ WireJson episodeJson(const AuditedTurn& first, const RerunSubject& subject) {
     if (episode.step != kNone) {
         record["step"] = episode.step;
     }
-    if (!episode.mode.isEmpty()) {
-        record["mode"] = episode.mode.toStdString();
+    if (!episode.labels->mode.isEmpty()) {
+        record["mode"] = episode.labels->mode.toStdString();
     }
     // The turns first, since a format is told by the start of its file.
     record.update(
@@ -111,15 +111,15 @@ void addTurn(WireJson& record, const AuditedTurn& turn, const RerunSubject& subj
 }
 
 Episode withOnly(Episode episode, const std::set<int>& kept) {
-    episode.turns.resize(std::min(episode.turns.size(), static_cast<std::size_t>(*kept.rbegin()) + 1));
-    for (int index = 0; Turn & turn : episode.turns) {
+    std::vector<Turn> turns = episode.turns.toVector();
+    turns.resize(std::min(turns.size(), static_cast<std::size_t>(*kept.rbegin()) + 1));
+    for (int index = 0; Turn & turn : turns) {
         if (!kept.contains(index++)) {
             turn = {.record = turn.record, .loggedNumber = turn.loggedNumber, .parent = turn.parent};
         }
     }
     episode.flags = {};
-    episode.settle();
-    return episode;
+    return episode.withTurns(std::move(turns));
 }
 
 } // namespace

@@ -20,7 +20,8 @@ LogClaim LogClaim::of(const Episode& episode, int turn, const RunRules& rules) {
             .workload = rules.countsWorkloadsApart
                             ? orElse(episode.task->variant, episode.task->text()).toStdString()
                             : "",
-            .timesCalls = !rules.countsWorkloadsApart && !episode.timingMethod.contains(leavesOutLaunch)};
+            .timesCalls =
+                !rules.countsWorkloadsApart && !episode.labels->timingMethod.contains(leavesOutLaunch)};
 }
 
 std::set<TaskReference> LogClaim::taskWith(const QString& referenceHash) const {

@@ -125,7 +125,7 @@ void RerunSubject::addAllWorkloads(const TurnChoice& choice) {
         return;
     }
     for (const Episode* each : choice.run->episodes) {
-        if (each->solution == choice.episode->solution &&
+        if (each->labels->solution == choice.episode->labels->solution &&
             each->task->definition == choice.episode->task->definition && !each->turns.empty()) {
             addWorkloadOf({choice.run, each, 0});
         }

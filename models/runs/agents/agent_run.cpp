@@ -56,7 +56,7 @@ public:
     void readTrials(const QStringList& records) {
         forEach(records, [&](const QString& record) {
             const Trial trial = Trial::of(record);
-            ReplayedEpisode episode{{.episode = {.turns = {Turn()}}},
+            ReplayedEpisode episode{{.turns = {Turn()}},
                                     {.files = FileHistory(context_.store),
                                      .codeNote = BilingualText::tr("The trial has no transcript.")}};
             keepingGoing([&] {
@@ -121,7 +121,7 @@ private:
 
     void add(ReplayedEpisode episode, double shareOfFile) {
         EpisodeDraft& draft = episode.draft;
-        const Turn& last = draft.episode.turns.back();
+        const Turn& last = draft.turns.back();
         hasPartialReward_ =
             hasPartialReward_ || (last.stage == Stage::Unknown && isKnown(last.metrics[Reward]));
         hasFeedback_ = hasFeedback_ || std::ranges::count(episode.text.messages, TextPart::Feedback,

@@ -75,7 +75,7 @@ public:
         context_.chargeRest(turns_, transcript_.total);
         endTurnAt(lastTime_);
         chooseKernelFile();
-        replayed_.draft.model = transcript_.model;
+        replayed_.draft.labels.model = transcript_.model;
         return std::move(replayed_);
     }
 
@@ -214,7 +214,7 @@ private:
     std::size_t lastRoundStart_ = 0; ///< The event after the last call that has a result.
     ReplayedEpisode replayed_{.text = {FileHistory(context_.store)}};
     AgentEpisode& text_ = replayed_.text;
-    std::vector<Turn>& turns_ = replayed_.draft.episode.turns;
+    std::vector<Turn>& turns_ = replayed_.draft.turns;
     BilingualTexts notes_;
     WorkingFiles files_{text_.files, notes_};
     ToolReplay tools_{files_, transcript_.folder};

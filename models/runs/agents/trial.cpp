@@ -46,7 +46,7 @@ void gradeBy(const JsonObject& rewards, double reward, EpisodeDraft& draft) {
     if (!stage) {
         return;
     }
-    Turn& turn = draft.episode.turns.back();
+    Turn& turn = draft.turns.back();
     turn.stage = *stage;
     turn.metrics.set(Reward, reward);
     turn.flags.setFlag(Flag::Suspicious, rewards["suspicious"].isTruthy());
@@ -133,14 +133,14 @@ void Trial::grade(ReplayedEpisode& episode, const ReplayContext& context) const 
     const JsonObject rewards = rewardText.starts_with('{') ? JsonObject(JsonSpan::token(rewardText)) : own;
     EpisodeDraft& draft = episode.draft;
     draft.task = TaskId::parse(orElse(result["task_name"].qtext(), name()));
-    draft.model = orElse(result.object("config").object("agent")["model_name"].qtext(), draft.model);
+    draft.labels.model =
+        orElse(result.object("config").object("agent")["model_name"].qtext(), draft.labels.model);
     if (const QString exception = result.object("exception_info")["exception_type"].qtext();
         !exception.isEmpty()) {
-        draft.episode.turns.back().stage =
-            exception.contains(u"Timeout") ? Stage::Timeout : Stage::HarnessError;
+        draft.turns.back().stage = exception.contains(u"Timeout") ? Stage::Timeout : Stage::HarnessError;
     }
     gradeBy(rewards, firstKnown(rewards["reward"].number(), parseNumber(rewardText)), draft);
-    context.chargeRest(draft.episode.turns, Usage::of(result.object("agent_result")));
+    context.chargeRest(draft.turns, Usage::of(result.object("agent_result")));
     episode.text.addGrading = [trial = *this](TurnText& text) {
         const std::string graded = trial.text(trial.rewardFile());
         text.record = trial.text(orElse(trial.path({"result.json"}), trial.rewardFile()));

@@ -104,8 +104,8 @@ QString gpuKey(const RunInfo& info) {
 QString timingMethodOf(const ScoredRun& scored) {
     QSet<QString> methods;
     for (const Episode* episode : scored.samples) {
-        if (!episode->timingMethod.isEmpty()) {
-            methods.insert(episode->timingMethod);
+        if (!episode->labels->timingMethod.isEmpty()) {
+            methods.insert(episode->labels->timingMethod);
         }
     }
     return sortedList(methods);

@@ -46,7 +46,7 @@ SampleScores scoresOf(Episodes attempts, SpeedBasis basis) {
 
 /// How far the ratio of the two best kernels may be off by their logs' own account, as a natural logarithm.
 double noiseOf(const PairedTask& task, SpeedBasis basis) {
-    const auto turnOf = [basis](const PairedTask::Side& side) -> const Turn& {
+    const auto turnOf = [basis](const PairedTask::Side& side) {
         return side.best->turn(basis == SpeedBasis::Speedup ? side.best->bestTurn : side.best->fastestTurn());
     };
     // A reference time that both take from one baseline cancels out.

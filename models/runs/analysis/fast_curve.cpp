@@ -67,10 +67,11 @@ FastByTurn::FastByTurn(Episodes episodes, Rule rule) : episodes_(episodes.size()
             ++newlyCorrect_[static_cast<std::size_t>(episode->firstCorrectTurn)];
         }
         double best = 0;
-        for (std::size_t index = 0; index < episode->turns.size(); ++index) {
-            if (const double speedup = episode->turns[index].speedup(); speedup > best) {
+        for (std::size_t index = 0; const Turn& turn : episode->turns) {
+            if (const double speedup = turn.speedup(); speedup > best) {
                 gains_.push_back({index, std::exchange(best, speedup), speedup});
             }
+            ++index;
         }
     }
 }

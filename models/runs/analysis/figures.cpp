@@ -21,17 +21,16 @@ bool hasSpeedup(Episodes episodes) {
 
 /// The samples of a task as one episode, whose every turn is the best of theirs.
 Episode mergedSamples(const SampleGroup& group) {
-    Episode merged{.task = group.front()->task};
+    std::vector<Turn> merged;
     const auto rank = [](const Turn& turn) { return std::pair(turn.stage, firstKnown(turn.speedup(), 0)); };
     for (const Episode* episode : group) {
-        merged.turns.resize(std::max(merged.turns.size(), episode->turns.size()));
+        merged.resize(std::max(merged.size(), episode->turns.size()));
         for (std::size_t index = 0; const Turn& turn : episode->turns) {
-            Turn& best = merged.turns[index++];
+            Turn& best = merged[index++];
             best = rank(turn) > rank(best) ? turn : best;
         }
     }
-    merged.settle();
-    return merged;
+    return Episode{.task = group.front()->task}.withTurns(std::move(merged));
 }
 
 /// By turn: the geomean of the episodes that are timed so far, or the mean with failures as 0×. Each task

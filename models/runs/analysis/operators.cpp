@@ -12,7 +12,7 @@ namespace ks {
 std::vector<OperatorGroup> groupByOperator(Episodes episodes) {
     std::map<QString, std::vector<const Episode*>> members;
     for (const Episode* episode : episodes) {
-        for (const QString& name : episode->operators) {
+        for (const QString& name : episode->labels->operators) {
             if (auto& own = members[name]; own.empty() || own.back() != episode) {
                 own.push_back(episode);
             }
@@ -71,9 +71,9 @@ TablePointer operatorTable(std::vector<OperatorGroup> groups) {
 Column operatorColumn(const AnnotatedRunPointer& run) {
     std::set<QString> names;
     for (const Episode* episode : run->episodes) {
-        names.insert(episode->operators.begin(), episode->operators.end());
+        names.insert(episode->labels->operators.begin(), episode->labels->operators.end());
     }
-    const auto listed = [run](Row row) { return run->episodes[row]->operators.join(", "); };
+    const auto listed = [run](Row row) { return run->episodes[row]->labels->operators.join(", "); };
     return {.key = "operator",
             .title = Text::tr("Operators"),
             .help = Text::tr("The operators of PyTorch that the task uses."),
@@ -83,7 +83,7 @@ Column operatorColumn(const AnnotatedRunPointer& run) {
             .parseTerm = [run](Comparison comparison, const QString& value) -> RowTest {
                 refuseOrder("operator", comparison);
                 return [run, value](Row row) {
-                    return run->episodes[row]->operators.contains(value, Qt::CaseInsensitive);
+                    return run->episodes[row]->labels->operators.contains(value, Qt::CaseInsensitive);
                 };
             },
             .choices = {names.begin(), names.end()},

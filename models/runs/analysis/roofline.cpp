@@ -18,7 +18,7 @@ std::vector<TaskRoofline> rooflineByTask(Episodes episodes) {
         Gathered& gathered = byTask[episode->task->index];
         TaskRoofline& task = gathered.task;
         task.task = episode->task->text();
-        task.bound = orElse(task.bound, episode->bound);
+        task.bound = orElse(task.bound, episode->labels->bound);
         task.bestShare = std::fmax(task.bestShare, episode->bestRooflineShare());
         for (const Turn& turn : episode->turns) {
             if (isKnown(turn.metrics[FloorMs])) {

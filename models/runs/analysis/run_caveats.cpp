@@ -57,8 +57,8 @@ QString pooledSteps(Episodes episodes) {
     std::set<QString> modes;
     for (const Episode* episode : episodes) {
         steps.insert(episode->step);
-        if (!episode->mode.isEmpty()) {
-            modes.insert(episode->mode);
+        if (!episode->labels->mode.isEmpty()) {
+            modes.insert(episode->labels->mode);
         }
     }
     QStringList pooled;
@@ -86,9 +86,9 @@ QString pooledSolutions(const AnnotatedRun& run, Episodes episodes) {
     for (const Episode* episode : episodes) {
         const QString*& first = firstOfTask.at(static_cast<std::size_t>(episode->task->index));
         if (first == nullptr) {
-            first = &episode->solution;
-        } else if (*first != episode->solution) {
-            pooled.insert({*first, episode->solution});
+            first = &episode->labels->solution;
+        } else if (*first != episode->labels->solution) {
+            pooled.insert({*first, episode->labels->solution});
         }
     }
     return pooled.empty()
@@ -102,7 +102,7 @@ QString pooledSolutions(const AnnotatedRun& run, Episodes episodes) {
 QString pooledModels(const AnnotatedRun& run, Episodes episodes) {
     std::set<QString> models;
     for (const Episode* episode : run.info.poolsModels ? episodes : Episodes()) {
-        models.insert(episode->model);
+        models.insert(episode->labels->model);
     }
     return models.size() < 2 ? QString()
                              : Text::tr("These numbers pool %L1 models (%2). Filter by model: to see one.")

@@ -21,7 +21,7 @@ std::vector<SampleGroup> groupSamples(Episodes episodes) {
         } else {
             const auto first = static_cast<std::size_t>(firstOfTask[task]);
             const Episode& known = *groups[first].front();
-            place = known.step == episode->step && known.mode == episode->mode
+            place = known.step == episode->step && known.labels->mode == episode->labels->mode
                         ? first
                         : others.try_emplace(groupOf(*episode), place).first->second;
         }

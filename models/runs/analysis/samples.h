@@ -12,7 +12,7 @@ using SampleGroupKey = std::tuple<int, int, QString>;
 using SampleGroup = std::vector<const Episode*>;
 
 inline SampleGroupKey groupOf(const Episode& episode) {
-    return {episode.task->index, episode.step, episode.mode};
+    return {episode.task->index, episode.step, episode.labels->mode};
 }
 
 std::vector<SampleGroup> groupSamples(Episodes episodes);

@@ -23,7 +23,7 @@ public:
         const AnnotatedRun& run = *scored.run;
         for (const Episode* episode : run.episodes) {
             // Samples are numbered across a whole run, so a later training step has no number 0.
-            const bool trains = episode->step != kNone || !episode->mode.isEmpty();
+            const bool trains = episode->step != kNone || !episode->labels->mode.isEmpty();
             int& first = firstSample_.try_emplace(groupOf(*episode), episode->sample).first->second;
             first = trains ? std::min(first, episode->sample) : 0;
             inRun_[cohortOf(*episode)].insert(episode->task->index);
@@ -67,13 +67,13 @@ private:
     };
 
     static Cohort cohortOf(const Episode& episode) {
-        return {episode.task->level, episode.step, episode.mode};
+        return {episode.task->level, episode.step, episode.labels->mode};
     }
 
     const Episode* failure(std::shared_ptr<const Task> task, const Cohort& cohort) {
         ++scored_.absent;
         return &derived_.emplace_back(Episode{.task = std::move(task),
-                                              .mode = cohort.mode,
+                                              .labels = SharedLabels({.mode = cohort.mode}),
                                               .sample = 0,
                                               .step = cohort.step,
                                               .stage = Stage::NotEvaluated});

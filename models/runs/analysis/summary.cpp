@@ -54,8 +54,10 @@ Summary summarise(Episodes episodes) {
         summary.correctOnFirstTurn += episode->firstCorrectTurn == 0 ? 1 : 0;
         summary.outOfMemory +=
             episode->stage == Stage::RuntimeError && episode->flags.testFlag(Flag::OutOfMemory) ? 1 : 0;
-        summary.suspiciousTurns += static_cast<int>(std::ranges::count_if(
-            episode->turns, [](const Turn& turn) { return turn.flags.testFlag(Flag::Suspicious); }));
+        if (episode->flags.testFlag(Flag::Suspicious)) {
+            summary.suspiciousTurns += static_cast<int>(std::ranges::count_if(
+                episode->turns, [](const Turn& turn) { return turn.flags.testFlag(Flag::Suspicious); }));
+        }
         if (isKnown(episode->bestSpeedup)) {
             bests.push_back(episode->bestSpeedup);
         }

@@ -18,10 +18,10 @@ std::vector<TimeSpent> timeSpent(Episodes episodes) {
         each.reserve(turnCount);
     }
     for (const Episode* episode : episodes) {
-        for (const Turn& turn : episode->turns) {
+        for (int turn = 0; turn < episode->turnCount(); ++turn) {
             for (std::size_t index = 0; index < kParts.size(); ++index) {
-                if (isKnown(turn.metrics[kParts[index]])) {
-                    seconds[index].push_back(turn.metrics[kParts[index]]);
+                if (const double own = episode->turns.metric(turn, kParts[index]); isKnown(own)) {
+                    seconds[index].push_back(own);
                 }
             }
         }

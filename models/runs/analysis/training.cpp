@@ -51,7 +51,7 @@ StepNumbers numbersOfStep(Episodes episodes) {
         }
     }
     const auto logSpeedupOf = [](const Episode& episode) { return std::log2(episode.bestSpeedup); };
-    return {.mode = episodes.front()->mode.toLower(),
+    return {.mode = episodes.front()->labels->mode.toLower(),
             .step = episodes.front()->step,
             .episodes = summary.episodes,
             .tasks = summary.tasks,
@@ -69,7 +69,8 @@ std::vector<std::vector<const Episode*>> episodesByStep(Episodes episodes) {
     std::map<std::tuple<bool, QString, int>, std::vector<const Episode*>> steps;
     for (const Episode* episode : episodes) {
         if (episode->step != kNone) {
-            steps[{isEvaluation(episode->mode), episode->mode.toLower(), episode->step}].push_back(episode);
+            steps[{isEvaluation(episode->labels->mode), episode->labels->mode.toLower(), episode->step}]
+                .push_back(episode);
         }
     }
     const auto values = std::views::values(steps);
@@ -88,7 +89,7 @@ bool isEvaluation(const QString& mode) {
 
 QString stepTitle(const Episode& episode) {
     const QString step = episode.step == kNone ? Text::tr("No step") : Text::tr("Step %1").arg(episode.step);
-    return isEvaluation(episode.mode) ? step + " · " + episode.mode : step;
+    return isEvaluation(episode.labels->mode) ? step + " · " + episode.labels->mode : step;
 }
 
 } // namespace ks

@@ -65,7 +65,7 @@ void addCheckpoint(const QString& name, const QString& model, std::vector<Progra
     std::vector<std::size_t> order(programs.size());
     std::iota(order.begin(), order.end(), 0);
 
-    DraftBatch batch{{{.task = {.name = name}, .model = model}}};
+    DraftBatch batch{{{.task = {.name = name}, .labels = {.model = model}}}};
     EpisodeDraft& draft = batch.drafts.back();
     const MetricId score =
         builder.addMetric({"score", BilingualText::tr("Score"),
@@ -75,7 +75,7 @@ void addCheckpoint(const QString& name, const QString& model, std::vector<Progra
     draft.episode.record = programs.front().record;
     for (const std::size_t place : withParentsFirst(order, links)) {
         Program& program = programs[place];
-        Turn& turn = draft.episode.turns.emplace_back(Turn{.record = program.record, .stage = program.stage});
+        Turn& turn = draft.turns.emplace_back(Turn{.record = program.record, .stage = program.stage});
         turn.metrics.set(score, program.score);
         for (std::size_t index = 0; const MetricId id : usageMetrics) {
             turn.metrics.set(id, program.usage.*Usage::kAmounts.at(index++));
@@ -84,7 +84,7 @@ void addCheckpoint(const QString& name, const QString& model, std::vector<Progra
         builder.takeMetrics(draft);
         draft.links.push_back(program.links);
     }
-    for (const BilingualText& fault : setParents(draft.episode.turns, draft.links)) {
+    for (const BilingualText& fault : setParents(draft.turns, draft.links)) {
         batch.warnings.push_back({.message = fault});
     }
     builder.append(std::move(batch), 1);

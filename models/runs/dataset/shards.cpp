@@ -34,7 +34,7 @@ std::string lineOf(DatasetRecord record, const Pick& pick, const QString& stage)
     row["cuda_code"] = std::move(record.cudaCode);
     row["speedup"] = pick.speedup();
     row["operators"] = Json::array();
-    for (const QString& name : pick.episode->operators) {
+    for (const QString& name : pick.episode->labels->operators) {
         row["operators"].push_back(name.toStdString());
     }
     row["source_stage"] = stage.toStdString();

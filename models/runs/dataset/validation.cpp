@@ -30,7 +30,7 @@ Facts factsOf(const DatasetRecord& record, const Pick& pick) {
     return {hash.result(),
             {once(record.input.empty()), once(record.output.empty()), once(!record.hasReasoning),
              once(record.torchModule.empty()), once(record.cudaCode.empty()),
-             once(pick.episode->operators.isEmpty())},
+             once(pick.episode->labels->operators.isEmpty())},
             record.isUnfenced,
             record.differsFromSft};
 }

@@ -90,7 +90,7 @@ void MappedFiles::scanTable(const std::shared_ptr<const Source>& source, const D
         TextHandle handle;
         std::int64_t line = 0;
     };
-    constexpr std::size_t kRowsAtOnce = 2'048;
+    constexpr std::size_t kRowsAtOnce = 512;
     TableRows table(*source, signatureOf(plan_->mapping), plan_->mapping, stop);
     text_->addTable(source->path(), table.decoder());
     ParallelBatches batches(sink);

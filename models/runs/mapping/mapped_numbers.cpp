@@ -54,20 +54,22 @@ public:
         : record_(record), mapping_(record.mapping()), notes_(notes) {}
 
     EpisodeDraft read() {
-        EpisodeDraft draft{.task = task(), .hardware = text(Field::Hardware), .model = text(Field::Model)};
+        EpisodeDraft draft{.task = task(),
+                           .labels = {.mode = text(Field::Mode),
+                                      .solution = text(Field::Solution),
+                                      .model = text(Field::Model)},
+                           .hardware = text(Field::Hardware)};
         Episode& episode = draft.episode;
         episode.sample = record_.ofEpisode(Field::Sample).index();
         episode.step = wholeNumber(Field::Step);
-        episode.mode = text(Field::Mode);
-        episode.solution = text(Field::Solution);
         if (mapping_.has(Field::Operators)) {
-            episode.operators = operatorsIn(record_.ofEpisode(Field::Operators));
+            draft.labels.operators = operatorsIn(record_.ofEpisode(Field::Operators));
         }
-        episode.turns.reserve(record_.turnCount());
+        draft.turns.reserve(record_.turnCount());
         for (std::size_t index = 0; index < record_.turnCount(); ++index) {
-            episode.turns.push_back(turn(index));
+            draft.turns.push_back(turn(index));
         }
-        if (episode.turns.empty() && !hasListOfTurns()) {
+        if (draft.turns.empty() && !hasListOfTurns()) {
             notes_ << BilingualText::tr("The record has no \"%1\", so it counts as an episode without turns.")
                           .arg(toQString(mapping_[Field::Turns].front()));
         }
@@ -84,7 +86,7 @@ public:
             }
         }
         if (mapping_.has(Field::Parent) && !mapping_.gathersTurns()) {
-            notes_ += setParents(episode.turns, draft.links);
+            notes_ += setParents(draft.turns, draft.links);
         }
         return draft;
     }
@@ -234,10 +236,9 @@ private:
         if (mapping_.has(Field::Workload)) {
             record_.forEachWorkload(index, [&](const QString& name) {
                 const Turn own = result(index);
-                turn.workloads.push_front(
+                turn.workloads.push_back(
                     {name, own.stage, own.claimedSpeedup, own.referenceMs, own.kernelMs});
             });
-            turn.workloads.reverse();
         }
         turn.loggedIndex = loggedIndex(index);
         turn.metrics.set(Reward, number(Field::Reward, index));

@@ -144,14 +144,18 @@ TurnText MappedText::readRecord(const TurnInRecord& place) const {
 }
 
 TurnText MappedText::read(const Episode& episode, int index) const {
-    if (index == kNone || !episode.turn(index).record.source) {
+    const Turn turn = index == kNone ? Turn() : episode.turn(index);
+    if (!turn.record.source) {
         return readRecord({episode.record, std::max(index, 0)});
     }
-    const Turn& turn = episode.turn(index);
     TurnText text = readRecord({turn.record, turn.placeInRecord});
-    // Nothing is joined once the episodes are out, so this needs no lock.
-    if (const auto others = joined_.find(keyOf(turn)); others != joined_.end()) {
-        for (const TurnInRecord& other : others->second) {
+    std::unique_lock lock(mutex_);
+    const auto joined = joined_.find(keyOf(turn));
+    // Once its episode is out, nothing more is joined to a turn.
+    const std::vector<TurnInRecord>* others = joined != joined_.end() ? &joined->second : nullptr;
+    lock.unlock();
+    if (others != nullptr) {
+        for (const TurnInRecord& other : *others) {
             fillFrom(text, readRecord(other));
         }
         text.record = '[' + text.record + ']';

@@ -47,7 +47,7 @@ public:
           plan_(planFor(mapping, builder)),
           text_(std::make_shared<MappedText>(plan_, hasTables)),
           files_(plan_, text_, hasTables),
-          grouper_(plan_->mapping, *text_, builder.info().metrics.size()) {
+          grouper_(plan_->mapping, *text_) {
         RunInfo& info = builder.info();
         info.mappingPath = mapping.file;
         info.hasRivalSolutions = mapping.has(Field::Solution);
@@ -113,7 +113,9 @@ public:
 private:
     void add(DraftBatch batch, double shareDone) {
         if (plan_->mapping.gathersTurns()) {
-            grouper_.add(std::exchange(batch.drafts, {}));
+            for (EpisodeDraft& draft : std::exchange(batch.drafts, {})) {
+                grouper_.add(std::move(draft));
+            }
         }
         builder_.append(std::move(batch), shareDone);
     }

@@ -41,12 +41,12 @@ public:
     TurnText read(const Episode& episode, int turn) const override {
         std::call_once(isIndexed_, &TraceText::index, this);
         TurnText text = ofTrace_->read(episode, turn);
-        const std::string solution = jsonOf(episode.task->definition, episode.solution);
+        const std::string solution = jsonOf(episode.task->definition, episode.labels->solution);
         const JsonObject fields(JsonSpan::first(solution));
         text.files = sourcesIn(fields["sources"]);
         if (text.files.empty()) {
             text.codeNote = BilingualText::tr("There is no code: the solution %1 is not beside the traces.")
-                                .arg(excerpt(episode.solution));
+                                .arg(excerpt(episode.labels->solution));
         }
         const std::string definition = jsonOf({}, episode.task->definition);
         text.reference = JsonObject(JsonSpan::first(definition))["reference"].text();

@@ -10,8 +10,8 @@ AnnotatedRunPointer annotate(const RunPointer& run, Annotations annotations, Num
         if (!annotations.covers(*episode)) {
             continue;
         }
-        Episode copy = *episode;
-        for (int index = 0; Turn & turn : copy.turns) {
+        std::vector<Turn> turns = episode->turns.toVector();
+        for (int index = 0; Turn & turn : turns) {
             if (const RerunMark* rerun = annotations.fillingRerunOf(*episode, index);
                 rerun != nullptr && numbers == Numbers::Audited) {
                 turn.isFromRerun = true;
@@ -21,9 +21,9 @@ AnnotatedRunPointer annotate(const RunPointer& run, Annotations annotations, Num
             turn.leftOut = annotations.leftOut(*episode, index++);
             turn.stage = numbers == Numbers::Audited ? turn.glyph() : turn.stage;
         }
-        if (std::ranges::any_of(copy.turns,
+        if (std::ranges::any_of(turns,
                                 [](const Turn& each) { return each.isLeftOut() || each.isFromRerun; })) {
-            copies->emplace_back(std::move(copy)).settle();
+            copies->push_back(episode->withTurns(std::move(turns)));
         }
     }
     AnnotatedRun annotated{run, std::move(annotations), numbers, run->episodes, copies};

@@ -31,7 +31,7 @@ void takeFromWorkloads(Turn& turn) {
 
 /// Whether the nearest ancestor that shows how far it got was correct. `inherited` has that answer for each
 /// earlier turn.
-bool startsFromWorking(const Turn& turn, const std::vector<Turn>& turns,
+bool startsFromWorking(const Turn& turn, std::span<const Turn> turns,
                        const QVarLengthArray<bool>& inherited) {
     if (turn.parent == kNone) {
         return false;
@@ -40,34 +40,46 @@ bool startsFromWorking(const Turn& turn, const std::vector<Turn>& turns,
     return isOrdered(parent.stage) ? parent.loggedStage() == Stage::Correct : inherited[turn.parent];
 }
 
-int fastestOr(const Episode& episode, int otherwise) {
-    const auto fastest =
-        std::ranges::find_if(episode.turns, [least = episode.fastestKernelMs()](const Turn& each) {
-            return each.isCorrect() && each.kernelMs == least;
-        });
-    return fastest == episode.turns.end() ? otherwise : static_cast<int>(fastest - episode.turns.begin());
+double leastKernelMs(const auto& turns) {
+    double least = kMissing;
+    for (const Turn& each : turns) {
+        if (each.isCorrect()) {
+            least = std::fmin(least, each.kernelMs);
+        }
+    }
+    return least;
 }
 
-int highestScoringOr(const Episode& episode, int otherwise) {
+int timedAtOr(const auto& turns, double kernelMs, int otherwise) {
+    for (int index = 0; const Turn& each : turns) {
+        if (each.isCorrect() && each.kernelMs == kernelMs) {
+            return index;
+        }
+        ++index;
+    }
+    return otherwise;
+}
+
+int highestScoringOr(std::span<const Turn> turns, MetricId score, int otherwise) {
     double highest = -HUGE_VAL;
-    for (int index = 0; index < episode.turnCount() && episode.scoreMetric != Reward; ++index) {
-        if (const Turn& turn = episode.turn(index);
-            turn.isCorrect() && turn.metrics[episode.scoreMetric] > highest) {
-            highest = turn.metrics[episode.scoreMetric];
+    for (int index = 0; const Turn& each : turns) {
+        if (score != Reward && each.isCorrect() && each.metrics[score] > highest) {
+            highest = each.metrics[score];
             otherwise = index;
         }
+        ++index;
     }
     return otherwise;
 }
 
 } // namespace
 
-void Episode::settle() {
+void Episode::settle(std::span<Turn> own) {
     bestSpeedup = kMissing;
     bestTurn = firstCorrectTurn = kNone;
     int furthestTurn = kNone;
     QVarLengthArray<bool> fromWorking;
-    for (int index = 0; Turn & each : turns) {
+    for (int index = 0; Turn & each : own) {
         if (each.parent == kTurnBefore) {
             each.parent = index - 1;
         } else if (each.parent < 0 || each.parent >= index) {
@@ -76,7 +88,7 @@ void Episode::settle() {
         if (!each.workloads.empty() && !each.isLeftOut()) {
             takeFromWorkloads(each);
         }
-        fromWorking.push_back(startsFromWorking(each, turns, fromWorking));
+        fromWorking.push_back(startsFromWorking(each, own, fromWorking));
         if (fromWorking.back() && isOrdered(each.stage) && each.loggedStage() != Stage::Correct) {
             each.flags |= Flag::BrokeWorking;
         }
@@ -99,8 +111,15 @@ void Episode::settle() {
         ++index;
     }
     if (bestTurn == kNone) {
-        bestTurn = fastestOr(*this, highestScoringOr(*this, furthestTurn));
+        bestTurn = timedAtOr(own, leastKernelMs(own), highestScoringOr(own, scoreMetric, furthestTurn));
     }
+}
+
+Episode Episode::withTurns(std::vector<Turn> others) const {
+    Episode copy = *this;
+    copy.settle(others);
+    copy.turns = Turns(others);
+    return copy;
 }
 
 Episode Episode::atLastTurn() const {
@@ -115,17 +134,11 @@ Episode Episode::atLastTurn() const {
 }
 
 double Episode::fastestKernelMs() const {
-    double least = kMissing;
-    for (const Turn& each : countedTurns()) {
-        if (each.isCorrect()) {
-            least = std::fmin(least, each.kernelMs);
-        }
-    }
-    return least;
+    return leastKernelMs(turns.slice(firstCountedTurn(), turnCount() - firstCountedTurn()));
 }
 
 int Episode::fastestTurn() const {
-    return fastestOr(*this, bestTurn);
+    return timedAtOr(turns, fastestKernelMs(), bestTurn);
 }
 
 double Episode::referenceMs() const {
@@ -139,12 +152,12 @@ double Episode::referenceMs() const {
 double Episode::metric(MetricId id, TurnMetric::OfEpisode rule) const {
     using enum TurnMetric::OfEpisode;
     if (rule == AtBestTurn) {
-        return turns.empty() ? kMissing : turn(bestTurn).metrics[id];
+        return turns.empty() ? kMissing : turns.metric(bestTurn, id);
     }
     double whole = kMissing;
-    for (const Turn& each : rule == HighestCorrect ? countedTurns() : turns) {
-        if (const double own = each.metrics[id];
-            isKnown(own) && (rule != HighestCorrect || each.isCorrect())) {
+    for (int index = rule == HighestCorrect ? firstCountedTurn() : 0; index < turnCount(); ++index) {
+        if (const double own = turns.metric(index, id);
+            isKnown(own) && (rule != HighestCorrect || turn(index).isCorrect())) {
             whole = rule == Sum ? firstKnown(whole, 0) + own : std::fmax(whole, own);
         }
     }

@@ -1,31 +1,25 @@
 #pragma once
 
+#include "models/runs/model/episode_labels.h"
 #include "models/runs/model/task.h"
-#include "models/runs/model/turn.h"
-
-#include <span>
-#include <vector>
+#include "models/runs/model/turns.h"
 
 namespace ks {
 
 /// One attempt at one task.
 struct Episode {
     std::shared_ptr<const Task> task;
-    std::vector<Turn> turns;
+    Turns turns;
     TextHandle record;
-    QString mode;
-    QString solution;
-    QString model;
-    QString bound;
-    QString timingMethod;
-    QStringList operators; ///< Those of PyTorch that its task uses.
+    SharedLabels labels;
     std::int64_t line = 0;
     int index = kNone; ///< Its place in the run, and its id: the same in every snapshot and in every copy.
     int sample = kNone;
     int step = kNone;
     int transcriptIndex = kNone; ///< Its place among the transcripts that the run's text reader has replayed.
+    Flags flags;                 ///< Its own and those of every turn.
     std::uint16_t scoreMetric = Reward; ///< What stands in for speed where it has no times.
-    Flags flags;                        ///< Its own and those of every turn.
+    bool countsLastTurn = false;        ///< A copy whose stage and best are those of its last turn.
 
     // Set by settle().
     Stage stage = Stage::HarnessError;
@@ -33,17 +27,18 @@ struct Episode {
     int bestTurn =
         kNone; ///< By speedup, else by its time, else by a search's score, else the last that got furthest.
     int firstCorrectTurn = kNone;
-    bool countsLastTurn = false; ///< A copy whose stage and best are those of its last turn.
 
-    /// Derives speedups, flags and the members above from what a reader filled in.
-    void settle();
+    /// Derives the members above, and the speedups and flags of `own`, which are to be its turns.
+    void settle(std::span<Turn> own);
 
+    /// A copy that has those in place of its own, and is settled.
+    Episode withTurns(std::vector<Turn> others) const;
     /// A copy that counts as its last turn.
     Episode atLastTurn() const;
 
     bool isOfAgent() const { return transcriptIndex != kNone; }
     int turnCount() const { return static_cast<int>(turns.size()); }
-    const Turn& turn(int index) const { return turns[static_cast<std::size_t>(index)]; }
+    Turn turn(int index) const { return turns[index]; }
     /// Turn::glyph() and Turn::title() of the turn that it counts as.
     Stage glyph() const { return turns.empty() ? stage : turn(bestTurn).glyph(); }
     QString title() const { return turns.empty() ? stageTitle(stage) : turn(bestTurn).title(); }
@@ -54,10 +49,8 @@ struct Episode {
     /// The turn that has that time; else bestTurn.
     int fastestTurn() const;
     double bestRooflineShare() const { return metric(RooflineShare, TurnMetric::OfEpisode::HighestCorrect); }
-    /// All of them, or the last alone.
-    std::span<const Turn> countedTurns() const {
-        return std::span(turns).last(countsLastTurn ? 1 : turns.size());
-    }
+    /// All of them count, or the last alone.
+    int firstCountedTurn() const { return countsLastTurn ? turnCount() - 1 : 0; }
 
     /// The best turn's, or else the highest that any turn logged.
     double referenceMs() const;

@@ -4,9 +4,9 @@
 #include "models/core/format.h"
 #include "models/core/numbers.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
-#include <array>
-#include <forward_list>
 #include <vector>
 
 namespace ks {
@@ -57,33 +57,30 @@ private:
     std::vector<TurnMetric> metrics_;
 };
 
-/// Those of one turn; kMissing where it has none. Only a log with more than the usual ones pays for more.
+/// Those of one turn; kMissing where it has none.
 class MetricValues {
 public:
-    MetricValues() { usual_.fill(kMissing); }
-
-    double operator[](MetricId id) const {
-        if (id < usual_.size()) {
-            return usual_[id];
-        }
-        const auto found = std::ranges::find(more_, id, &Value::first);
-        return found != more_.end() ? found->second : kMissing;
-    }
+    /// It has none with this id or a higher one.
+    std::size_t size() const { return static_cast<std::size_t>(values_.size()); }
+    double operator[](MetricId id) const { return id < size() ? values_.data()[id] : kMissing; }
 
     void set(MetricId id, double value) {
-        if (id < usual_.size()) {
-            usual_[id] = value;
-        } else if (isKnown(value) || isKnown((*this)[id])) {
-            more_.remove_if([id](const Value& each) { return each.first == id; });
-            more_.emplace_front(id, value);
+        while (size() <= id && isKnown(value)) {
+            values_.push_back(kMissing);
         }
+        if (id < size()) {
+            values_.data()[id] = value;
+        }
+    }
+
+    /// Has `fill` set the first `count`, in their order.
+    void assign(std::size_t count, auto& fill) {
+        values_.resize(static_cast<qsizetype>(count));
+        std::ranges::for_each(values_, std::ref(fill));
     }
 
 private:
-    using Value = std::pair<MetricId, double>;
-
-    std::array<double, UsualMetricCount> usual_;
-    std::forward_list<Value> more_; ///< Empty, it takes a third of a vector's room.
+    QVarLengthArray<double, UsualMetricCount + 3> values_;
 };
 
 } // namespace ks

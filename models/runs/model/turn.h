@@ -6,7 +6,7 @@
 #include "models/core/stage.h"
 #include "models/runs/model/metrics.h"
 
-#include <forward_list>
+#include <QList>
 
 namespace ks {
 
@@ -42,7 +42,7 @@ struct Turn {
     MetricValues metrics;
     /// Empty for a task of one shape. Else Episode::settle() makes its stage the least of theirs, and its
     /// speedup and times their geomeans.
-    std::forward_list<WorkloadResult> workloads;
+    QList<WorkloadResult> workloads;
     std::int64_t loggedIndex = kNone; ///< By which a training set knows it.
     Noise noise;
     int loggedNumber = kNone; ///< The sample or solution number that names its kernel file.

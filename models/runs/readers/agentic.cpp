@@ -107,7 +107,7 @@ EpisodeDraft draftOf(const JsonMember& problem, int level) {
     }
     for (const JsonSpan turn : turnsOf(problem.value)) {
         const KernelBenchEntry entry(JsonObject{turn}["eval"]);
-        draft.episode.turns.push_back(entry.turn());
+        draft.turns.push_back(entry.turn());
         draft.hardware = draft.hardware.isEmpty() ? entry.hardware() : draft.hardware;
     }
     return draft;

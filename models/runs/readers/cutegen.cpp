@@ -136,7 +136,7 @@ void readTurn(const QString& file, EpisodeDraft& draft, RunBuilder& builder) {
                             .arg(excerpt(node["error_type"].qtext())),
              .file = file});
     }
-    draft.episode.turns.push_back(turn);
+    draft.turns.push_back(turn);
     draft.hardware = draft.hardware.isEmpty() ? metadata["hardware"].qtext() : draft.hardware;
 }
 
@@ -176,7 +176,7 @@ void readCutegenLog(const QStringList& files, RunBuilder& builder) {
             ++next;
         } while (next < files.size() && TurnName::of(files[next]).depth != 0 &&
                  QFileInfo(files[next]).absolutePath() == problem.path());
-        if (!draft.episode.turns.empty()) {
+        if (!draft.turns.empty()) {
             builder.append({.drafts = {std::move(draft)}}, shareOf(next, files.size()));
         }
     }

@@ -15,9 +15,10 @@ struct TurnLinks {
 /// An episode as a reader found it. The builder gives it its task, its sample and its derived numbers.
 struct EpisodeDraft {
     TaskId task;
-    Episode episode;
+    Episode episode; ///< Without its turns and labels, which the builder makes of the next two.
+    std::vector<Turn> turns;
+    EpisodeLabels labels;
     QString hardware;
-    QString model;
     double unixTime = kMissing; ///< When it was evaluated; tells which version of the problems it met.
     bool synthetic = false;
     bool isExportedAudit = false;

@@ -107,7 +107,7 @@ private:
         value.forEachField(episodeKeys_, [&](EpisodeField field, std::string_view key) {
             if (field == EpisodeField::Turns) {
                 hasTurns = value.isArray();
-                readList(value, turns_, [&] { return readTurn(value, draft.episode); });
+                readList(value, turns_, [&] { return readTurn(value, draft.labels); });
             } else if (field == EpisodeField::History) {
                 readList(value, histories_, [&] { return readHistory(value); });
             } else {
@@ -128,7 +128,8 @@ private:
             turns_[index].metrics.set(QueueWaitS, histories_[index].queueWaitS);
             turns_[index].flags |= histories_[index].flags;
         }
-        draft.episode.turns.assign(std::move_iterator(turns_.begin()), std::move_iterator(turns_.end()));
+        draft.turns = std::exchange(turns_, {});
+        turns_.reserve(draft.turns.size());
         return draft;
     }
 
@@ -150,7 +151,7 @@ private:
         } else if (field == EpisodeField::Sample) {
             draft.episode.sample = toIndex(numberOf(key, value));
         } else if (field == EpisodeField::Mode) {
-            draft.episode.mode = names_.of(value.span());
+            draft.labels.mode = names_.of(value.span());
         } else if (field == EpisodeField::Hardware && value.span().isString()) {
             draft.hardware = names_.of(value.span());
         } else if (field == EpisodeField::Synthetic) {
@@ -160,7 +161,7 @@ private:
         }
     }
 
-    Turn readTurn(JsonCursor& value, Episode& episode) {
+    Turn readTurn(JsonCursor& value, EpisodeLabels& labels) {
         Turn turn;
         if (!value.isObject()) {
             *notes_ << BilingualText::tr("A turn is not a JSON object, so its stage is unknown.");
@@ -196,10 +197,10 @@ private:
                 kernelSamples = value.rest();
             } else if (field.kind == TurnField::ReferenceSamples) {
                 referenceSamples = value.rest();
-            } else if (field.kind == TurnField::Bound && episode.bound.isEmpty()) {
-                episode.bound = names_.of(value.span());
-            } else if (field.kind == TurnField::TimingMethod && episode.timingMethod.isEmpty()) {
-                episode.timingMethod = names_.of(value.span());
+            } else if (field.kind == TurnField::Bound && labels.bound.isEmpty()) {
+                labels.bound = names_.of(value.span());
+            } else if (field.kind == TurnField::TimingMethod && labels.timingMethod.isEmpty()) {
+                labels.timingMethod = names_.of(value.span());
             }
         });
         turn.stage = stageOf(stage, correct);

@@ -109,7 +109,7 @@ void applyOwnIds(const JsonObject& entry, EpisodeDraft& draft) {
         draft.task.level = level;
     }
     const QString solution = entry["solution_id"].qtext();
-    draft.episode.solution = solution;
+    draft.labels.solution = solution;
     for (const int sample :
          {toIndex(parseNumber(solution.section(u'_', -1).toStdString())), entry["sample_id"].index()}) {
         draft.episode.sample = sample != kNone ? sample : draft.episode.sample;
@@ -153,13 +153,13 @@ EpisodeDraft draftOfEntry(JsonSpan value, const KeyPath& path) {
         turn.stage = Stage::HarnessError;
     }
     turn.loggedNumber = draft.episode.sample;
-    draft.episode.turns = {turn};
+    draft.turns = {turn};
     OwnResults::of(object).addTo(draft);
-    draft.episode.turns.back().dropSpeedupIfTimedAtZero(entry.loggedRuntime());
+    draft.turns.back().dropSpeedupIfTimedAtZero(entry.loggedRuntime());
     draft.hardware = entry.hardware();
-    draft.episode.timingMethod = entry.timingMethod();
-    draft.model = orElse(object["model_name"].qtext(),
-                         object["model"].isString() ? object["model"].qtext() : QString());
+    draft.labels.timingMethod = entry.timingMethod();
+    draft.labels.model = orElse(object["model_name"].qtext(),
+                                object["model"].isString() ? object["model"].qtext() : QString());
     draft.unixTime = measured(object["timestamp"].number());
     return draft;
 }
@@ -210,20 +210,20 @@ bool holdsNestedEntries(const Probe& probe) {
 class TurnCollector {
 public:
     void add(EpisodeDraft draft) {
-        draft.episode.turns.front().record = draft.episode.record;
+        draft.turns.front().record = draft.episode.record;
         const auto [place, isNew] = places_.emplace(draft.task.identity(), drafts_.size());
         if (isNew) {
             draft.episode.sample = kNone;
-            draft.episode.solution.clear();
+            draft.labels.solution.clear();
             drafts_.push_back(std::move(draft));
         } else {
-            drafts_[place->second].episode.turns.push_back(draft.episode.turns.front());
+            drafts_[place->second].turns.push_back(draft.turns.front());
         }
     }
 
     DraftBatch take() {
         for (EpisodeDraft& draft : drafts_) {
-            std::ranges::stable_sort(draft.episode.turns, {}, &Turn::loggedNumber);
+            std::ranges::stable_sort(draft.turns, {}, &Turn::loggedNumber);
         }
         return {.drafts = std::exchange(drafts_, {})};
     }
@@ -291,9 +291,9 @@ private:
 DraftBatch unevaluatedKernels(const KernelBenchFolder& folder) {
     DraftBatch batch;
     for (const auto& [id, file] : folder.kernelFiles) {
-        batch.drafts.push_back(
-            {.task = {.level = id.level, .problem = id.problem},
-             .episode = {.turns = {Turn{.loggedNumber = id.sample}}, .sample = id.sample}});
+        batch.drafts.push_back({.task = {.level = id.level, .problem = id.problem},
+                                .episode = {.sample = id.sample},
+                                .turns = {Turn{.loggedNumber = id.sample}}});
     }
     return batch;
 }
@@ -303,9 +303,9 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
     std::set<std::pair<int, int>> evaluated;
     const DraftSink sink = [&](DraftBatch batch, double share) {
         for (EpisodeDraft& draft : std::exchange(batch.drafts, {})) {
-            draft.episode.timingMethod = orElse(draft.episode.timingMethod, folder.timingMethod);
+            draft.labels.timingMethod = orElse(draft.labels.timingMethod, folder.timingMethod);
             evaluated.emplace(draft.task.problem, std::max(draft.episode.sample, 0));
-            if (folder.solutionsAreTurns && !draft.episode.solution.isEmpty()) {
+            if (folder.solutionsAreTurns && !draft.labels.solution.isEmpty()) {
                 builder.takeMetrics(draft);
                 collector.add(std::move(draft));
             } else {
@@ -321,7 +321,7 @@ void readResults(const QString& file, const KernelBenchFolder& folder, RunBuilde
             builder.readRecords({file}, [method = folder.timingMethod](const QString&) {
                 return [method](std::string_view record, BilingualTexts& notes) {
                     EpisodeDraft draft = parseRow(record, notes);
-                    draft.episode.timingMethod = orElse(draft.episode.timingMethod, method);
+                    draft.labels.timingMethod = orElse(draft.labels.timingMethod, method);
                     return draft;
                 };
             });

@@ -96,7 +96,7 @@ OwnResults OwnResults::of(const JsonObject& record) {
 }
 
 void OwnResults::addTo(EpisodeDraft& draft) const {
-    Turn& turn = draft.episode.turns.back();
+    Turn& turn = draft.turns.back();
     turn.claimedSpeedup = firstKnown(speedup, turn.claimedSpeedup);
     turn.kernelMs = firstKnown(turn.kernelMs, kernelMs);
     turn.referenceMs = firstKnown(turn.referenceMs, referenceMs);

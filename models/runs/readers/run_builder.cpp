@@ -13,7 +13,6 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t kChunkEpisodes = 1024;
 constexpr std::size_t kMaxWarnings = 10'000;
 constexpr qsizetype kMaxGpuNames = 16;
 constexpr auto kSnapshotInterval = std::chrono::milliseconds(150);
@@ -40,7 +39,7 @@ void RunBuilder::takeMetrics(EpisodeDraft& draft) {
     constexpr std::size_t kMostMetrics = 500;
     for (const auto& [key, value] : std::exchange(draft.metrics, {})) {
         if (run_.info.metrics.size() < kMostMetrics) {
-            draft.episode.turns.back().metrics.set(addMetric({key}), value);
+            draft.turns.back().metrics.set(addMetric({key}), value);
         }
     }
 }
@@ -73,18 +72,20 @@ void RunBuilder::suggestLevelFromPath(const QString& path) {
 
 void RunBuilder::append(DraftBatch batch, double shareDone) {
     throwIfCancelled(control_.stop);
+    const bool bringsFirstRows = isEmpty() && !batch.drafts.empty();
     for (Warning& warning : batch.warnings) {
         warn(std::move(warning));
     }
     for (EpisodeDraft& draft : batch.drafts) {
-        openChunk_.reserve(kChunkEpisodes);
         openChunk_.push_back(complete(draft));
-        if (openChunk_.size() == kChunkEpisodes) {
+        openTurns_.insert(openTurns_.end(), std::move_iterator(draft.turns.begin()),
+                          std::move_iterator(draft.turns.end()));
+        openTurnCounts_.push_back(static_cast<int>(draft.turns.size()));
+        if (std::max(openTurns_.size(), openChunk_.size()) >= Turns::kBlockSize) {
             sealChunk();
         }
     }
     const auto now = std::chrono::steady_clock::now();
-    const bool bringsFirstRows = run_.episodes.empty() && !openChunk_.empty();
     if (control_.onProgress && (now >= nextSnapshot_ || bringsFirstRows)) {
         control_.onProgress(snapshot(), shareDone);
         nextSnapshot_ = now + kSnapshotInterval;
@@ -192,37 +193,39 @@ void RunBuilder::numberSample(Episode& episode, TaskState& state) {
         std::max(state.nextSample, std::min(episode.sample, std::numeric_limits<int>::max() - 1) + 1);
 }
 
+SharedLabels RunBuilder::shared(EpisodeLabels labels) {
+    if (const auto known = labels_.constFind(labels); known != labels_.constEnd()) {
+        return *known;
+    }
+    for (QString& name : labels.operators) {
+        name = *operators_.insert(name);
+    }
+    return *labels_.insert(labels, SharedLabels(labels));
+}
+
 Episode RunBuilder::complete(EpisodeDraft& draft) {
     takeMetrics(draft);
     Episode episode = std::move(draft.episode);
-    episode.model = orElse(draft.model, run_.info.model);
-    firstModel_ = orElse(firstModel_, episode.model);
-    run_.info.poolsModels =
-        run_.info.poolsModels || (!episode.model.isEmpty() && episode.model != firstModel_);
+    const QString model = draft.labels.model = orElse(draft.labels.model, run_.info.model);
+    firstModel_ = orElse(firstModel_, model);
+    run_.info.poolsModels = run_.info.poolsModels || (!model.isEmpty() && model != firstModel_);
+    episode.labels = shared(std::move(draft.labels));
     TaskState& state = stateOf(std::move(draft.task));
     episode.task = state.task;
-    episode.index = static_cast<int>(run_.episodes.size() + openChunk_.size());
+    episode.index = episodeCount_++;
     numberSample(episode, state);
-    for (QString* name :
-         {&episode.mode, &episode.bound, &episode.timingMethod, &episode.solution, &episode.model}) {
-        if (!name->isEmpty()) {
-            *name = *names_.insert(*name);
-        }
-    }
-    for (QString& name : episode.operators) {
-        name = *names_.insert(name);
-    }
     if (state.baseline != nullptr) {
-        for (Turn& turn : episode.turns) {
+        for (Turn& turn : draft.turns) {
             if (!isKnown(turn.referenceMs)) {
                 turn.referenceMs = state.baseline->milliseconds;
                 turn.noise.referenceStdMs = static_cast<float>(state.baseline->stdMs);
             }
         }
     }
-    episode.settle();
+    episode.settle(draft.turns);
     if (baseline_ && episode.stage == Stage::Correct && !isKnown(episode.bestSpeedup) &&
-        !isKnown(episode.referenceMs()) && !std::exchange(state.lacksBaseline, true)) {
+        std::ranges::none_of(draft.turns, [](const Turn& each) { return isKnown(each.referenceMs); }) &&
+        !std::exchange(state.lacksBaseline, true)) {
         ++tasksLackingBaseline_;
     }
 
@@ -241,11 +244,16 @@ void RunBuilder::sealChunk() {
     if (openChunk_.empty()) {
         return;
     }
-    openChunk_.shrink_to_fit();
-    run_.chunks.push_back(std::make_shared<const Run::Chunk>(std::exchange(openChunk_, {})));
-    for (const Episode& episode : *run_.chunks.back()) {
-        run_.episodes.push_back(&episode);
+    const Turns block(openTurns_);
+    int first = 0;
+    for (std::size_t place = 0; const int count : openTurnCounts_) {
+        openChunk_[place++].turns = block.slice(std::exchange(first, first + count), count);
     }
+    run_.chunks.push_back(std::make_shared<const Run::Chunk>(std::move_iterator(openChunk_.begin()),
+                                                             std::move_iterator(openChunk_.end())));
+    openChunk_.clear();
+    openTurns_.clear();
+    openTurnCounts_.clear();
 }
 
 std::vector<Warning> RunBuilder::overallWarnings() const {
@@ -268,7 +276,7 @@ std::vector<Warning> RunBuilder::overallWarnings() const {
                                             tasksLackingBaseline_));
         }
     }
-    if (chosenLevel_ != kNone && !run_.info.hasUnlevelledTasks && !run_.episodes.empty()) {
+    if (chosenLevel_ != kNone && !run_.info.hasUnlevelledTasks && !isEmpty()) {
         warnings.push_back(
             {.message =
                  BilingualText::tr("Level %1 was not applied: no entry lacks a level. To select a level, "
@@ -285,6 +293,12 @@ std::vector<Warning> RunBuilder::overallWarnings() const {
 RunPointer RunBuilder::snapshot() {
     sealChunk();
     auto run = std::make_shared<Run>(run_);
+    run->episodes.reserve(static_cast<std::size_t>(episodeCount_));
+    for (const auto& chunk : run_.chunks) {
+        for (const Episode& episode : *chunk) {
+            run->episodes.push_back(&episode);
+        }
+    }
     run->info.model = run_.info.poolsModels ? QString() : orElse(run_.info.model, firstModel_);
     run->info.hardware = evidence_.hardware;
     run->info.problemVersion = problemVersionOf(evidence_);

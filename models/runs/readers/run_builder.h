@@ -23,7 +23,7 @@ public:
     RunInfo& info() { return run_.info; }
     const std::stop_token& stop() const { return control_.stop; }
     const QString& mappingPath() const { return mappingPath_; }
-    bool isEmpty() const { return run_.episodes.empty() && openChunk_.empty(); }
+    bool isEmpty() const { return episodeCount_ == 0; }
     /// Names a file or folder, before it is read, whose change makes a run that is followed load anew.
     void watch(const QString& path) { watched_.try_emplace(path, FileStamp::of(path)); }
     const std::map<QString, FileStamp>& watched() const { return watched_; }
@@ -68,13 +68,17 @@ private:
     TaskState& stateOf(TaskId id);
     TaskState& addTask(TaskId id);
     void numberSample(Episode& episode, TaskState& state);
+    SharedLabels shared(EpisodeLabels labels);
     Episode complete(EpisodeDraft& draft);
     void sealChunk();
     RunPointer snapshot();
     std::vector<Warning> overallWarnings() const;
 
-    Run run_;
+    Run run_; ///< Without its list of episodes, which each snapshot makes.
+    int episodeCount_ = 0;
     Run::Chunk openChunk_;
+    std::vector<Turn> openTurns_; ///< Those of its episodes, which will share a block.
+    std::vector<int> openTurnCounts_;
     LoadControl control_;
     int chosenLevel_;
     QString mappingPath_;
@@ -84,7 +88,8 @@ private:
     std::deque<TaskState> tasks_;
     /// An identity without its name or variant leads to the first task that has the rest.
     QHash<TaskId::Identity, TaskState*> identities_;
-    QSet<QString> names_;
+    QHash<EpisodeLabels, SharedLabels> labels_;
+    QSet<QString> operators_;
     std::vector<GrowingFile> growingFiles_;
     int tasksLackingBaseline_ = 0;
     int warningsLeftOut_ = 0;

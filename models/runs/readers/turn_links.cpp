@@ -77,20 +77,19 @@ std::vector<std::size_t> withParentsFirst(const std::vector<std::size_t>& order,
     return sorted;
 }
 
-void joinTurn(Turn& turn, Turn other, std::size_t metricCount) {
+void joinTurn(Turn& turn, Turn other) {
     joinResult(turn, other, &Turn::claimedSpeedup);
-    auto last = turn.workloads.before_begin();
-    for (auto own = turn.workloads.begin(); own != turn.workloads.end(); last = own++) {
-        other.workloads.remove_if([&](const WorkloadResult& each) {
-            if (each.name == own->name) {
-                joinResult(*own, each, &WorkloadResult::speedup);
+    for (WorkloadResult& own : turn.workloads) {
+        other.workloads.removeIf([&](const WorkloadResult& each) {
+            if (each.name == own.name) {
+                joinResult(own, each, &WorkloadResult::speedup);
             }
-            return each.name == own->name;
+            return each.name == own.name;
         });
     }
-    turn.workloads.splice_after(last, other.workloads);
-    for (MetricId id = 0; id < metricCount; ++id) {
-        if (!isKnown(turn.metrics[id]) && isKnown(other.metrics[id])) {
+    turn.workloads += other.workloads;
+    for (MetricId id = 0; id < other.metrics.size(); ++id) {
+        if (!isKnown(turn.metrics[id])) {
             turn.metrics.set(id, other.metrics[id]);
         }
     }

@@ -13,6 +13,6 @@ std::vector<std::size_t> withParentsFirst(const std::vector<std::size_t>& order,
                                           const std::vector<TurnLinks>& links);
 
 /// Adds to `turn` what another record says of it. Of two stages, the lesser holds.
-void joinTurn(Turn& turn, Turn other, std::size_t metricCount);
+void joinTurn(Turn& turn, Turn other);
 
 } // namespace ks

@@ -69,11 +69,11 @@ std::vector<EpisodeProperty> episodeProperties(const RunInfo& info) {
                     .title = Text::tr("Mode"),
                     .help = Text::tr("Train or eval."),
                     .matchesWholeText = true},
-         .name = &Episode::mode},
+         .name = &EpisodeLabels::mode},
         {.column = {"solution", Text::tr("Solution"), Text::tr("The solution's name in the log."), 28},
-         .name = &Episode::solution},
+         .name = &EpisodeLabels::solution},
         {.column = {"model", Text::tr("Model"), Text::tr("The language model that wrote it."), 24},
-         .name = &Episode::model}};
+         .name = &EpisodeLabels::model}};
     // A log names its metrics, and must not take the key of another column or field of `list`.
     QSet<QString> taken{"task",         "stage",     "speedup", "rerun",     "verdict", "flag",   "level",
                         "turn",         "operator",  "code",    "error",     "hint",    "doubts", "cause",

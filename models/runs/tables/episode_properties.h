@@ -11,7 +11,7 @@ struct EpisodeProperty {
     std::function<double(const Episode&)> number; ///< Null for a name.
     QString (*format)(double) = formatNumber;
     std::function<double(const Turn&)> ofTurn; ///< Null where a turn has none of its own.
-    QString Episode::* name = nullptr;
+    QString EpisodeLabels::* name = nullptr;
     bool isOfCountedTurns = false; ///< A metric that audited numbers may change.
 
     bool isCount() const;

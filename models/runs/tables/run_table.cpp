@@ -188,7 +188,9 @@ public:
 
     Column name(const EpisodeProperty& property) const {
         Column column = property.column;
-        column.text = [run = run_, member = property.name](Row row) { return run->episodes[row]->*member; };
+        column.text = [run = run_, member = property.name](Row row) {
+            return (*run->episodes[row]->labels).*member;
+        };
         column.cell = [text = column.text](const Place& place) {
             return place.isGroup() || place.detail != kNone ? Cell{} : Cell{text(place.row)};
         };
@@ -244,9 +246,9 @@ private:
             return {.text = task.definition, .tone = Tone::Strong, .elidesMiddle = true};
         }
         if (place.parentGrouping == RunTable::ByTask) {
-            const QString sample = orElse(info.poolsModels ? episode.model : QString(),
+            const QString sample = orElse(info.poolsModels ? episode.labels->model : QString(),
                                           Text::tr("Sample %1").arg(episode.sample));
-            return {.text = info.hasRivalSolutions ? orElse(episode.solution, sample) : sample,
+            return {.text = info.hasRivalSolutions ? orElse(episode.labels->solution, sample) : sample,
                     .note = Text::tr("%1 · sample %2").arg(task.text(), QString::number(episode.sample)),
                     .elidesMiddle = true};
         }
@@ -301,9 +303,11 @@ private:
         if (isSection(place)) {
             return {};
         }
-        const Turn* turn = place.detail == kNone ? nullptr : &episode.turn(place.detail);
-        const double speedup = turn != nullptr ? turn->speedup() : episode.bestSpeedup;
-        if (isKnown(speedup) && (turn != nullptr ? *turn : episode.turn(episode.bestTurn)).isLeftOut()) {
+        const bool isTurn = place.detail != kNone;
+        const Turn turn =
+            episode.turns.empty() ? Turn() : episode.turn(isTurn ? place.detail : episode.bestTurn);
+        const double speedup = isTurn ? turn.speedup() : episode.bestSpeedup;
+        if (isKnown(speedup) && turn.isLeftOut()) {
             return {formatSpeedup(speedup), Tone::Bad,
                     Text::tr("Claimed by the log. Audited numbers leave it out.")};
         }
@@ -312,20 +316,19 @@ private:
                     .tone = speedup > 1 ? Tone::Strong : Tone::Normal,
                     .bar = speedupBar(speedup)};
         }
-        if (turn != nullptr && isKnown(turn->claimedSpeedup)) {
-            return {Text::tr("(%1)").arg(formatSpeedup(turn->claimedSpeedup)), Tone::Muted,
-                    turn->isLeftOut() ? Text::tr("Claimed by the log. Audited numbers leave it out.")
-                                      : Text::tr("Logged, but never counted: the turn is not correct.")};
+        if (isTurn && isKnown(turn.claimedSpeedup)) {
+            return {Text::tr("(%1)").arg(formatSpeedup(turn.claimedSpeedup)), Tone::Muted,
+                    turn.isLeftOut() ? Text::tr("Claimed by the log. Audited numbers leave it out.")
+                                     : Text::tr("Logged, but never counted: the turn is not correct.")};
         }
-        if ((turn != nullptr ? turn->stage : episode.stage) != Stage::Correct) {
+        if ((isTurn ? turn.stage : episode.stage) != Stage::Correct) {
             return {"–", Tone::Muted, Text::tr("Only correct turns have a speedup.")};
         }
-        if (const double score =
-                (turn != nullptr ? *turn : episode.turn(episode.bestTurn)).metrics[episode.scoreMetric];
+        if (const double score = turn.metrics[episode.scoreMetric];
             episode.scoreMetric != Reward && isKnown(score)) {
             return {Text::tr("score %1").arg(formatNumber(score))};
         }
-        return {whyNoSpeedup(turn != nullptr ? turn->kernelMs : episode.bestKernelMs()), Tone::Muted};
+        return {whyNoSpeedup(turn.kernelMs), Tone::Muted};
     }
 
     AnnotatedRunPointer run_;
@@ -390,7 +393,8 @@ std::shared_ptr<const RunTable> makeRunTable(const AnnotatedRunPointer& run) {
         table->columns[static_cast<std::size_t>(table->columnIndex("step"))].isAlwaysExported = true;
         table->groupings[RunTable::ByStep].key = [run](Row row) {
             const Episode& episode = *run->episodes[row];
-            return 2 * static_cast<std::uint32_t>(episode.step) + (isEvaluation(episode.mode) ? 1 : 0);
+            return 2 * static_cast<std::uint32_t>(episode.step) +
+                   (isEvaluation(episode.labels->mode) ? 1 : 0);
         };
     } else {
         table->groupings[RunTable::ByLevel].key = [run](Row row) {

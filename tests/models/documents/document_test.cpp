@@ -124,13 +124,13 @@ private Q_SLOTS:
         annotator.setRun(run->logged, true);
         annotator.cancelStudy();
         QTRY_VERIFY(annotator.isSettled());
-        QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::Correct);
+        QCOMPARE(shown->episodes.front()->turn(0).stage, Stage::Correct);
 
         annotator.setVerdicts(std::make_shared<const StoredVerdicts>(
             StoredVerdicts{{sourceHash("pass").toLatin1(), "a", Verdict{Verdict::Kind::False}}}));
         QTRY_VERIFY(annotator.isSettled());
         QVERIFY(!shown->annotations.findings);
-        QCOMPARE(shown->episodes.front()->turns.front().stage, Stage::WrongOutput);
+        QCOMPARE(shown->episodes.front()->turn(0).stage, Stage::WrongOutput);
     }
 
     void theMoreEpisodesAreOnShowTheLongerTheNextWait() {

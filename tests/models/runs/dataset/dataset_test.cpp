@@ -276,8 +276,8 @@ private Q_SLOTS:
         QCOMPARE(warningText(*again), "");
         QVERIFY(std::ranges::equal(again->episodes, source->episodes, {}, &Episode::bestSpeedup,
                                    &Episode::bestSpeedup));
-        QCOMPARE(again->episodes[0]->operators, QStringList{"add"});
-        QCOMPARE(again->episodes[0]->solution, "it's \"one\"");
+        QCOMPARE(again->episodes[0]->labels->operators, QStringList{"add"});
+        QCOMPARE(again->episodes[0]->labels->solution, "it's \"one\"");
         QVERIFY(textOf(*again, 0, 0).code() == textOf(*source, 0, 0).code());
         QCOMPARE(textOf(*again, 19, 0).of(TextPart::Reasoning), "why 19");
 

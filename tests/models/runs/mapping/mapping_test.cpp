@@ -195,6 +195,37 @@ private Q_SLOTS:
         QCOMPARE(outline(*run).last(), "a#10000:correct");
     }
 
+    void turnsFindTheirEpisodeFromFarApart() {
+        constexpr int kEpisodes = 700;
+        QByteArray table = "task,run,n,ok,x,model,src\n";
+        for (const int turn : {2, 0, 1}) {
+            for (int index = 0; index < kEpisodes; ++index) {
+                table += QString("t%1,%2,%3,true,%4,%5,c%4\n")
+                             .arg(index % 7)
+                             .arg(index / 7)
+                             .arg(turn)
+                             .arg(10 * index + turn + 1)
+                             .arg(turn == 1 ? QString::number(index % 2) : "")
+                             .toUtf8();
+            }
+        }
+        const AnnotatedRunPointer run =
+            load("{'task': 'task', 'group_by': 'run', 'order_by': 'n', 'correct': 'ok', 'speedup': 'x', "
+                 "'model': 'model', 'code': 'src'}",
+                 table);
+        QCOMPARE(run->episodes.size(), kEpisodes);
+        for (int index = 0; const Episode* episode : run->episodes) {
+            QCOMPARE(episode->line, index + 2);
+            QCOMPARE(episode->labels->model, QString::number(index % 2));
+            QCOMPARE(episode->turnCount(), 3);
+            for (int turn = 0; turn < 3; ++turn) {
+                QCOMPARE(episode->turn(turn).speedup(), 10 * index + turn + 1);
+            }
+            ++index;
+        }
+        QCOMPARE(textOf(*run, kEpisodes - 1, 2).code(), "c6993");
+    }
+
     void turnsJoinedAcrossFilesAreWarnedOf() {
         const Folder folder;
         folder.write("a.csv", "t,ok\nx,true\n");

@@ -18,9 +18,7 @@ public:
 };
 
 Episode settled(std::vector<Turn> turns) {
-    Episode episode{.turns = std::move(turns)};
-    episode.settle();
-    return episode;
+    return Episode().withTurns(std::move(turns));
 }
 
 QList<int> parentsOf(const Episode& episode) {
@@ -35,6 +33,65 @@ class TurnTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void compactTurnsKeepEveryMember() {
+        const auto source = std::make_shared<const Source>("log");
+        Turn full{{source, 1LL << 40, 7, 0xFFFF'FFFF},
+                  1.5,
+                  3,
+                  2,
+                  {},
+                  {{"small", Stage::Timeout}},
+                  1LL << 52,
+                  {0.25F, 0.5F, 1.25F},
+                  12,
+                  3,
+                  Flag::Suspicious,
+                  Stage::Correct,
+                  LeftOut::Refuted,
+                  200,
+                  true,
+                  true};
+        full.metrics.set(Reward, -2);
+        full.metrics.set(400, 0);
+        const Turns turns = Turns(std::vector<Turn>{full, {}, full, {}}).slice(1, 3).slice(1, 2);
+        const auto membersOf = [](const Turn& turn) {
+            return std::tuple(turn.record.source, turn.record.offset, turn.record.size, turn.record.checksum,
+                              turn.claimedSpeedup, turn.referenceMs, turn.kernelMs, turn.loggedIndex,
+                              turn.noise.kernelStdMs, turn.noise.referenceStdMs, turn.noise.lowestSpeedup,
+                              turn.loggedNumber, turn.parent, turn.flags, turn.stage, turn.leftOut,
+                              turn.placeInRecord, turn.lacksLoggedSpeedup, turn.isFromRerun,
+                              turn.metrics[Reward], turn.metrics[400], turn.workloads.value(0).name);
+        };
+        QCOMPARE(turns.toVector().size(), 2);
+        QVERIFY(membersOf(turns[0]) == membersOf(full));
+        QCOMPARE(turns.metric(0, Reward), -2);
+        QCOMPARE(turns.metric(0, 400), 0);
+        QVERIFY(!isKnown(turns[0].metrics[399]) && !isKnown(turns.metric(0, 401)));
+        const Turn bare = turns.back();
+        QVERIFY(!bare.record.source && bare.workloads.empty() && !isKnown(bare.metrics[400]));
+        QVERIFY(!isKnown(bare.claimedSpeedup) && bare.parent == kTurnBefore);
+    }
+
+    void episodesKeepTheirTurnsAcrossBlocks() {
+        const QList<int> counts{3, 0, 1'020, 1, 0, 5'000, 2, 0};
+        RunBuilder builder({}, {}, {});
+        for (int number = 0; const int count : counts) {
+            EpisodeDraft draft{.task = {.name = "a"}, .labels = {.bound = QString::number(count)}};
+            std::generate_n(std::back_inserter(draft.turns), count,
+                            [&] { return Turn{.loggedNumber = number++}; });
+            builder.append({{draft}}, 1);
+        }
+        const RunPointer run = builder.finish();
+        QCOMPARE(std::ssize(run->episodes), counts.size());
+        for (int number = 0; const Episode* episode : run->episodes) {
+            QCOMPARE(episode->turnCount(), counts[episode->index]);
+            QCOMPARE(episode->labels->bound, QString::number(episode->turnCount()));
+            for (const Turn& turn : episode->turns) {
+                QCOMPARE(turn.loggedNumber, number++);
+            }
+        }
+    }
+
     void aParentIsAnEarlierTurn() {
         QCOMPARE(parentsOf(settled({{}, {}, {}})), QList({kNone, 0, 1}));
         QCOMPARE(parentsOf(settled({{.parent = 1}, {}, {.parent = 0}, {.parent = 3}, {.parent = kNone}})),
@@ -49,7 +106,7 @@ private Q_SLOTS:
                                       {.parent = 1, .stage = Stage::HarnessError},
                                       {.stage = Stage::CompileError},
                                       {.parent = kNone, .stage = Stage::CompileError}};
-        builder.append({.drafts = {{.task = {.name = "a"}, .episode = {.turns = turns}}}}, 1);
+        builder.append({.drafts = {{.task = {.name = "a"}, .turns = turns}}}, 1);
         const RunPointer logged = builder.finish();
         const auto run = annotate(logged, {studyEpisodes(*logged, nullptr, logged->episodes, {})});
         QCOMPARE(flagsOf(*run, *run->episodes[0], 2), Flag::RepeatedError);
@@ -69,9 +126,9 @@ private Q_SLOTS:
 
     void aTurnWithWorkloadsCanBeLeftOut() {
         RunBuilder builder({}, {}, {});
-        builder.append({.drafts = {{.task = {.name = "a"},
-                                    .episode = {.turns = {{.workloads = {{"only", Stage::Correct, 8}}}}}}}},
-                       1);
+        builder.append(
+            {.drafts = {{.task = {.name = "a"}, .turns = {{.workloads = {{"only", Stage::Correct, 8}}}}}}},
+            1);
         const auto run =
             annotate(builder.finish(), {.verdicts = {{0, {{0, {Verdict::Kind::False}}}}}}, Numbers::Audited);
         QCOMPARE(run->episodes[0]->stage, Stage::WrongOutput);
@@ -85,7 +142,7 @@ private Q_SLOTS:
         for (const double value : {1.0, 2.0, kMissing}) {
             Turn turn;
             turn.metrics.set(cost, value);
-            builder.append({.drafts = {{.task = {.name = "a"}, .episode = {.turns = {turn, {}, turn}}}}}, 1);
+            builder.append({.drafts = {{.task = {.name = "a"}, .turns = {turn, {}, turn}}}}, 1);
         }
         const auto table = makeRunTable(annotate(builder.finish()));
         QCOMPARE(Filter(*table, "cost>3").apply(), Rows{1});

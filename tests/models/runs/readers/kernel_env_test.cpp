@@ -237,7 +237,7 @@ private Q_SLOTS:
         const auto run = loadRun(folder_.path("train"));
         QCOMPARE(outline(*run).join(u' '), "a#0:compile_error a#1:correct");
         QCOMPARE(run->episodes[1]->step, 7);
-        QCOMPARE(run->episodes[1]->mode, "eval");
+        QCOMPARE(run->episodes[1]->labels->mode, "eval");
     }
 
     void aRunMaySayThatItIsSynthetic() { QVERIFY(loadRun(kSynthetic)->info.synthetic); }
