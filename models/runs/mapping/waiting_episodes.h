@@ -30,7 +30,8 @@ private:
     };
     struct HeadingHash {
         std::size_t operator()(const Heading& each) const {
-            return qHashMulti(0, each.task.problem, each.task.name, each.task.variant, each.labels);
+            return qHashMulti(0, each.task.problem, each.task.name, each.task.variant, each.labels,
+                              each.hardware);
         }
     };
     struct Waiting {
